@@ -1,0 +1,56 @@
+package judge
+
+import (
+	"cmp"
+	"slices"
+)
+
+func compare(a, b Case) int {
+	return cmp.Or(cmp.Compare(a.Y, b.Y), cmp.Compare(a.X, b.X), cmp.Compare(a.N, b.N))
+}
+
+// below keeps the distinct cases that are smaller than c, smallest first.
+func below(c Case, list []Case) []Case {
+	slices.SortFunc(list, compare)
+	return slices.DeleteFunc(slices.Compact(list), func(other Case) bool { return compare(other, c) >= 0 })
+}
+
+// Smaller returns cases like c that come before it by y, then x, then n,
+// smallest first. Moving to the first that also fails, again and again,
+// shrinks a failure.
+func Smaller(c Case) []Case {
+	var inputs []input
+	for _, y := range append(ladder(c.Y), c.Y-c.N) {
+		x := max(1, c.X*y/c.Y)
+		inputs = append(inputs, input{c.X, y, c.N}, input{x, y, c.N}, input{x, y, max(1, c.N*y/c.Y)}, input{y - (c.Y - c.X), y, c.N})
+	}
+	for _, x := range ladder(c.X) {
+		inputs = append(inputs, input{x, c.Y, c.N})
+	}
+	for _, n := range ladder(c.N) {
+		inputs = append(inputs, input{c.X, c.Y, n})
+	}
+	return below(c, cases(inputs...))
+}
+
+func ladder(v int64) []int64 {
+	return []int64{1, v / 16, v / 3, v / 2, v - v/4, v - v/16, v - v/128, v - v/2048, v - 1}
+}
+
+// Growth returns cases shaped like c with smaller y, ascending, to show how a
+// slow program's time grows.
+func Growth(c Case) []Case {
+	var inputs []input
+	for _, divisor := range []int64{256, 64, 16, 8, 4, 2} {
+		x, y := c.X, c.Y/divisor
+		if x > y/4 {
+			x = (x + divisor - 1) / divisor
+		}
+		// Keeping y's remainders keeps an unreachable input unreachable.
+		if period := 6 * c.N; y >= period {
+			y += c.Y%period - y%period
+		}
+		inputs = append(inputs, input{x, y, c.N})
+	}
+	return below(c, cases(inputs...))
+}
