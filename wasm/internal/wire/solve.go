@@ -1,0 +1,59 @@
+package wire
+
+import (
+	"minops/solver"
+	"minops/solver/judge"
+)
+
+func splitRow(text string) any {
+	if row, ok := solver.SplitRow(text); ok {
+		return []any{row[0], row[1], row[2]}
+	}
+	return nil
+}
+
+// solve takes x, y, n and, optionally, the number of a path.
+func solve(args *arguments) (any, error) {
+	s, err := solver.Solve(args.problem())
+	if err != nil {
+		return nil, err
+	}
+	path, number := s.Steps, int64(0)
+	if len(args.texts) > 0 {
+		number = args.integer("i")
+		if path, err = s.Path(number); err != nil {
+			return nil, err
+		}
+	}
+	return object{
+		"x", s.X, "y", s.Y, "n", s.N, "ops", s.Ops, "pathCount", int(s.PathCount), "path", int(number),
+		"steps", steps(path), "reason", reason(s.Reason), "judged", judge.InLimits(s.X, s.Y, s.N),
+	}, nil
+}
+
+func step(s solver.Step) any {
+	return object{"op", s.Op.String(), "times", s.Times, "from", s.From, "to", s.To}
+}
+
+func steps(path []solver.Step) []any { return list(path, step) }
+
+func reason(r *solver.Reason) any {
+	if r == nil {
+		return nil
+	}
+	return object{"code", r.Code, "remainder", r.Remainder, "products", list(r.Products, func(p solver.Product) any {
+		return []any{p.Doubles, p.Triples, p.Value, p.Remainder}
+	})}
+}
+
+func pathMap(args *arguments) (any, error) {
+	s, err := solver.Solve(args.problem())
+	if err != nil {
+		return nil, err
+	}
+	return list(s.Nodes, func(node solver.Node) any {
+		return object{"value", node.Value, "depth", node.Depth, "firstPath", int(node.FirstPath), "edges", list(node.Edges, func(e solver.Edge) any {
+			return object{"op", e.Op.String(), "times", e.Times, "to", e.To, "paths", int(e.Paths)}
+		})}
+	}), nil
+}
