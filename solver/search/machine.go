@@ -74,10 +74,12 @@ func newSearch(st strategy, r Request) *Search {
 	s.arrivals = make([]uint8, s.high-s.low+1)
 	if st.marking != never {
 		s.table = make([]entry, len(s.arrivals))
-		s.work = len(s.table)
 	}
-	if st.fullTable {
+	switch {
+	case st.fullTable:
 		s.work = MaxY + 1
+	case !st.backward: // going backward, people keep a set, which costs nothing up front
+		s.work = len(s.table)
 	}
 	s.begin(started)
 	s.checkBudget()

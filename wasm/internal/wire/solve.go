@@ -12,6 +12,13 @@ func splitRow(text string) any {
 	return nil
 }
 
+// minOps returns the input too: its size decides between numbers and bigints.
+func minOps(args *arguments) (any, error) {
+	x, y, n := args.problem()
+	ops, err := solver.MinOps(x, y, n)
+	return []any{ops, x, y, n}, err
+}
+
 // solve takes x, y, n and, optionally, the number of a path.
 func solve(args *arguments) (any, error) {
 	s, err := solver.Solve(args.problem())

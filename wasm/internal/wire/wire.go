@@ -62,7 +62,7 @@ func (s *Session) dispatch(name string, args *arguments) (any, error) {
 	case "row":
 		return splitRow(args.text()), nil
 	case "minOps":
-		return solver.MinOps(args.problem())
+		return minOps(args)
 	case "solve":
 		return solve(args)
 	case "map":

@@ -12,7 +12,7 @@ import (
 func call(s *Session, words string) string { return s.Call(strings.ReplaceAll(words, "|", separator)) }
 
 var replies = map[string]string{
-	"minOps|500000000000000001|1e18|1": `{"value":"499999999999999999"}`,
+	"minOps|500000000000000001|1e18|1": `{"value":["499999999999999999","500000000000000001","1000000000000000000","1"]}`,
 	"number|y|100만":                    `{"value":"1000000"}`,
 	"row|1 2 3":                        `{"value":["1","2","3"]}`,
 	"solve|1|2|1|1":                    `{"value":{"x":"1","y":"2","n":"1","ops":"1","pathCount":2,"path":1,"steps":[{"op":"double","times":"1","from":"1","to":"2"}],"reason":null,"judged":true}}`,

@@ -1,0 +1,61 @@
+.PHONY: run build release lint format test test-go test-web test-browsers bench fuzz mutants setup
+
+BIN := node_modules/.bin
+WASM := GOOS=js GOARCH=wasm
+GO_FILES = $(wildcard $(shell git ls-files --cached --others --exclude-standard '*.go'))
+NODE_TEST := node --import tsx --test --test-concurrency=1 --test-reporter=spec
+FUZZ_TIME := 2m
+
+run:
+	npm start
+
+build:
+	npm run build
+
+release: build
+	node --import tsx web/tools/release.ts
+
+setup:
+	node web/tools/setup.js
+
+lint: setup
+	@unformatted="$$(gofmt -l $(GO_FILES))" && test -z "$$unformatted" || { echo "Not gofmt-clean: $$unformatted"; exit 1; }
+	go vet ./...
+	$(WASM) go vet ./...
+	go build -o .cache/ honnef.co/go/tools/cmd/staticcheck
+	.cache/staticcheck ./...
+	$(WASM) .cache/staticcheck ./...
+	cd web && ../$(BIN)/biome ci --error-on-warnings
+	$(BIN)/tsc -p web
+
+format: setup
+	gofmt -w $(GO_FILES)
+	cd web && ../$(BIN)/biome check --write
+
+test: test-go test-web
+
+# The wasm runner fails when the environment is over 8 KB, so it gets PATH alone.
+test-go:
+	@if [ "$$(go env CGO_ENABLED)" = 1 ] && command -v $$(go env CC) >/dev/null; then go test -race ./...; \
+	elif [ -n "$$CI" ]; then echo "CI needs a C compiler for -race."; exit 1; \
+	else echo "No C compiler: the Go tests run without -race."; go test ./...; fi
+	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./...
+
+test-web: build
+	$(NODE_TEST) web/test/*.test.js
+
+test-browsers: build
+	$(NODE_TEST) web/test/engines/*.test.js
+
+bench: build
+	go test -run '^$$' -bench . ./solver
+	node --import tsx web/bench/main.ts
+
+fuzz:
+	go test -run '^$$' -fuzz FuzzParseNumber -fuzztime $(FUZZ_TIME) ./solver
+	go test -run '^$$' -fuzz FuzzSolveMatchesBFS -fuzztime $(FUZZ_TIME) ./solver
+	go test -run '^$$' -fuzz FuzzParsePath -fuzztime $(FUZZ_TIME) ./solver/practice
+	go test -run '^$$' -fuzz FuzzCall -fuzztime $(FUZZ_TIME) ./wasm/internal/wire
+
+mutants: setup
+	node --import tsx web/tools/mutants.ts

@@ -1,0 +1,99 @@
+// The page around the element.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { download } from "../element/controls.ts";
+import type { MinOpsElement } from "../element/element.ts";
+import { addressWith } from "../element/settings.ts";
+import { bilingual } from "../language/language.ts";
+
+const PROBLEM_URL = "https://school.programmers.co.kr/learn/courses/30/lessons/154538";
+
+const text = bilingual(
+  {
+    tabs: { solve: "Solve", learn: "Learn", check: "Check" },
+    titles: {
+      solve: "From x to y, the short way",
+      learn: "Watch a search run",
+      check: "Find the input that breaks it",
+      practice: "Try it yourself",
+    },
+    leads: {
+      solve: "Turn x into y with as few uses of +n, ×2 and ×3 as you can.",
+      learn: "Step through each approach, and see why it passes, times out or is wrong.",
+      check: "Paste your solution. It never leaves this browser.",
+      practice: "Reach y in as few moves as you can.",
+    },
+    original: "Programmers 154538",
+    views: "Views",
+    otherLanguage: "한국어",
+    theme: { light: "Switch to dark theme", dark: "Switch to light theme" },
+    offline: "Download for offline use",
+    notices: "Licences",
+    privacy: "No server, no account, no tracking.",
+    fullPage: "Open in minops ↗",
+  },
+  {
+    tabs: { solve: "풀이", learn: "탐색 보기", check: "코드 검사" },
+    titles: {
+      solve: "숫자 변환하기",
+      learn: "탐색을 한 단계씩 보기",
+      check: "내 코드의 반례 찾기",
+      practice: "직접 풀어 보기",
+    },
+    leads: {
+      solve: "+n, ×2, ×3을 가장 적게 써서 x를 y로 만드는 방법을 찾아요.",
+      learn: "어떤 풀이는 통과하고, 어떤 풀이는 느리거나 틀리는 이유를 눈으로 확인해요.",
+      check: "풀이를 붙여 넣어 보세요. 코드는 이 브라우저 밖으로 나가지 않아요.",
+      practice: "연산을 가장 적게 써서 y에 도착해 보세요.",
+    },
+    original: "프로그래머스 154538",
+    views: "화면",
+    otherLanguage: "English",
+    theme: { light: "어두운 화면으로 바꾸기", dark: "밝은 화면으로 바꾸기" },
+    offline: "오프라인용 파일 받기",
+    notices: "라이선스",
+    privacy: "서버도, 계정도, 추적도 없어요.",
+    fullPage: "minops에서 열기 ↗",
+  },
+);
+
+export function pageTitle({ language, viewName }: MinOpsElement): string {
+  return `${text[language].titles[viewName]} · minops`;
+}
+
+export function header(element: MinOpsElement): TemplateResult {
+  const { language, scheme, viewName } = element;
+  const t = text[language];
+  const otherLanguage = language === "ko" ? "en" : "ko";
+  const tabs = (["solve", "learn", "check"] as const).map(
+    (view) =>
+      html`<li aria-current=${view === viewName ? "page" : nothing}>${element.link({ view }, t.tabs[view])}</li>`,
+  );
+  return html`
+    <div class="bar">
+      <span class="brand">min<b>ops</b></span>
+      <nav aria-label=${t.views}><ul>${tabs}</ul></nav>
+      <button id="language" lang=${otherLanguage} @click=${() => element.change({ lang: otherLanguage })}>${t.otherLanguage}</button>
+      <button id="theme" aria-label=${t.theme[scheme]} title=${t.theme[scheme]}
+        @click=${() => element.change({ theme: scheme === "dark" ? "light" : "dark" })}>
+        <svg viewBox="0 0 20 20" aria-hidden="true"><circle cx="10" cy="10" r="7.5" /><path d="M10 2.5a7.5 7.5 0 0 1 0 15z" /></svg>
+      </button>
+    </div>
+    <h1>${t.titles[viewName]}</h1>
+    <p>${t.leads[viewName]} <a class="original" href=${PROBLEM_URL} target="_blank" rel="noopener noreferrer">${t.original}</a></p>`;
+}
+
+/** The offline file has no neighbour to link to, so it saves itself as it was before any script changed it. */
+const ownSource = IS_OFFLINE_FILE ? `<!doctype html>${document.documentElement.outerHTML}` : "";
+
+export function footer({ language }: MinOpsElement): TemplateResult {
+  const t = text[language];
+  const saveSelf = (): void => download("minops-offline.html", new Blob([ownSource], { type: "text/html" }));
+  return IS_OFFLINE_FILE
+    ? html`<span>${t.privacy}</span><button @click=${saveSelf}>${t.offline}</button>`
+    : html`<span>${t.privacy}</span><a href="minops-offline.html" download>${t.offline}</a><a href="NOTICES.txt">${t.notices}</a>`;
+}
+
+export function embedFooter({ language, settings }: MinOpsElement): TemplateResult {
+  return html`<a href=${addressWith(location.href, settings)} target="_blank" rel="noopener">${text[language].fullPage}</a>`;
+}

@@ -1,0 +1,10 @@
+function solution(x, y, n) {
+  let count = 0;
+  while (y > x) {
+    if (y % 3 === 0 && y / 3 >= x) y /= 3;
+    else if (y % 2 === 0 && y / 2 >= x) y /= 2;
+    else y -= n;
+    count++;
+  }
+  return y === x ? count : -1;
+}

@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { bilingual } from "../language/language.ts";
+import type { Host } from "./host.ts";
+
+const ICONS = {
+  previous: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  play: "M8 5v14l11-7z",
+  pause: "M9 5v14M15 5v14",
+  random: "M3 7h4l10 10h4M3 17h4L17 7h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+};
+
+export function icon(name: keyof typeof ICONS): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>`;
+}
+
+export function iconButton(name: keyof typeof ICONS, label: string, press: () => void): TemplateResult {
+  return html`<button class="square ${name}" aria-label=${label} title=${label} @click=${press}>${icon(name)}</button>`;
+}
+
+/** `pressed` makes it one of a set of choices. */
+export function chip(label: unknown, press: () => void, pressed?: boolean): TemplateResult {
+  return html`<button class="chip" aria-pressed=${pressed ?? nothing} @click=${press}>${label}</button>`;
+}
+
+export function alert(message: unknown): unknown {
+  return message ? html`<p class="error" role="alert">${message}</p>` : nothing;
+}
+
+export function typedText(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}
+
+export function download(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+const text = bilingual(
+  { copy: "Copy", copied: "Copied.", selected: "The text is selected: copy it with Ctrl+C or ⌘C." },
+  { copy: "복사", copied: "복사했어요.", selected: "내용을 선택해 두었어요. Ctrl+C 또는 ⌘C로 복사해 주세요." },
+);
+
+/** Text with a Copy button. Where there is no clipboard, the text is left selected. */
+export class CopyBox {
+  private last?: { content: string; note: "copied" | "selected" };
+
+  constructor(private readonly host: Host) {}
+
+  render(label: string, content: string, rows: number, moreButtons: unknown = nothing): TemplateResult {
+    const t = text[this.host.language];
+    return html`<div class="copy-box">
+      <textarea readonly aria-label=${label} rows=${rows} wrap=${rows > 6 ? "off" : "soft"} .value=${content}></textarea>
+      <div class="row">
+        <button class="primary" @click=${(event: Event) => this.copy(event, content)}>${t.copy}</button>
+        ${moreButtons}
+        <span class="note" role="status">${this.last?.content === content ? t[this.last.note] : ""}</span>
+      </div>
+    </div>`;
+  }
+
+  private async copy(event: Event, content: string): Promise<void> {
+    const area = (event.target as Element).closest(".copy-box")?.querySelector("textarea");
+    try {
+      await navigator.clipboard.writeText(content);
+      this.last = { content, note: "copied" };
+    } catch {
+      area?.focus();
+      area?.select();
+      this.last = { content, note: "selected" };
+    }
+    this.host.requestUpdate();
+  }
+}

@@ -1,0 +1,47 @@
+import type { Refusal } from "../engine/errors.ts";
+import { bilingual, grouped, josa, type Language } from "./language.ts";
+
+const clip = (typed: string): string => (typed.length > 40 ? `${typed.slice(0, 40)}…` : typed);
+
+const text = bilingual<Record<string, (...details: string[]) => string>>(
+  {
+    empty: () => "Enter a number.",
+    "too-long": () => "That is too long: at most 256 characters.",
+    "not-a-number": () => "That is not a number. Try 40, 1,000 or 1e6.",
+    "bad-grouping": () => "Digits must be grouped in threes, as in 1,000,000.",
+    ambiguous: (one, other) => `That could mean ${one} or ${other}. Type the digits alone.`,
+    "not-whole": () => "It must be a whole number.",
+    "too-small": () => "It must be at least 1.",
+    "too-large": () => "It must be at most 10¹⁸.",
+    "out-of-range": (low, high) => `It must be from ${grouped(low)} to ${grouped(high)}.`,
+    "path empty": () => "Enter a path first.",
+    "path too-long": () => "That path is too long: at most 1,000 moves.",
+    "wrong-start": (x) => `The path must start at ${grouped(x)}.`,
+    "wrong-value": (step, value, typed) => `Step ${step} gives ${grouped(value)}, not ${clip(typed)}.`,
+    "illegal-step": (step, typed) => `Step ${step} (${clip(typed)}) is none of +n, ×2 and ×3.`,
+    "too-far": (step) => `Step ${step} goes far past 10¹⁸.`,
+  },
+  {
+    empty: () => "숫자를 입력해 주세요.",
+    "too-long": () => "너무 길어요. 256자까지 쓸 수 있어요.",
+    "not-a-number": () => "숫자로 읽을 수 없어요. 40, 1,000, 100만처럼 써 주세요.",
+    "bad-grouping": () => "1,000,000처럼 세 자리씩 끊어 써 주세요.",
+    ambiguous: (one, other) => `${one}인지 ${other}인지 알 수 없어요. 숫자만 써 주세요.`,
+    "not-whole": () => "정수만 쓸 수 있어요.",
+    "too-small": () => "1 이상이어야 해요.",
+    "too-large": () => "10¹⁸ 이하여야 해요.",
+    "out-of-range": (low, high) => `${grouped(low)}부터 ${grouped(high)}까지만 쓸 수 있어요.`,
+    "path empty": () => "경로를 먼저 입력해 주세요.",
+    "path too-long": () => "경로가 너무 길어요. 1,000단계까지 볼 수 있어요.",
+    "wrong-start": (x) => `경로는 ${grouped(x)}에서 시작해야 해요.`,
+    "wrong-value": (step, value, typed) =>
+      `${step}번째 단계의 결과는 ${josa(value, "이에요")}. 적은 값(${clip(typed)})과 달라요.`,
+    "illegal-step": (step, typed) => `${step}번째 단계(${clip(typed)})는 +n, ×2, ×3 중 어느 것도 아니에요.`,
+    "too-far": (step) => `${step}번째 단계에서 10¹⁸을 한참 넘어요.`,
+  },
+);
+
+export function describeRefusal(error: Refusal, language: Language): string {
+  const describe = text[language][`${error.field} ${error.code}`] ?? text[language][error.code];
+  return describe?.(...error.details) ?? error.message;
+}

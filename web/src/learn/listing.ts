@@ -1,0 +1,65 @@
+import type { Strategy } from "../../types/minops.js";
+import type { SearchEvent } from "../engine/types.ts";
+import { STRATEGIES } from "./strategies.ts";
+
+/** A line of pseudocode, and the events that highlight it. */
+export type Line = [code: string, ...events: SearchEvent[]];
+
+const OWN_LISTINGS: Partial<Record<Strategy, Line[]>> = {
+  dp: [
+    ["best[x] = 0", "start"],
+    ["for v in x … y:", "take"],
+    ["  if best[v] is empty: continue", "empty"],
+    ["  if v == y: return best[v]", "found"],
+    ["  for w in v+n, v*2, v*3:"],
+    ["    if w > y: continue", "outside"],
+    ["    if best[w] <= best[v]+1: continue", "seen"],
+    ["    best[w] = best[v] + 1", "push"],
+    ["return -1", "exhausted"],
+  ],
+  greedy: [
+    ["v = y", "start"],
+    ["while v != x:", "take"],
+    ["  for w in v/3, v/2, v-n:"],
+    ["    if w is not whole: continue", "indivisible"],
+    ["    if w < x: continue", "outside"],
+    ["    v = w; count += 1; break", "push"],
+    ["  if none fitted: return -1", "exhausted"],
+    ["return count", "found"],
+  ],
+};
+
+export function listingOf(id: Strategy): Line[] {
+  const { holder, marks, backward } = STRATEGIES[id];
+  const [origin, goal] = backward ? "yx" : "xy";
+  const take =
+    id === "bfs-shift"
+      ? "queue.shift()"
+      : ({ queue: "queue[head++]", deque: "deque.popFront()" }[holder as string] ?? `${holder}.pop()`);
+  const limit = backward ? "w < x" : id === "bfs-full-table" ? "w > 1000000" : "w > y";
+  const push = {
+    push: "seen[w] = seen[v]+1; queue.push(w)",
+    take: `${holder}.push(w, count + 1)`,
+    never: `${holder}.push(w, count + 1)`,
+    cheaper: `best[w] = c; ${holder}.push(w, c)`,
+  }[marks];
+  const lines: (Line | false | undefined)[] = [
+    [`${holder} = [${origin}]${marks === "push" ? `; seen[${origin}] = 1` : ""}`, "start", "again"],
+    [`while ${holder} is not empty:`],
+    [`  ${marks === "push" ? "v" : "v, count"} = ${take}`, "take"],
+    marks === "take" && ["  if seen[v]: continue; else mark", "skip"],
+    marks === "cheaper" && ["  if count > best[v]: continue", "skip"],
+    [`  if v == ${goal}: return ${marks === "push" ? "seen[v] - 1" : "count"}`, "found"],
+    [`  for w in ${backward ? "v-n, v/2, v/3" : "v+n, v*2, v*3"}:`],
+    backward && ["    if w is not whole: continue", "indivisible"],
+    [`    if ${limit}: continue`, "outside"],
+    marks === "push" && ["    if seen[w]: continue", "seen"],
+    marks === "cheaper" && ["    c = count + cost"],
+    marks === "cheaper" && ["    if best[w] <= c: continue", "seen"],
+    [`    ${push}`, "push"],
+    id === "stack-sort" && ["  stack.sort(by count)", "sort"],
+    ["return -1", "exhausted"],
+    id === "bfs-stale-table" && ["# called again; seen is kept", "return"],
+  ];
+  return OWN_LISTINGS[id] ?? lines.filter((line): line is Line => Array.isArray(line));
+}

@@ -1,0 +1,107 @@
+import type { Strategy } from "../../types/minops.js";
+import type { Digits, Frame, Op, SearchEvent } from "../engine/types.ts";
+import { bilingual, grouped, josa, type Language, opLabel } from "../kit.ts";
+import { STRATEGIES, type Traits } from "./strategies.ts";
+
+interface Facts extends Traits {
+  id: Strategy;
+  frame: Frame;
+  /** The value being expanded, its count, and where the move led. */
+  v: Digits;
+  count: string;
+  w: Digits;
+  /** "10 ×2" */
+  move: string;
+}
+
+export function moveLabel(op: Op, n: Digits, backward: boolean | undefined): string {
+  const forward = opLabel(op, n);
+  return backward ? forward.replace("+", "−").replace("×", "÷") : forward;
+}
+
+const equation = (f: Facts): string => `${f.move} = ${grouped(f.w).replace("-", "−")}`;
+
+const sentences = bilingual<Record<SearchEvent, (f: Facts) => string>>(
+  {
+    start: (f) => `Start at ${grouped(f.v)}, with a count of 0.`,
+    again: (f) => `The second call starts at ${grouped(f.v)}. The table still holds the first call’s marks.`,
+    take(f) {
+      if (f.holder === "table") return `Cell ${grouped(f.v)} holds ${f.count}. Try each operation from it.`;
+      if (f.holder === "none") return `At ${grouped(f.v)}, with a count of ${f.count}. Try the largest division first.`;
+      const why = {
+        queue: "has waited longest",
+        stack: "is on top",
+        heap: "is the cheapest",
+        deque: "is at the front",
+      }[f.holder];
+      return `Take ${grouped(f.v)} (count ${f.count}): it ${why}.${f.id === "bfs-shift" ? ` shift() moves the other ${grouped(f.frame.size)} forward.` : ""}`;
+    },
+    skip: (f) =>
+      `Take ${grouped(f.v)} and skip it: it was ${f.marks === "take" ? "already expanded" : "since reached more cheaply"}.`,
+    empty: (f) => `Cell ${grouped(f.v)} is empty: nothing reaches it.`,
+    push(f) {
+      if (f.holder === "none") return `${equation(f)} fits, so take it and never look back.`;
+      if (f.marks === "cheaper")
+        return `${equation(f)}, with a count of ${grouped(f.frame.next.count)}: the best so far, so record it.`;
+      return `${equation(f)}${f.marks === "push" ? " is new: mark it and push it." : " is in range: push it, without looking whether it is new."}`;
+    },
+    seen: (f) =>
+      `${equation(f)} is already ${f.marks === "cheaper" ? "reached at least as cheaply" : "seen"}: skip it.`,
+    outside: (f) =>
+      `${equation(f)} is ${f.backward ? "below x" : f.id === "bfs-full-table" ? "above 1,000,000" : "above y"}: drop it.`,
+    indivisible: (f) => `${f.move} is not a whole number: skip it.`,
+    sort: (f) => `Sort the whole stack (size ${grouped(f.frame.size)}), so that the lowest count is on top.`,
+    return: (f) => `The first call returns ${f.count}. Nobody clears the table.`,
+    found: (f) => `${grouped(f.v)} is ${f.backward ? "x" : "y"}. Return ${f.count}.`,
+    exhausted: () => "Nothing is left to try. Return -1.",
+    budget: () => "The budget of work is used up, with no answer yet.",
+  },
+  {
+    start: (f) => `${grouped(f.v)}에서 출발해요. 횟수는 0이에요.`,
+    again: (f) => `두 번째 호출도 ${grouped(f.v)}에서 출발해요. 표에는 첫 호출의 표시가 그대로 남아 있어요.`,
+    take(f) {
+      if (f.holder === "table")
+        return `${grouped(f.v)}번 칸의 값은 ${josa(f.frame.current.count, "이에요")}. 여기서 세 연산을 해 봐요.`;
+      if (f.holder === "none")
+        return `지금은 ${grouped(f.v)}, 횟수는 ${josa(f.frame.current.count, "이에요")}. 크게 나누는 것부터 해 봐요.`;
+      const why = { queue: "가장 오래 기다린", stack: "맨 위에 있는", heap: "비용이 가장 적은", deque: "맨 앞에 있는" }[
+        f.holder
+      ];
+      return `${why} ${josa(f.v, "을")} 꺼내요(${f.weighted ? "비용" : "횟수"} ${f.count}).${f.id === "bfs-shift" ? ` shift()가 남은 ${grouped(f.frame.size)}개를 한 칸씩 당겨요.` : ""}`;
+    },
+    skip: (f) =>
+      `${josa(f.v, "을")} 꺼냈지만 ${f.marks === "take" ? "이미 처리한 수라서" : "더 싼 길을 이미 찾아서"} 건너뛰어요.`,
+    empty: (f) => `${grouped(f.v)}번 칸은 비어 있어요. 만들 수 없는 수예요.`,
+    push(f) {
+      if (f.holder === "none") return `${equation(f)}. 갈 수 있으니 다른 길은 보지 않고 넘어가요.`;
+      if (f.marks === "cheaper")
+        return `${equation(f)}. 지금까지 중 가장 좋은 값인 ${josa(f.frame.next.count, "을")} 적어 둬요.`;
+      return `${equation(f)}. ${f.marks === "push" ? "처음 보는 수라서 표시하고 큐에 넣어요." : "범위 안이니 본 적이 있는지 따지지 않고 넣어요."}`;
+    },
+    seen: (f) =>
+      `${equation(f)}. ${f.marks === "cheaper" ? "이미 적힌 값보다 나을 게 없어서" : "이미 본 수라서"} 건너뛰어요.`,
+    outside: (f) =>
+      `${equation(f)}. ${f.backward ? "x보다 작아서" : f.id === "bfs-full-table" ? "1,000,000보다 커서" : "y보다 커서"} 버려요.`,
+    indivisible: (f) => `${f.move}: 나누어떨어지지 않아서 건너뛰어요.`,
+    sort: (f) => `횟수가 가장 적은 수가 맨 위에 오도록 ${grouped(f.frame.size)}개를 모두 정렬해요.`,
+    return: (f) => `첫 호출의 답은 ${josa(f.frame.current.count, "이에요")}. 그런데 아무도 표를 비우지 않아요.`,
+    found: (f) => `${grouped(f.v)}에 도착했어요. ${josa(f.frame.current.count, "을")} 반환해요.`,
+    exhausted: () => "더 해 볼 수가 없어요. -1을 반환해요.",
+    budget: () => "답을 찾기 전에 작업 한도를 다 썼어요.",
+  },
+);
+
+export function sentenceFor(id: Strategy, frame: Frame, n: Digits, language: Language): string {
+  const traits = STRATEGIES[id];
+  const { value: v, count } = frame.current;
+  const move = `${grouped(v)} ${moveLabel(frame.op, n, traits.backward).replace(/^./, "$& ")}`;
+  return sentences[language][frame.event]({
+    ...traits,
+    id,
+    frame,
+    v,
+    count: grouped(count),
+    w: frame.next.value,
+    move,
+  });
+}

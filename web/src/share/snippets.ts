@@ -1,0 +1,53 @@
+import type { Solved } from "../engine/types.ts";
+import { addressWith, answerText, type Language, type Patch, problemText, resultText, settingEntries } from "../kit.ts";
+
+export interface Site {
+  page: string;
+  /** Undefined where the page has no neighbours, as with the offline file. */
+  script?: string;
+  /** False when only the author's own computer can open it. */
+  reachable: boolean;
+}
+
+export function findSite(here: URL): Site {
+  const local =
+    !here.protocol.startsWith("http") || /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.*\.)?localhost\.?)$/.test(here.hostname);
+  const page = local && PUBLIC_URL ? PUBLIC_URL : here.href;
+  const folder = IS_OFFLINE_FILE ? PUBLIC_URL : page;
+  return {
+    page,
+    script: folder ? new URL("minops-element.js", folder).href : undefined,
+    reachable: !local || PUBLIC_URL !== "",
+  };
+}
+
+const escaped = (text: string): string =>
+  text.replace(/[&<>"'\r\n]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
+
+/** The element follows its host's language and colours, so the snippet sets neither. */
+export function elementSnippet(site: Site, settings: Patch, fallback: string): string {
+  const attributes = settingEntries({ ...settings, lang: null, theme: null }).map(
+    ([name, value]) => ` ${name}="${escaped(value)}"`,
+  );
+  const link = `<a href="${escaped(addressWith(site.page, settings))}">${escaped(fallback)}</a>`;
+  return `<script src="${escaped(site.script ?? "")}" async></script>\n<min-ops${attributes.join("")}>${link}</min-ops>`;
+}
+
+export function iframeSnippet(site: Site, settings: Patch, title: string, height: number): string {
+  const source = escaped(addressWith(site.page, settings, true));
+  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${height}" style="border:1px solid #8884;border-radius:12px" loading="lazy" allowfullscreen></iframe>`;
+}
+
+export function plainText(solved: Solved, language: Language): string {
+  return `${problemText(solved)}\n${answerText(solved, language)}\n${resultText(solved, language)}`;
+}
+
+export function markdown(solved: Solved, language: Language, link: string | undefined): string {
+  const result = resultText(solved, language);
+  const parts = [
+    `**${answerText(solved, language)}** (${problemText(solved)})`,
+    solved.reason ? result : `\`${result}\``,
+  ];
+  if (link) parts.push(`[minops](<${link}>)`);
+  return parts.join("\n\n");
+}

@@ -1,0 +1,171 @@
+import type { TemplateResult } from "lit";
+import type { Host, View } from "../element/host.ts";
+import type { Solved } from "../engine/types.ts";
+import {
+  addressWith,
+  answerText,
+  CopyBox,
+  chip,
+  type Draw,
+  download,
+  drawResult,
+  grouped,
+  html,
+  nothing,
+  type Patch,
+  problemText,
+} from "../kit.ts";
+import { makePicture, type Picture, pictureUrl, toPng } from "./picture.ts";
+import { elementSnippet, findSite, iframeSnippet, markdown, plainText } from "./snippets.ts";
+import { text } from "./text.ts";
+
+export const styles =
+  ".share{padding-top:14px;border-top:1px solid var(--border)}.preview{align-self:start;max-width:100%;max-height:260px;object-fit:contain}";
+
+type Text = (typeof text)["en"];
+type Format = keyof Text["formats"];
+type Destination = keyof Text["destinations"];
+
+const LEADS: Record<Destination, Format> = { chat: "link", tistory: "iframe", blog: "picture", site: "element" };
+const ADDRESS_FORMATS: Format[] = ["link", "iframe", "element"];
+/** The width of a blog's column, and the room that the inputs and the answer take above the drawing. */
+const FRAME = { width: 600, around: 270, reason: 100, least: 360, most: 720 };
+
+class ShareView implements View {
+  private destination: Destination = "chat";
+  private chosen?: Format;
+  private status?: "copied" | "notCopied" | "failed";
+  private readonly site = findSite(new URL(location.href));
+  private readonly copyBox: CopyBox;
+
+  constructor(private readonly host: Host) {
+    this.copyBox = new CopyBox(host);
+  }
+
+  private get text(): Text {
+    return text[this.host.language];
+  }
+
+  /** An exercise must not give its answer away, and Check has none. */
+  private get solved(): Solved | undefined {
+    return ["solve", "learn"].includes(this.host.viewName) ? this.host.solved : undefined;
+  }
+
+  /** Only what this view needs, with numbers as plain digits. */
+  private get settings(): Patch {
+    const { settings, solved, viewName: view, language: lang } = this.host;
+    const { x, y, n } = solved ?? settings;
+    const { path, strategy, step, costs, theme } = settings;
+    const own = {
+      solve: { x, y, n, path },
+      learn: { x, y, n, view, strategy, step, costs },
+      practice: { x, y, n, view },
+      check: { view },
+    };
+    return { ...own[view], lang, theme };
+  }
+
+  render(): TemplateResult {
+    const t = this.text;
+    const available: Format[] = ADDRESS_FORMATS.filter((format) => format !== "element" || this.site.script);
+    if (this.solved) available.push("picture", "plain", "markdown");
+    const wanted: Format[] = [LEADS[this.destination], this.destination === "site" ? "iframe" : "link"];
+    if (!this.site.reachable) wanted.unshift("picture");
+    const format = [this.chosen, ...wanted].find((one) => one && available.includes(one)) as Format;
+    const warns =
+      !this.site.reachable &&
+      (this.chosen ? ADDRESS_FORMATS.includes(format) : this.destination !== "blog" || !this.solved);
+    const choose = (destination: Destination, chosen?: Format): void => {
+      Object.assign(this, { destination, chosen, status: undefined });
+      this.host.requestUpdate();
+    };
+    const destinations = (Object.keys(LEADS) as Destination[]).map((one) =>
+      chip(t.destinations[one], () => choose(one), one === this.destination),
+    );
+    return html`<section class="share stack" aria-labelledby="share-question">
+      <h2 id="share-question">${t.question}</h2>
+      <div class="row">${destinations}</div>
+      ${warns ? html`<p class="callout">${t.local}</p>` : nothing}
+      <p>${t.help[format]}</p>
+      ${format === "picture" ? this.pictureTools(this.solved as Solved) : this.copyBox.render(t.formats[format], this.content(format), format === "link" ? 2 : 4)}
+      <details>
+        <summary>${t.other}</summary>
+        <div class="row">${available.map((one) => chip(t.formats[one], () => choose(this.destination, one), one === format))}</div>
+      </details>
+    </section>`;
+  }
+
+  private content(format: Exclude<Format, "picture">): string {
+    const { site, settings, solved } = this;
+    const { language, scheme } = this.host;
+    const link = addressWith(site.page, settings);
+    const title = this.host.solved && settings.x ? `minops: ${problemText(this.host.solved)}` : "minops";
+    switch (format) {
+      case "link":
+        return link;
+      case "element":
+        return elementSnippet(site, settings, title);
+      case "iframe":
+        return iframeSnippet(site, { ...settings, theme: scheme }, title, this.frameHeight());
+      case "plain":
+        return plainText(solved as Solved, language);
+      case "markdown":
+        return markdown(solved as Solved, language, site.reachable ? link : undefined);
+    }
+  }
+
+  private frameHeight(): number {
+    const { solved, language, viewName } = this.host;
+    if (!solved || viewName !== "solve") return FRAME.most;
+    const height = drawResult(solved, language, FRAME.width).height + FRAME.around + (solved.reason ? FRAME.reason : 0);
+    return Math.min(FRAME.most, Math.max(FRAME.least, Math.ceil(height / 10) * 10));
+  }
+
+  private pictureTools(solved: Solved): TemplateResult {
+    const { language, scheme } = this.host;
+    const t = this.text;
+    const alt = plainText(solved, language).replaceAll("\n", ". ");
+    const title =
+      answerText(solved, language) + (solved.pathCount > 1 ? ` · ${t.paths(grouped(solved.pathCount))}` : "");
+    const draw: Draw = this.host.pictureOf("solve") ?? ((width) => drawResult(solved, language, width));
+    const picture = makePicture(draw, title, problemText(solved), alt, scheme);
+    const name = `minops-${solved.x}-${solved.y}-${solved.n}`;
+    const savePng = (): Promise<void> =>
+      this.report(async () => download(`${name}.png`, await toPng(picture)), undefined, "failed");
+    return html`
+      <img class="preview" src=${pictureUrl(picture)} alt=${alt} />
+      <div class="row">
+        <button class="primary" @click=${() => this.copyPicture(picture)}>${t.copyPng}</button>
+        <button @click=${savePng}>${t.save("PNG")}</button>
+        <button @click=${() => download(`${name}.svg`, new Blob([picture.markup], { type: "image/svg+xml" }))}>${t.save("SVG")}</button>
+        <span class="note" role="status">${this.status && t[this.status]}</span>
+      </div>
+      <p class="note">${t.alt}</p>
+      ${this.copyBox.render(t.alt, alt, 2)}`;
+  }
+
+  private copyPicture(picture: Picture): Promise<void> {
+    // Safari needs the item made during the click, so it gets the promise.
+    return this.report(
+      () => navigator.clipboard.write([new ClipboardItem({ "image/png": toPng(picture) })]),
+      "copied",
+      "notCopied",
+    );
+  }
+
+  private async report(
+    work: () => Promise<void>,
+    done: ShareView["status"],
+    failed: ShareView["status"],
+  ): Promise<void> {
+    try {
+      await work();
+      this.status = done;
+    } catch {
+      this.status = failed;
+    }
+    this.host.requestUpdate();
+  }
+}
+
+export const createView = (host: Host): View => new ShareView(host);

@@ -1,0 +1,141 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Draw } from "../draw/figure.ts";
+import { SHOWN_PRODUCTS } from "../draw/reason.ts";
+import { drawResult, resultFigure } from "../draw/result.ts";
+import type { Answer } from "../element/answer.ts";
+import { alert, chip, iconButton, typedText } from "../element/controls.ts";
+import type { Host, View } from "../element/host.ts";
+import { attempt, isRefusal } from "../engine/errors.ts";
+import type { Digits, Solved } from "../engine/types.ts";
+import { bilingual, grouped } from "../language/language.ts";
+
+const text = bilingual(
+  {
+    before: "",
+    after: (ops: Digits): string => (ops === "1" ? "operation" : "operations"),
+    impossible: "cannot be done",
+    incomplete: "The answer appears once x, y and n are all valid.",
+    unjudged: "The judge would not ask this: its limits are x ≤ y ≤ 1,000,000 and n < y.",
+    paths: "Shortest paths",
+    of: (count: number) => `of ${grouped(count)} shortest paths`,
+    number: "Path number",
+    previous: "Previous path",
+    next: "Next path",
+    random: "Random path",
+    map: "Map of all",
+    allProducts: (count: number) => `Show all ${grouped(count)} products`,
+    noSuchPath: (count: number) => `There is no such path: choose one from 1 to ${grouped(count)}.`,
+  },
+  {
+    before: "최소",
+    after: () => "번",
+    impossible: "만들 수 없어요",
+    incomplete: "x, y, n을 모두 바르게 입력하면 답이 나와요.",
+    unjudged: "채점에는 나오지 않는 입력이에요. 문제의 제한은 x ≤ y ≤ 1,000,000, n < y예요.",
+    paths: "최단 경로",
+    of: (count) => `/ 최단 경로 ${grouped(count)}개`,
+    number: "경로 번호",
+    previous: "이전 경로",
+    next: "다음 경로",
+    random: "무작위 경로",
+    map: "한눈에 보기",
+    allProducts: (count) => `${grouped(count)}개 모두 보기`,
+    noSuchPath: (count) => `그런 경로는 없어요. 1부터 ${grouped(count)}까지에서 골라 주세요.`,
+  },
+);
+
+export class SolveView implements View {
+  private mapOpen = false;
+  private productsShownFor?: Solved;
+  /** What stands in the path number field, while it differs from the path on show. */
+  private typed?: { text: string; refused: boolean; solved: Solved };
+
+  constructor(
+    private readonly host: Host,
+    private readonly answer: Answer,
+  ) {}
+
+  private get text(): (typeof text)["en"] {
+    return text[this.host.language];
+  }
+
+  private get showsMap(): boolean {
+    return this.mapOpen && (this.host.solved?.pathCount ?? 0) > 1;
+  }
+
+  picture(): Draw | undefined {
+    const { solved, language } = this.host;
+    if (this.showsMap && this.host.viewName === "solve") return this.host.pictureOf("map");
+    return solved && ((width) => drawResult(solved, language, width));
+  }
+
+  render(): TemplateResult {
+    const { solved, language, drawingWidth } = this.host;
+    const t = this.text;
+    if (this.typed?.solved !== solved) this.typed = undefined;
+    const drawing = solved
+      ? resultFigure(solved, language, drawingWidth, this.productsShownFor === solved)
+      : html`<p class="note">${t.incomplete}</p>`;
+    return html`
+      <div class="headline">
+        <p class="answer" part="answer" role="status" data-ops=${solved?.ops ?? nothing}>${this.answerLine(solved)}</p>
+        ${solved && solved.pathCount > 1 ? this.pathControls(solved) : nothing}
+      </div>
+      ${alert(solved && (this.answer.pathRefused || this.typed?.refused) && t.noSuchPath(solved.pathCount))}
+      <div class="canvas" part="path">${this.showsMap ? this.host.show("map") : drawing}</div>
+      ${solved ? this.productsToggle(solved) : nothing}
+      ${solved?.judged === false ? html`<p class="note">${t.unjudged}</p>` : nothing}`;
+  }
+
+  private answerLine(solved: Solved | undefined): TemplateResult {
+    const t = this.text;
+    if (!solved) return html`<strong class="absent" aria-hidden="true">…</strong>`;
+    if (solved.reason) return html`<strong class="negative">-1</strong> ${t.impossible}`;
+    return html`${t.before} <strong class=${solved.ops.length > 9 ? "long" : ""}>${grouped(solved.ops)}</strong> ${t.after(solved.ops)}`;
+  }
+
+  private pathControls(solved: Solved): TemplateResult {
+    const { path, pathCount } = solved;
+    const t = this.text;
+    const go = (number: number): void => this.host.change({ path: String((number + pathCount) % pathCount) });
+    const type = (event: Event): void => {
+      this.typed = { text: typedText(event), refused: false, solved };
+    };
+    const commit = (event: Event): void => {
+      const parsed = attempt(() => this.host.call("number", "path", typedText(event)));
+      const refused = isRefusal(parsed) || Number(parsed) > pathCount;
+      this.typed = { text: typedText(event), refused, solved };
+      if (refused) this.host.requestUpdate();
+      else go(Number(parsed) - 1);
+    };
+    const toggleMap = (): void => {
+      this.mapOpen = !this.mapOpen;
+      this.host.requestUpdate();
+    };
+    return html`<div class="row paths" role="group" aria-label=${t.paths}>
+      <label>
+        <input name="path" aria-label=${t.number} inputmode="numeric" autocomplete="off" size=${String(pathCount).length}
+          .value=${live(this.typed?.text ?? String(path + 1))} @input=${type} @change=${commit} />
+        ${t.of(pathCount)}
+      </label>
+      <span class="row">
+        ${iconButton("previous", t.previous, () => go(path - 1))}
+        ${iconButton("next", t.next, () => go(path + 1))}
+        ${iconButton("random", t.random, () => go(path + 1 + Math.floor(Math.random() * (pathCount - 1))))}
+        ${chip(t.map, toggleMap, this.mapOpen)}
+      </span>
+    </div>`;
+  }
+
+  private productsToggle(solved: Solved): unknown {
+    const count = solved.reason?.products.length ?? 0;
+    if (count <= SHOWN_PRODUCTS) return nothing;
+    const shown = this.productsShownFor === solved;
+    const toggle = (): void => {
+      this.productsShownFor = shown ? undefined : solved;
+      this.host.requestUpdate();
+    };
+    return html`<div class="row">${chip(this.text.allProducts(count), toggle, shown)}</div>`;
+  }
+}

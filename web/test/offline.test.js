@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { buildSite } from "../tools/site.ts";
+import { answer, downloaded, open, press, shows } from "./support/browser.js";
+import { folderWith } from "./support/commands.js";
+import { files, host, onDisk, under } from "./support/site.js";
+
+async function visitEveryView(page, address) {
+  await page.goto(`${address}?x=1&y=1e6&n=1`);
+  await press(page, "Map of all");
+  await press(page, "27");
+  await press(page, "Share");
+  await page.locator("img.preview").waitFor();
+  await page.getByRole("link", { name: "Try it yourself" }).click();
+  await press(page, "×3");
+  await page.getByRole("link", { name: "Learn" }).click();
+  await shows(page, "601,946 pushes");
+  await page.getByRole("link", { name: "Check" }).click();
+  await press(page, "Greedy");
+  await press(page, "Check");
+  await shows(page, "It divides greedily");
+}
+
+const saved = (content) =>
+  pathToFileURL(join(folderWith({ "숫자 변환 (1).html": content }), "숫자 변환 (1).html")).href;
+const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+const release = (page) => page.locator("script[src]").getAttribute("src");
+
+test("the page offers one file that is the whole app, makes no request, and can pass itself on", async () => {
+  const page = await open("");
+  const { content } = await downloaded(page, () =>
+    page.getByRole("link", { name: "Download for offline use" }).click(),
+  );
+  const address = saved(content);
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await visitEveryView(page, address);
+  assert.deepEqual(
+    requests.filter((url) => !url.startsWith(address) && !/^(blob|data):/.test(url)),
+    [],
+  );
+  const copy = await downloaded(page, () => press(page, "Download for offline use"));
+  assert.match(String(copy.content), /The Go Authors/);
+  await page.goto(`${saved(copy.content)}?x=1&y=10&n=1`);
+  await answer(page, 3);
+});
+
+test("index.html works by double-click", async () => {
+  await visitEveryView(await open(onDisk("index.html")), onDisk("index.html"));
+});
+
+test("a hosted copy is installable, and works in every view after one visit", async () => {
+  const { url, server } = await host(under("tools/", files));
+  const page = await open(`${url}tools/`, { serviceWorkers: "allow" });
+  await controlled(page);
+  assert.equal(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope), `${url}tools/`);
+  const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
+    "Page.getInstallabilityErrors",
+  );
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  server.close().closeAllConnections();
+  await visitEveryView(page, `${url}tools/index.html`);
+});
+
+test("a new release arrives with the next visit, and an open tab keeps its own files", async () => {
+  const live = { ...files };
+  const { url, server } = await host(live);
+  const oldTab = await open(url, { serviceWorkers: "allow" });
+  await controlled(oldTab);
+  await oldTab.evaluate(() => {
+    window.replaced = new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener("controllerchange", () => resolve()),
+    );
+  });
+  Object.assign(live, await buildSite("https://minops.test/"));
+  const newTab = await oldTab.context().newPage();
+  await newTab.goto(url);
+  await answer(newTab, 2);
+  const newRelease = await release(newTab);
+  assert.notEqual(newRelease, await release(oldTab));
+  await oldTab.evaluate(() => replaced);
+  await oldTab.getByRole("link", { name: "Learn" }).click();
+  await oldTab.locator(".stage").waitFor();
+  server.close().closeAllConnections();
+  await newTab.goto(`${url}?view=learn`);
+  await newTab.locator(".stage").waitFor();
+  assert.equal(await release(newTab), newRelease);
+});
+
+test("an embed registers no service worker", async () => {
+  for (const address of ["?embed=1", "examples/basic.html"]) {
+    const page = await open(address, { serviceWorkers: "allow" });
+    await answer(page, 2);
+    await page.waitForLoadState("networkidle");
+    assert.deepEqual(
+      await page.evaluate(async () => [(await navigator.serviceWorker.getRegistrations()).length, typeof minOps]),
+      [0, "undefined"],
+    );
+  }
+});

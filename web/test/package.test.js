@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { unzipSync } from "fflate";
+import { dist, filesIn, root } from "../tools/project.ts";
+import { readFolder } from "../tools/server.ts";
+import { answer, open } from "./support/browser.js";
+import { folderWith, run } from "./support/commands.js";
+import { files, host } from "./support/site.js";
+
+const USE =
+  'import "minops/element"; import { check } from "minops/check"; import { load } from "minops";\nconst ops: number = (await load()).minOps(10, 40, 5); console.log(String(ops), typeof check);';
+
+function installed(specifier) {
+  const folder = folderWith({
+    "package.json": '{"type":"module"}',
+    "use.ts": USE,
+    "use.js": USE.replace(": number", ""),
+  });
+  run(folder, "npm", ["install", "--prefer-offline", "--no-audit", specifier]);
+  assert.equal(run(folder, "node", ["use.js"]), "2 function");
+  return folder;
+}
+
+test("the tarball installs, has types, exits by itself in Node, and bundles", async () => {
+  // A copy without scripts, since packing the checkout would rebuild the files under test.
+  const manifest = { ...JSON.parse(readFileSync(join(root, "package.json"))), scripts: {} };
+  const source = folderWith({
+    ...readFolder(dist, "web/dist/"),
+    "package.json": JSON.stringify(manifest),
+    ".gitignore": readFileSync(join(root, ".gitignore")),
+  });
+  const folder = installed(join(source, run(source, "npm", ["pack", "--silent"])));
+  run(folder, join(root, "node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "use.ts"]);
+  await build({
+    entryPoints: [join(folder, "use.js")],
+    outdir: join(folder, "out"),
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    logLevel: "silent",
+  });
+  const { url } = await host({
+    ...readFolder(join(folder, "out")),
+    "index.html": '<script type="module" src="use.js"></script><min-ops></min-ops><min-ops view="learn"></min-ops>',
+  });
+  const page = await open(url);
+  await answer(page, 2);
+  await page.locator(".stage").waitFor();
+});
+
+test("a git URL builds and installs", () => {
+  const repository = folderWith();
+  for (const file of run(root, "git", ["ls-files", "--cached", "--others", "--exclude-standard"]).split("\n")) {
+    if (existsSync(join(root, file))) cpSync(join(root, file), join(repository, file));
+  }
+  for (const args of [
+    ["init"],
+    ["add", "."],
+    ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-m", "Copy"],
+  ])
+    run(repository, "git", args);
+  installed(`git+${pathToFileURL(repository)}`);
+});
+
+test("the release zip is the site", () => {
+  run(root, "node", ["--import", "tsx", "web/tools/release.ts"]);
+  assert.deepEqual(Object.keys(unzipSync(readFileSync(join(root, "minops-site.zip")))), filesIn(dist));
+});
+
+test("the downloads stay within their budgets", () => {
+  const first = ["index.html", "minops-app.js", "minops-engine.part.js"].reduce(
+    (sum, file) => sum + gzipSync(files[file]).length,
+    0,
+  );
+  assert.ok(first <= 880_000, `${first} bytes before the first answer`);
+  assert.ok(files["minops-offline.html"].length <= 2_500_000);
+});
+
+test("scripts are ASCII, parts carry no second Lit, and the licences ship", () => {
+  for (const file of filesIn(dist).filter((name) => name.endsWith(".js"))) {
+    assert.ok(
+      files[file].every((byte) => byte < 128),
+      file,
+    );
+    if (file.endsWith(".part.js")) assert.ok(!files[file].includes("litHtmlVersions"), file);
+  }
+  for (const name of [
+    "The Go Authors",
+    "safejs",
+    "Apache License",
+    "lit-html",
+    "@codemirror/view",
+    "sucrase",
+    "acorn",
+  ]) {
+    assert.ok(files["NOTICES.txt"].includes(name) && files["minops-offline.html"].includes(name), name);
+  }
+});

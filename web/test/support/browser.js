@@ -1,0 +1,59 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, afterEach } from "node:test";
+import axe from "axe-core";
+import { launchChromium } from "../../tools/browser.ts";
+import { host } from "./site.js";
+
+export const browser = await launchChromium();
+export const site = await host();
+after(() => browser.close());
+
+const contexts = [];
+const errors = [];
+afterEach(async () => {
+  await Promise.all(contexts.splice(0).map((context) => context.close()));
+  assert.deepEqual(errors.splice(0), [], "uncaught errors in the page");
+});
+
+/** Opens an address, absolute or on the test site, in a new profile. An uncaught error fails the test. */
+export async function open(address, { before, tolerateErrors, ...options } = {}) {
+  const context = await browser.newContext({ locale: "en-US", serviceWorkers: "block", ...options });
+  contexts.push(context);
+  const page = await context.newPage();
+  page.setDefaultTimeout(45_000);
+  if (!tolerateErrors) page.on("pageerror", (error) => errors.push(error.message));
+  await before?.(page);
+  await page.goto(new URL(address, site.url).href, { waitUntil: "domcontentloaded" });
+  return page;
+}
+
+export const phone = { viewport: { width: 360, height: 700 } };
+export const answer = (scope, ops) => scope.locator(`[part=answer][data-ops="${ops}"]`).first().waitFor();
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).first().click();
+export const shows = (scope, text) => scope.getByText(text).first().waitFor();
+export const field = (scope, name) => scope.locator(`input[name=${name}]`).first();
+export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
+export const drawn = (page) => page.locator("[part=path] svg text").allTextContents();
+export const overflowsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+export async function downloaded(page, click) {
+  const [download] = await Promise.all([page.waitForEvent("download"), click()]);
+  return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };
+}
+
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"] }));
+  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}
+
+export async function typeCode(page, source) {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.locator(".cm-content").evaluate((editor, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, source);
+}

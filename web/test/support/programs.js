@@ -1,0 +1,20 @@
+import { readFileSync } from "node:fs";
+
+const source = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), "utf8");
+
+export const takeAway = (approach, file) => source(`learn/solutions/${approach}/${file}`);
+export const sample = (name) => source(`check/samples/${name}.js`);
+export const bfs = takeAway("bfs", "solution.js");
+
+/** The right program with one line put at the top of `solution`. */
+export const bfsWith = (line) => bfs.replace("{\n", () => `{ ${line}\n`);
+
+/** The oracle of the JavaScript tests. */
+export function plainBfs(x, y, n) {
+  const seen = new Set([x]);
+  for (let level = [x], count = 0; level.length > 0; count++) {
+    if (level.includes(y)) return count;
+    level = level.flatMap((v) => [v + n, v * 2, v * 3]).filter((v) => v <= y && !seen.has(v) && seen.add(v));
+  }
+  return -1;
+}

@@ -1,0 +1,75 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium } from "playwright-core";
+import { root } from "./project.ts";
+
+const NAMES = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "google-chrome-stable",
+  "chrome",
+  "microsoft-edge",
+  "msedge",
+];
+
+/** Keeps the browser from calling its maker, which a closed network only refuses. */
+export const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+];
+
+export function onPath(name: string): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => [join(folder, name), join(folder, `${name}.exe`)]).find(existsSync);
+}
+
+function installed(): string | undefined {
+  const windows = [process.env.PROGRAMFILES, process.env["PROGRAMFILES(X86)"], process.env.LOCALAPPDATA].flatMap(
+    (folder) =>
+      folder
+        ? ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"].map((file) =>
+            join(folder, file),
+          )
+        : [],
+  );
+  const mac = ["Google Chrome", "Chromium", "Microsoft Edge"].map(
+    (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
+  );
+  return [...NAMES.map(onPath), ...mac, ...windows, chromium.executablePath()].find((path) => path && existsSync(path));
+}
+
+function install(): void {
+  const commands =
+    process.getuid?.() === 0 && onPath("apt-get")
+      ? [
+          ["apt-get", "update"],
+          ["apt-get", "install", "-y", "chromium", "fonts-noto-cjk"],
+        ]
+      : [[process.execPath, join(root, "node_modules", "playwright-core", "cli.js"), "install", "chromium"]];
+  try {
+    for (const [command, ...args] of commands) execFileSync(command, args, { stdio: "inherit" });
+  } catch {
+    // findChromium says what to do.
+  }
+}
+
+export function findChromium(): string {
+  const chosen = process.env.MINOPS_BROWSER;
+  if (chosen && !existsSync(chosen)) throw new Error(`MINOPS_BROWSER names ${chosen}, which does not exist.`);
+  if (!chosen && !installed()) install();
+  const found = chosen || installed();
+  if (!found)
+    throw new Error(
+      "No Chromium, Chrome or Edge found. Set MINOPS_BROWSER, or run: npx playwright-core install --with-deps chromium",
+    );
+  return found;
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+}

@@ -1,0 +1,7 @@
+import type { Solution } from "../minops.js";
+
+declare global {
+  interface HTMLElementEventMap {
+    "minops-solve": CustomEvent<Solution>;
+  }
+}
