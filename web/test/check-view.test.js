@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, parameter, press, shows, typeCode } from "./support/browser.js";
+import { inputsInAddress, open, parameter, press, shows, typeCode } from "./support/browser.js";
 import { bfs, bfsWith, sample, takeAway } from "./support/programs.js";
 
 const code = (page) => page.locator(".cm-content").innerText();
@@ -30,9 +30,9 @@ for (const [mistake, strategy, source] of [
     const input = await page.locator(".facts dd").first().textContent();
     await advice.getByRole("link").click();
     await page.locator(".outcome").waitFor();
-    assert.equal(parameter(page, "strategy"), strategy);
+    assert.equal(await parameter(page, "strategy"), strategy);
     assert.equal(
-      ["x", "y", "n"].map((name) => `${name} = ${Number(parameter(page, name)).toLocaleString("en")}`).join(", "),
+      (await inputsInAddress(page)).map((value, i) => `${"xyn"[i]} = ${value.toLocaleString("en")}`).join(", "),
       input,
     );
   });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./support/browser.js";
-import { bfs, bfsWith, sample, takeAway } from "./support/programs.js";
+import { bfs, bfsWith, plainBfs, sample, takeAway } from "./support/programs.js";
 import { host } from "./support/site.js";
 
 async function checker() {
@@ -39,7 +39,7 @@ test("a wrong answer comes with the smallest input", async () => {
     [bfs.replace("seen[value] - 1", "String(seen[value] - 1)"), [1, 2, 1], 1, "1"],
     ["function solution() {}", [1, 2, 1], 1, undefined],
     ["const solution = () => [1, { a: 2n }]", [1, 2, 1], 1, "[1, {a: 2n}]"],
-    [bfsWith("if (y > 4321) return -7;"), [1, 4322, 1], 14, -7],
+    [bfsWith("if (y > 4321) return -7;"), [1, 4322, 1], plainBfs(1, 4322, 1), -7],
     // Its state makes the sweep fail sooner, but the fault that needs no earlier call comes first.
     [sample("global").replace("{\n", "{ if (y === 9) return 0;\n"), [1, 9, 1], 2, 0],
   ]) {
@@ -119,7 +119,7 @@ test("endless loops and floods are stopped, and nothing is left in the page", as
     { verdict: "slow", input: [1, 2, 1], expected: 1 },
   );
   assert.deepEqual(await check("for (;;);"), { verdict: "slow" });
-  assert.equal(check.page.frames().length, 1);
+  assert.equal(await check.page.locator("iframe").count(), 0);
 });
 
 test("checked code has no network, no storage and no page", async () => {

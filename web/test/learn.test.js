@@ -39,7 +39,7 @@ test("the keyboard steps, plays and jumps, and the address follows", async () =>
   await page.getByRole("slider").fill("4");
   await page.waitForURL(/step=4/);
   await field(page, "y").fill("8");
-  assert.equal(parameter(page, "step"), null);
+  assert.equal(await parameter(page, "step"), null);
 });
 
 test("five searches come first, and every step of all thirteen has its sentence and line", async () => {
@@ -58,7 +58,7 @@ test("five searches come first, and every step of all thirteen has its sentence 
       const [sentence, line] = await texts(page, ".sentence, .listing [aria-current]");
       assert.ok(
         line && /요/.test(sentence) && !/undefined|NaN/.test(sentence),
-        `${parameter(page, "strategy")} ${step}: ${sentence}`,
+        `${await parameter(page, "strategy")} ${step}: ${sentence}`,
       );
       await page.keyboard.press("PageDown");
     }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { field, open, parameter, press, shows } from "./support/browser.js";
+import { field, inputsInAddress, open, press, shows } from "./support/browser.js";
 import { plainBfs } from "./support/programs.js";
 
 const paths = (page) => page.locator(".canvas svg").evaluateAll((drawings) => drawings.map((svg) => svg.ariaLabel));
@@ -71,5 +71,5 @@ test("an unreachable y is no exercise, and a new puzzle is solvable", async () =
   await shows(page, "No path reaches this y");
   await press(page, "Hard");
   await shows(page, "heading for");
-  assert.ok(plainBfs(...["x", "y", "n"].map((name) => Number(parameter(page, name)))) >= 6);
+  assert.ok(plainBfs(...(await inputsInAddress(page))) >= 6);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { josa } from "../src/language/language.ts";
-import { answer, drawn, field, open, overflowsSideways, parameter, phone, press, shows } from "./support/browser.js";
+import { address, answer, drawn, field, open, overflowsSideways, parameter, phone, press, shows } from "./support/browser.js";
 import { files, host } from "./support/site.js";
 
 const values = (page) => Promise.all(["x", "y", "n"].map((name) => field(page, name).inputValue()));
@@ -40,7 +40,7 @@ test("typing solves, and the address reproduces the screen", async () => {
   await field(page, "y").fill("100만");
   await field(page, "n").fill("1");
   await answer(page, 499999);
-  const copy = await open(page.url());
+  const copy = await open(await address(page));
   await answer(copy, 499999);
   assert.deepEqual(await values(copy), ["500,001", "100만", "1"]);
   assert.deepEqual(await drawn(copy), ["500,001", "+1", "499,999번", "1,000,000"]);
@@ -136,30 +136,30 @@ test("-1 is explained, summarised when long, and input outside the judge's limit
 test("paths are chosen by button, by number and on the map", async () => {
   const page = await open("?x=1&y=1000000&n=1");
   await press(page, "Previous path");
-  assert.equal(parameter(page, "path"), "339");
+  assert.equal(await parameter(page, "path"), "339");
   await press(page, "Random path");
-  assert.notEqual(parameter(page, "path"), "339");
+  assert.notEqual(await parameter(page, "path"), "339");
   await field(page, "path").fill("341");
   await field(page, "path").press("Enter");
   await shows(page, "choose one from 1 to 340");
   await field(page, "path").fill("1");
   await field(page, "path").press("Enter");
-  assert.equal(parameter(page, "path"), "0");
+  assert.equal(await parameter(page, "path"), "0");
   await press(page, "Map of all");
   await press(page, "27");
   await page.getByRole("button", { name: "27", exact: true, pressed: true }).waitFor();
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("Enter");
   await press(page, "Map of all");
-  assert.ok((await drawn(page)).includes("24"));
+  assert.ok((await drawn(page)).includes("18"));
   await field(page, "y").fill("6");
-  assert.equal(parameter(page, "path"), null);
+  assert.equal(await parameter(page, "path"), null);
 });
 
 test("the map keeps a long run as one edge", async () => {
-  const page = await open("?x=100001&y=1200000&n=1");
+  const page = await open("?x=100001&y=660000&n=1");
   await press(page, "Map of all");
-  await shows(page, "+1 (33,332 times)");
+  await shows(page, "+1 (9,999 times)");
   assert.ok((await page.locator(".map-node").count()) < 20);
 });
 

@@ -32,5 +32,6 @@ export function indexPage(buildId: string): Promise<string> {
 export function offlinePage(script: string, notices: string): Promise<string> {
   // Either sequence would change where the HTML parser ends the script.
   const inline = script.replace(/<(?=\/?script|!--)/gi, "\\x3c");
-  return page("", `<script>${inline}</script>\n<!--\n${notices.replace(/--+/g, "-")}\n-->`);
+  // The notices go first, because the page saves only what precedes the end of its script.
+  return page("", `<!--\n${notices.replace(/--+/g, "-")}\n-->\n<script>${inline}</script>`);
 }

@@ -73,7 +73,7 @@ export const text = bilingual(
     table: "The cases as text",
     program: "With a compiler",
     programHelp:
-      "This file holds your solution and its tests. It prints the first failure as a row that you can paste into x.",
+      "This file holds your solution and its tests. It prints the first failure as a row that you can paste into any field of the Solve view.",
     download: (file: string) => `Download ${file}`,
   },
   {
@@ -147,7 +147,7 @@ export const text = bilingual(
     table: "표를 텍스트로 복사하기",
     program: "내 컴퓨터에서 실행하기",
     programHelp:
-      "풀이와 테스트를 한 파일에 담았어요. 처음 틀린 입력을 한 줄로 출력하니, 그대로 x 칸에 붙여 넣어 보세요. 결과는 wrong(오답), slow(시간 초과), crash(오류), pass(통과) 중 하나예요.",
+      "풀이와 테스트를 한 파일에 담았어요. 처음 틀린 입력을 한 줄로 출력하니, 그대로 풀이 화면의 입력칸에 붙여 넣어 보세요. 결과는 wrong(오답), slow(시간 초과), crash(오류), pass(통과) 중 하나예요.",
     download: (file) => `${file} 받기`,
   },
 );

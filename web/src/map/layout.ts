@@ -23,11 +23,15 @@ export interface MapLayout {
 }
 
 /** One row for each depth that has a node, so a long run of additions is one edge. */
-export function layOutMap(nodes: MapNode[], width: number, top: number): MapLayout {
+export function rowsOf(nodes: MapNode[]): number[][] {
   const depths = [...new Set(nodes.map((node) => node.depth))].sort(
     (a, b) => a.length - b.length || a.localeCompare(b),
   );
-  const rows = depths.map((depth) => nodes.flatMap((node, i) => (node.depth === depth ? [i] : [])));
+  return depths.map((depth) => nodes.flatMap((node, i) => (node.depth === depth ? [i] : [])));
+}
+
+export function layOutMap(nodes: MapNode[], width: number, top: number): MapLayout {
+  const rows = rowsOf(nodes);
   const widths = nodes.map((node) => nodeWidth(grouped(node.value), MAP_TEXT));
   const boxPitch = (row: number[]): number => Math.max(...row.map((i) => widths[i])) + 6;
   const boxed = rows.every((row) => row.length * boxPitch(row) <= width);

@@ -2,6 +2,7 @@ import type { Host, View } from "../element/host.ts";
 import type { MapNode, Solved } from "../engine/types.ts";
 import { bilingual, type Draw, figure, grouped, html, pathText, problemText, svg } from "../kit.ts";
 import { drawMap, type WrapNode } from "./drawing.ts";
+import { rowsOf } from "./layout.ts";
 
 export const styles = ".map-node{cursor:pointer}.map-node:hover rect{stroke:var(--accent)}";
 
@@ -41,7 +42,8 @@ export function createView(host: Host): View {
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Enter" || event.key === " ") choose();
       else if (event.key in ARROW_KEYS) {
-        tabStop = Math.max(0, Math.min(cache.nodes.length - 1, index + ARROW_KEYS[event.key]));
+        const inReadingOrder = rowsOf(cache.nodes).flat();
+        tabStop = inReadingOrder[inReadingOrder.indexOf(index) + ARROW_KEYS[event.key]] ?? index;
         host.renderRoot.querySelectorAll<SVGElement>(".map-node")[tabStop].focus();
         host.requestUpdate();
       } else return;

@@ -29,7 +29,7 @@ type Destination = keyof Text["destinations"];
 const LEADS: Record<Destination, Format> = { chat: "link", tistory: "iframe", blog: "picture", site: "element" };
 const ADDRESS_FORMATS: Format[] = ["link", "iframe", "element"];
 /** The width of a blog's column, and the room that the inputs and the answer take above the drawing. */
-const FRAME = { width: 600, around: 270, reason: 100, least: 360, most: 720 };
+const FRAME = { width: 600, around: 300, reason: 100, least: 360, most: 720 };
 
 class ShareView implements View {
   private destination: Destination = "chat";

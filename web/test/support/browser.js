@@ -17,14 +17,14 @@ afterEach(async () => {
 });
 
 /** Opens an address, absolute or on the test site, in a new profile. An uncaught error fails the test. */
-export async function open(address, { before, tolerateErrors, ...options } = {}) {
+export async function open(where, { before, tolerateErrors, ...options } = {}) {
   const context = await browser.newContext({ locale: "en-US", serviceWorkers: "block", ...options });
   contexts.push(context);
   const page = await context.newPage();
   page.setDefaultTimeout(45_000);
   if (!tolerateErrors) page.on("pageerror", (error) => errors.push(error.message));
   await before?.(page);
-  await page.goto(new URL(address, site.url).href, { waitUntil: "domcontentloaded" });
+  await page.goto(new URL(where, site.url).href, { waitUntil: "domcontentloaded" });
   return page;
 }
 
@@ -33,7 +33,8 @@ export const answer = (scope, ops) => scope.locator(`[part=answer][data-ops="${o
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).first().click();
 export const shows = (scope, text) => scope.getByText(text).first().waitFor();
 export const field = (scope, name) => scope.locator(`input[name=${name}]`).first();
-export const parameter = (page, name) => new URL(page.url()).searchParams.get(name);
+export const address = (page) => page.evaluate(() => location.href);
+export const parameter = async (page, name) => new URL(await address(page)).searchParams.get(name);
 export const drawn = (page) => page.locator("[part=path] svg text").allTextContents();
 export const overflowsSideways = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
@@ -57,3 +58,5 @@ export async function typeCode(page, source) {
     editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, source);
 }
+
+export const inputsInAddress = (page) => Promise.all(["x", "y", "n"].map(async (name) => Number(await parameter(page, name))));

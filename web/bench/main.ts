@@ -1,0 +1,19 @@
+// Measures the built files. `engine` or `page` as an argument runs that half alone.
+
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { dist } from "../tools/project.ts";
+import { benchEngine } from "./engine.ts";
+import { watchWasmMemory } from "./memory.ts";
+import { benchPage } from "./page.ts";
+import { conclude } from "./report.ts";
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
+if (process.argv[2] !== "page") {
+  const megabytes = watchWasmMemory();
+  const { load } = (await import(pathToFileURL(join(dist, "minops.js")).href)) as typeof import("../types/minops.js");
+  benchEngine(await load(), megabytes);
+}
+if (process.argv[2] !== "engine") await benchPage();
+conclude();
