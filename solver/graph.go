@@ -44,7 +44,7 @@ func shortestPathGraph(x, y, n, ops int64) []Node {
 // best orders through the table of every product that achieves ops.
 func shortestPathValues(x, y, n, ops int64) map[int64]int64 {
 	depths := map[int64]int64{x: 0}
-	var table digitTable
+	table := make(digitTable, maxTriples+1)
 	for p := range products(x, y, n) {
 		if p.Remainder != y%n {
 			continue

@@ -49,7 +49,7 @@ func fewest(x, y, n int64) int64 {
 	for x*power*3 <= y {
 		b, power = b+1, power*3
 	}
-	var table digitTable
+	var oneRow [1]digitRow
 	best := int64(math.MaxInt64)
 	// Large products come first: they give a good bound early.
 	for ; b >= 0; b, power = b-1, power/3 {
@@ -57,13 +57,14 @@ func fewest(x, y, n int64) int64 {
 		for a := bits.Len64(uint64(y/base)) - 1; a >= 0; a-- {
 			rest := y - base<<a
 			k := rest / n
-			lead := k / power >> a
-			floor := int64(a+b) + lead
-			if floor >= best && lead > 0 {
-				break // one doubling fewer at least doubles the leading run
+			if k*n != rest {
+				continue
 			}
-			if floor < best && k*n == rest {
-				best = floor + table.fill(k, a, b, best-floor)
+			lead := k / power >> a
+			if floor := int64(a+b) + lead; floor < best {
+				best = floor + digitTable(oneRow[:]).fill(k, a, b, best-floor)
+			} else if lead > 0 {
+				break // one doubling fewer at least doubles the leading run
 			}
 		}
 	}
@@ -75,19 +76,22 @@ func fewest(x, y, n int64) int64 {
 
 // A digitTable holds at [j][i] the fewest additions that go with the last i
 // doublings and j triplings of a path. No sum exceeds 59 + 2·37.
-type digitTable [maxTriples + 1][maxDoubles + 1]uint8
+// A table of one row reuses it, which is enough when only the sum is wanted.
+type digitTable []digitRow
+
+type digitRow [maxDoubles + 1]uint8
 
 // fill returns the least digit sum of k over the orders of a doublings and b
 // triplings, or limit if that is less. The table is complete only when the
 // result is below limit. It takes O(a·b) time.
-func (t *digitTable) fill(k int64, a, b int, limit int64) int64 {
+func (t digitTable) fill(k int64, a, b int, limit int64) int64 {
 	row := t[0][:a+1]
 	for i := range row {
 		row[i] = uint8(bits.OnesCount64(uint64(k) & (1<<i - 1)))
 	}
 	for j := 1; j <= b; j++ {
 		above, upper := row, k
-		row, k = t[j][:a+1], k/3
+		row, k = t[min(j, len(t)-1)][:a+1], k/3
 		left, least := limit, limit
 		lower := k
 		for i := range row {

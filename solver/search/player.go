@@ -1,8 +1,8 @@
 package search
 
-// checkpointWork bounds the replay that a seek needs. At the default budget it
-// makes at most eight copies of the table.
-const checkpointWork = 2_500_000
+// A checkpoint comes after this many steps or this much work, which bounds the
+// replay that a seek needs. At the default budget, about eight copy the table.
+const checkpointSteps, checkpointWork = 500_000, 2_500_000
 
 // A Player moves back and forth through one run. It keeps a few checkpoints
 // and replays from the nearest, not a snapshot per step.
@@ -45,7 +45,7 @@ func (p *Player) Record(work int) (int, *Recording) {
 		}
 		p.step()
 		p.recording.observe(p.now.Search)
-		if p.now.work >= len(p.checkpoints)*checkpointWork {
+		if last := p.checkpoints[len(p.checkpoints)-1]; p.now.steps >= last.steps+checkpointSteps || p.now.work >= last.work+checkpointWork {
 			p.checkpoints = append(p.checkpoints, p.now.clone())
 		}
 	}

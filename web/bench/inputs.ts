@@ -41,6 +41,8 @@ export function hardCandidates(): BigRow[] {
     [1n, 924875543908332576n, 19683n],
     [1n, 10n ** 18n, 1n],
     [2n, 10n ** 18n - 1n, 2n],
+    // Unreachable, with the longest list of products in its reason.
+    [1n, 10n ** 18n - 1n, 10n ** 18n],
   ];
   for (let threes = 1n; threes < 10n ** 17n; threes *= 3n) {
     for (let n = threes; n < 10n ** 17n; n *= 2n) {

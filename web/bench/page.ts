@@ -24,7 +24,8 @@ const WATCH = `
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => { const result = await instantiate(...args); watched.memory = result.instance.exports.mem; return result; };`;
 
-const STRATEGIES = "bfs bfs-full-table bfs-mark-on-pop bfs-shift stack stack-sort bfs-stale-table bfs-no-visited reverse-bfs dp greedy dijkstra zero-one-bfs";
+const STRATEGIES =
+  "bfs bfs-full-table bfs-mark-on-pop bfs-shift stack stack-sort bfs-stale-table bfs-no-visited reverse-bfs dp greedy dijkstra zero-one-bfs";
 
 export async function benchPage(): Promise<void> {
   const files = readFolder(dist);
@@ -33,7 +34,10 @@ export async function benchPage(): Promise<void> {
     if (fileOf(request) in packed) response.setHeader("content-encoding", "gzip");
     send(packed, fileOf(request), response);
   });
-  const first = ["index.html", "minops-app.js", "minops-engine.part.js"].reduce((sum, file) => sum + packed[file].length, 0);
+  const first = ["index.html", "minops-app.js", "minops-engine.part.js"].reduce(
+    (sum, file) => sum + packed[file].length,
+    0,
+  );
   figure("Gzipped before the first answer", first / 1000, "KB", ["at most", 880]);
   figure("minops-offline.html", files["minops-offline.html"].length / 1e6, "MB", ["at most", 2.5]);
   const browser = await launchChromium();
@@ -57,13 +61,21 @@ async function coldLoad(browser: Browser, url: string): Promise<void> {
     const page = await newPage(browser);
     const network = await page.context().newCDPSession(page);
     await network.send("Network.enable");
-    await network.send("Network.emulateNetworkConditions", { offline: false, latency: 40, downloadThroughput: 1.25e6, uploadThroughput: 1.25e6 });
+    await network.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 40,
+      downloadThroughput: 1.25e6,
+      uploadThroughput: 1.25e6,
+    });
     await page.goto(url, { waitUntil: "commit" });
     loads.push(await page.evaluate(() => Promise.all([watched.until("input"), watched.until("[data-ops]")])));
     await page.close();
   }
   figure("Cold load at 10 Mbit/s and 40 ms: the form", median(loads.map(([form]) => form)), "ms");
-  figure("Cold load at 10 Mbit/s and 40 ms: the first answer", median(loads.map(([, answer]) => answer)), "ms", ["at most", 1200]);
+  figure("Cold load at 10 Mbit/s and 40 ms: the first answer", median(loads.map(([, answer]) => answer)), "ms", [
+    "at most",
+    1200,
+  ]);
 }
 
 async function map(browser: Browser, url: string): Promise<void> {
@@ -117,10 +129,17 @@ async function check(browser: Browser, url: string): Promise<void> {
     ["a greedy program, engine start included", source("check/samples/greedy.js"), "wrong", 1],
     ["a correct BFS", bfs, "pass", 10],
     ["BFS with shift()", source("check/samples/shift.js"), "slow", 30],
-    ["a correct program that takes 2.8 s on every call", bfs.replace("{", "{ for (const end = Date.now() + 2800; Date.now() < end; );"), "pass", 30],
+    [
+      "a correct program that takes 2.8 s on every call",
+      bfs.replace("{", "{ for (const end = Date.now() + 2800; Date.now() < end; );"),
+      "pass",
+      30,
+    ],
   ] as const) {
     const started = performance.now();
-    const result = await page.evaluate(`import("./minops-check.js").then(({ check }) => check(${JSON.stringify(program)}))`);
+    const result = await page.evaluate(
+      `import("./minops-check.js").then(({ check }) => check(${JSON.stringify(program)}))`,
+    );
     if ((result as { verdict: string }).verdict !== verdict) throw new Error(`${name}: ${JSON.stringify(result)}`);
     figure(`Check: ${name}`, (performance.now() - started) / 1000, "s", ["at most", limit]);
   }

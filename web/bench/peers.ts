@@ -5,19 +5,28 @@ const queue = new Int32Array(1_000_001);
 
 /** Reuses its arrays, and clears only the cells that it marked. */
 export function forwardBfs(x: number, y: number, n: number): number {
-  let tail = 0;
-  const visit = (value: number, mark: number): void => {
-    if (value > y || seen[value] !== 0) return;
-    seen[value] = mark;
-    queue[tail++] = value;
-  };
-  visit(x, 1);
+  seen[x] = 1;
+  queue[0] = x;
+  let tail = 1;
+  // Written out three times, because a helper or a loop here would flatter us.
   for (let head = 0; head < tail && seen[y] === 0; head++) {
     const value = queue[head];
     const mark = seen[value] + 1;
-    visit(value + n, mark);
-    visit(value * 2, mark);
-    visit(value * 3, mark);
+    const added = value + n;
+    if (added <= y && seen[added] === 0) {
+      seen[added] = mark;
+      queue[tail++] = added;
+    }
+    const doubled = value * 2;
+    if (doubled <= y && seen[doubled] === 0) {
+      seen[doubled] = mark;
+      queue[tail++] = doubled;
+    }
+    const tripled = value * 3;
+    if (tripled <= y && seen[tripled] === 0) {
+      seen[tripled] = mark;
+      queue[tail++] = tripled;
+    }
   }
   const answer = seen[y] - 1;
   if (tail * 16 > y) seen.fill(0, x, y + 1);

@@ -5,25 +5,33 @@ export function figure(name: string, value: number, unit: string, target?: ["at 
   const met = !target || (target[0] === "at least" ? value >= target[1] : value <= target[1]);
   if (!met) missed++;
   const shown = value.toLocaleString("en", { maximumSignificantDigits: 3 });
-  console.log(`${name.padEnd(66)}${`${shown} ${unit}`.padStart(12)}${target ? `  ${target.join(" ")}: ${met ? "met" : "MISSED"}` : ""}`);
+  console.log(
+    `${name.padEnd(66)}${`${shown} ${unit}`.padStart(12)}${target ? `  ${target.join(" ")}: ${met ? "met" : "MISSED"}` : ""}`,
+  );
 }
 
 export function conclude(): void {
   console.log(`\nTargets missed: ${missed}`);
 }
 
-/** Milliseconds per call: the median of seven rounds, after as many to warm up. */
-export function time(run: () => unknown, roundMs = 40): number {
-  const rounds = Array.from({ length: 14 }, () => {
-    const started = performance.now();
-    let calls = 0;
-    do {
-      run();
-      calls++;
-    } while (performance.now() - started < roundMs);
-    return (performance.now() - started) / calls;
-  });
-  return median(rounds.slice(7));
+const WARM_UP_ROUNDS = 2;
+const ROUNDS = 9;
+const ROUND_MS = 60;
+
+/** Median milliseconds per call. The runs take turns, so that a busy spell slows them alike. */
+export function time(...runs: (() => unknown)[]): number[] {
+  const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => runs.map(timeRound)).slice(WARM_UP_ROUNDS);
+  return runs.map((_, i) => median(rounds.map((round) => round[i])));
+}
+
+function timeRound(run: () => unknown): number {
+  const started = performance.now();
+  let calls = 0;
+  do {
+    run();
+    calls++;
+  } while (performance.now() - started < ROUND_MS);
+  return (performance.now() - started) / calls;
 }
 
 export function median(values: number[]): number {

@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { josa } from "../src/language/language.ts";
-import { address, answer, drawn, field, open, overflowsSideways, parameter, phone, press, shows } from "./support/browser.js";
+import {
+  address,
+  answer,
+  drawn,
+  field,
+  open,
+  overflowsSideways,
+  parameter,
+  phone,
+  press,
+  shows,
+} from "./support/browser.js";
 import { files, host } from "./support/site.js";
 
 const values = (page) => Promise.all(["x", "y", "n"].map((name) => field(page, name).inputValue()));

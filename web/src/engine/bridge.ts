@@ -21,7 +21,8 @@ const WORD = 2 ** 32;
 export async function openBridge(): Promise<Bridge> {
   const rows = new BigInt64Array(3 * MAILBOX_ROWS);
   const view = new DataView(rows.buffer);
-  const go = await startGo(new Uint8Array(rows.buffer));
+  // Called with no `this`, which Go would wrap and finalize on every call.
+  const { call, minOps } = await startGo(new Uint8Array(rows.buffer));
 
   const unwrap = (json: string): never => {
     const { value, error } = JSON.parse(json);
@@ -29,7 +30,7 @@ export async function openBridge(): Promise<Bridge> {
     return value as never;
   };
   const answerRows = (count: number): number => {
-    const done: number | string = go.minOps(count);
+    const done: number | string = minOps(count);
     return typeof done === "number" ? done : unwrap(done);
   };
   // Two halves, because making a bigint costs more than the rest of the call.
@@ -41,7 +42,7 @@ export async function openBridge(): Promise<Bridge> {
   return {
     call(method, ...args) {
       const texts = args.map((arg) => String(arg).slice(0, LONGEST_TEXT).replaceAll(SEPARATOR, "\ufffd"));
-      return unwrap(go.call([method, ...texts].join(SEPARATOR)));
+      return unwrap(call([method, ...texts].join(SEPARATOR)));
     },
     one(x, y, n) {
       write(0, x);

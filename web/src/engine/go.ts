@@ -47,5 +47,5 @@ function unpack(): Promise<ArrayBuffer> {
   const writer = writable.getWriter();
   // A failure here also rejects the read below.
   Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
-  return new Response(readable).arrayBuffer();
+  return new Response(readable.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

@@ -59,4 +59,5 @@ export async function typeCode(page, source) {
   }, source);
 }
 
-export const inputsInAddress = (page) => Promise.all(["x", "y", "n"].map(async (name) => Number(await parameter(page, name))));
+export const inputsInAddress = (page) =>
+  Promise.all(["x", "y", "n"].map(async (name) => Number(await parameter(page, name))));
