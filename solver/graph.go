@@ -35,7 +35,7 @@ func shortestPathGraph(x, y, n, ops int64) []Node {
 	for i, value := range values {
 		nodes[i] = Node{Value: value, Depth: depths[value], FirstPath: math.MaxInt64}
 	}
-	link(nodes, values, n)
+	link(nodes, n)
 	countPaths(nodes)
 	return nodes
 }
@@ -45,7 +45,7 @@ func shortestPathGraph(x, y, n, ops int64) []Node {
 func shortestPathValues(x, y, n, ops int64) map[int64]int64 {
 	depths := map[int64]int64{x: 0}
 	table := make(digitTable, maxTriples+1)
-	for p := range products(x, y, n) {
+	for _, p := range products(x, y, n) {
 		if p.Remainder != y%n {
 			continue
 		}
@@ -88,10 +88,12 @@ func shortestPathValues(x, y, n, ops int64) map[int64]int64 {
 
 // link joins the nodes. Any operation that leads from one node to another one
 // level deeper is part of a shortest path.
-func link(nodes []Node, values []int64, n int64) {
-	x, nextOnRun := values[0], -1
+func link(nodes []Node, n int64) {
+	x, nextOnRun := nodes[0].Value, -1
+	index := make(map[int64]int, len(nodes))
 	for i := len(nodes) - 1; i >= 0; i-- {
 		node := &nodes[i]
+		index[node.Value] = i
 		gap := node.Value - x
 		onRun := gap%n == 0 && gap/n == node.Depth
 		if onRun {
@@ -101,7 +103,7 @@ func link(nodes []Node, values []int64, n int64) {
 			nextOnRun = i
 		}
 		for op, value := range [...]int64{node.Value + n, node.Value * 2, node.Value * 3} {
-			to, found := slices.BinarySearch(values, value)
+			to, found := index[value]
 			if found && nodes[to].Depth == node.Depth+1 && !(onRun && Op(op) == Add) {
 				node.Edges = append(node.Edges, Edge{Op: Op(op), Times: 1, To: to})
 			}

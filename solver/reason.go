@@ -1,11 +1,5 @@
 package solver
 
-import (
-	"cmp"
-	"iter"
-	"slices"
-)
-
 // A Reason shows that y cannot be reached, in a way that can be checked by hand.
 type Reason struct {
 	// Code is "x-above-y", or "no-matching-remainder": no product leaves
@@ -25,19 +19,28 @@ func explain(x, y, n int64) *Reason {
 	if x > y {
 		return &Reason{Code: "x-above-y", Remainder: y % n}
 	}
-	all := slices.SortedFunc(products(x, y, n), func(p, q Product) int { return cmp.Compare(p.Value, q.Value) })
-	return &Reason{Code: "no-matching-remainder", Remainder: y % n, Products: all}
+	return &Reason{Code: "no-matching-remainder", Remainder: y % n, Products: products(x, y, n)}
 }
 
-// products yields the O(log² y) products up to y.
-func products(x, y, n int64) iter.Seq[Product] {
-	return func(yield func(Product) bool) {
-		for b, base := 0, x; base <= y; b, base = b+1, base*3 {
-			for a, value := 0, base; value <= y; a, value = a+1, value*2 {
-				if !yield(Product{a, b, value, value % n}) {
-					return
-				}
-			}
+// products lists the O(log² y) products up to y. The next is always the double
+// or the triple of an earlier one, so they come out ascending.
+func products(x, y, n int64) []Product {
+	list := []Product{{Value: x, Remainder: x % n}}
+	for toDouble, toTriple := 0, 0; ; {
+		double, triple := list[toDouble].Value*2, list[toTriple].Value*3
+		value := min(double, triple)
+		if value > y {
+			return list
 		}
+		var next Product
+		if value == double {
+			next = Product{list[toDouble].Doubles + 1, list[toDouble].Triples, value, value % n}
+			toDouble++
+		}
+		if value == triple {
+			next = Product{list[toTriple].Doubles, list[toTriple].Triples + 1, value, value % n}
+			toTriple++
+		}
+		list = append(list, next)
 	}
 }

@@ -5,6 +5,9 @@ import "strconv"
 // An object alternates keys and values. encoding/json would add 100 KB to the download.
 type object []any
 
+// encoded is JSON already.
+type encoded []byte
+
 func list[T any](items []T, convert func(T) any) []any {
 	converted := make([]any, len(items))
 	for i, item := range items {
@@ -26,7 +29,9 @@ func appendJSON(out []byte, value any) []byte {
 	case int:
 		return strconv.AppendInt(out, int64(value), 10)
 	case int64:
-		return append(strconv.AppendInt(append(out, '"'), value, 10), '"')
+		return appendDigits(out, value)
+	case encoded:
+		return append(out, value...)
 	case string:
 		return appendString(out, value)
 	case []any:
@@ -51,6 +56,10 @@ func appendJSON(out []byte, value any) []byte {
 		return append(out, "null"...)
 	}
 	panic("wire: a type with no JSON form")
+}
+
+func appendDigits(out []byte, value int64) []byte {
+	return append(strconv.AppendInt(append(out, '"'), value, 10), '"')
 }
 
 func appendString(out []byte, text string) []byte {

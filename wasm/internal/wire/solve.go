@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"strconv"
+
 	"minops/solver"
 	"minops/solver/judge"
 )
@@ -48,9 +50,18 @@ func reason(r *solver.Reason) any {
 	if r == nil {
 		return nil
 	}
-	return object{"code", r.Code, "remainder", r.Remainder, "products", list(r.Products, func(p solver.Product) any {
-		return []any{p.Doubles, p.Triples, p.Value, p.Remainder}
-	})}
+	// There can be over a thousand, so they skip the general encoder's boxing.
+	products := append(make(encoded, 0, 56*len(r.Products)+2), '[')
+	for i, p := range r.Products {
+		if i > 0 {
+			products = append(products, ',')
+		}
+		products = strconv.AppendInt(append(products, '['), int64(p.Doubles), 10)
+		products = strconv.AppendInt(append(products, ','), int64(p.Triples), 10)
+		products = appendDigits(append(products, ','), p.Value)
+		products = append(appendDigits(append(products, ','), p.Remainder), ']')
+	}
+	return object{"code", r.Code, "remainder", r.Remainder, "products", append(products, ']')}
 }
 
 func pathMap(args *arguments) (any, error) {
