@@ -1,0 +1,98 @@
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { bfs, sample } from "../support/programs.js";
+import { files, host, onDisk, under } from "../support/site.js";
+import { drivers } from "./drivers.js";
+
+/** Runs in the page: waits for an element of the widget, optionally by its text. */
+async function find(selector, text = "") {
+  const root = () => document.querySelector("min-ops")?.shadowRoot;
+  for (let tries = 0; tries < 1200; tries++) {
+    const found = [...(root()?.querySelectorAll(selector) ?? [])].find((node) => node.textContent.includes(text));
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+  throw new Error(`No ${selector} "${text}" in: ${root()?.textContent.replace(/\s+/g, " ").slice(0, 600)}`);
+}
+
+const site = await host(under("app/", files));
+const app = `${site.url}app/`;
+const blog = await host({
+  "index.html": `<script src="${app}minops-element.js"></script><min-ops x="1" y="1e18" n="1"></min-ops>`,
+});
+
+for (const [name, start] of Object.entries(drivers)) {
+  describe(name, () => {
+    let browser;
+    before(async () => {
+      browser = await start();
+      console.log(`${name} ${browser.version}`);
+    });
+    after(() => browser?.close());
+
+    async function at(address, flow, argument) {
+      await browser.open(address);
+      return browser.run(`(${flow})(${find}, ${JSON.stringify(argument)})`);
+    }
+
+    for (const [where, address] of Object.entries({ hosted: app, "from disk": onDisk("index.html"), "offline file": onDisk("minops-offline.html") })) {
+      test(`${where}: solve, map and picture`, async () => {
+        const seen = await at(`${address}?lang=en&theme=light&x=1&n=1`, async (find) => {
+          const y = await find("[name=y]");
+          y.value = "100만";
+          y.dispatchEvent(new Event("input"));
+          await find("[data-ops='19']");
+          const { fill } = getComputedStyle(await find("[part=path] text", "×2"));
+          (await find("button", "Map of all")).click();
+          (await find(".map-node", "27")).dispatchEvent(new Event("click"));
+          await find(".map-node[aria-pressed=true]", "27");
+          (await find("button", "Share")).click();
+          await (await find("img.preview")).decode();
+          return [fill, new URLSearchParams(location.search).get("y")];
+        });
+        assert.deepEqual(seen, ["rgb(33, 84, 209)", "100만"]);
+      });
+
+      test(`${where}: learn`, async () => {
+        const sentence = await at(`${address}?lang=en&view=learn&x=1&y=1e6&n=1`, async (find) => {
+          (await find("button.last")).click();
+          await find(".comparison[aria-busy=false]");
+          return (await find(".sentence", "Return")).textContent;
+        });
+        assert.equal(sentence, "1,000,000 is y. Return 19.");
+      });
+
+      test(`${where}: check`, async () => {
+        const mistake = await at(`${address}?lang=en&view=check`, async (find) => {
+          (await find("button", "Greedy")).click();
+          (await find(".runner button")).click();
+          return (await find("[data-mistake]")).dataset.mistake;
+        });
+        assert.equal(mistake, "greedy");
+      });
+    }
+
+    test("embedded from another origin", async () => {
+      assert.equal(await at(blog.url, async (find) => (await find("[data-ops]")).dataset.ops), "58");
+    });
+
+    test("verdicts agree, and checked code reaches no server", async () => {
+      const probe = await host({});
+      const programs = [
+        bfs,
+        sample("shift"),
+        "function solution() { for (;;); }",
+        "function solution() {\n  null.a;\n}",
+        `fetch("${probe.url}a").catch(() => {}); try { importScripts("${probe.url}b") } catch {}\n${sample("stack")}`,
+      ];
+      const verdicts = await at(app, async (_find, sources) => {
+        const { check } = await import(new URL("minops-check.js", location.href).href);
+        const results = [];
+        for (const source of sources) results.push(await check(source));
+        return results.map(({ verdict, input, line }) => [verdict, input, line].filter(Boolean).join(" "));
+      }, programs);
+      assert.deepEqual(verdicts, ["pass", "slow 1,1000000,1", "slow 1,2,1", "crash 1,2,1 2", "wrong 1,4,3"]);
+      assert.deepEqual(probe.requests, []);
+    });
+  });
+}

@@ -1,0 +1,84 @@
+// Shows that the tests can fail: plants one fault at a time in a copy of the
+// project, and expects the tests of that part to notice.
+
+import { spawnSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { root } from "./project.ts";
+
+const FAULTS: Record<string, [right: string, wrong: string][]> = {
+  "solver/minops.go": [
+    ["if x > y {", "if x >= y {"],
+    ["x*power*3 <= y", "x*power*3 < y"],
+    ["else if lead > 0 {", "else if lead >= 0 {"],
+    ["least >= limit", "least >= limit-1"],
+    ["a >= 0; a--", "a > 0; a--"],
+  ],
+  "solver/errors.go": [["y < 1 || y > Max", "y < 1"]],
+  "solver/decimal.go": [
+    ["b != 0 && a > Max/b", "b != 0 && a*b > Max"],
+    ["len(group) != 3", "len(group) > 3"],
+    ["first > 3", "first > 4"],
+  ],
+  "solver/reason.go": [["if value > y {", "if value >= y {"]],
+  "solver/solve.go": [
+    ["i < next.onward", "i <= next.onward"],
+    ["i >= s.PathCount", "i > s.PathCount"],
+  ],
+  "solver/graph.go": [
+    ["min(next.FirstPath, number)", "number"],
+    ["append(node.Edges, Edge{Op: Op(op), Times: 1, To: to})", "append([]Edge{{Op: Op(op), Times: 1, To: to}}, node.Edges...)"],
+  ],
+  "solver/search/machine.go": [
+    ["next > s.high", "next >= s.high"],
+    ["known.count() <= e.count()", "known.count() < e.count()"],
+    ["s.work > s.budget", "s.work >= s.budget"],
+    ["s.table[cell] != e {", "false {"],
+    ["slices.Clone(s.table)", "slices.Clip(s.table)"],
+  ],
+  "solver/search/frontier.go": [
+    ["entries[at-1].count() < e.count()", "entries[at-1].count() <= e.count()"],
+    ["return e, 1 + moved", "return e, 1"],
+    ["d.costs[e.op()] == 0", "d.costs[e.op()] == 1"],
+  ],
+  "solver/judge/cases.go": [["n < y\n", "n <= y\n"]],
+  "solver/judge/shrink.go": [
+    ["compare(other, c) >= 0", "compare(other, c) > 1"],
+    ["cmp.Compare(a.X, b.X), cmp.Compare(a.N, b.N)", "cmp.Compare(a.N, b.N), cmp.Compare(a.X, b.X)"],
+  ],
+  "solver/judge/diagnose.go": [
+    ["len(matches) != 1", "len(matches) == 0"],
+    ["nearLimit && failsExactly", "(nearLimit || true) && failsExactly"],
+  ],
+  "solver/practice/review.go": [["m.Times <= solver.Max/n", "true"]],
+  "web/src/check/run/worker.ts": [["got === testCase[3]", "got == testCase[3]"]],
+  "web/src/check/run/sandbox.ts": [["default-src 'none'; ", ""]],
+  "web/src/check/run/investigation.ts": [["await this.alone([suspect.testCase])", "suspect"]],
+};
+
+const copy = mkdtempSync(join(tmpdir(), "minops-mutants-"));
+for (const name of ["go.mod", "go.sum", "package.json", "package-lock.json", "solver", "wasm", "web"]) {
+  cpSync(join(root, name), join(copy, name), { recursive: true });
+}
+symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
+
+const succeeds = (command: string): boolean => spawnSync(command, { cwd: copy, shell: true }).status === 0;
+
+let survivors = 0;
+for (const [file, faults] of Object.entries(FAULTS)) {
+  const source = readFileSync(join(root, file), "utf8");
+  const [build, test] = file.endsWith(".go")
+    ? [`go build ./${dirname(file)}`, `go test -failfast -timeout 40s ./${dirname(file)}`]
+    : ["node --import tsx web/tools/build.ts", "node --import tsx --test web/test/check.test.js"];
+  for (const [right, wrong] of faults) {
+    writeFileSync(join(copy, file), source.replace(right, wrong));
+    if (!source.includes(right) || !succeeds(build)) throw new Error(`The fault "${wrong}" no longer fits ${file}.`);
+    const survived = succeeds(test);
+    if (survived) survivors++;
+    console.log(`${survived ? "SURVIVED" : "caught  "} ${file}: ${right.trim()} → ${wrong.trim()}`);
+  }
+  writeFileSync(join(copy, file), source);
+}
+rmSync(copy, { recursive: true });
+process.exitCode = survivors > 0 ? 1 : 0;
