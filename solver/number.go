@@ -41,7 +41,7 @@ func parseNumber(text string) (int64, *InputError) {
 
 // unwrap removes what spreadsheets and programming languages put around a number.
 func unwrap(text string) string {
-	text = strings.TrimPrefix(text, "=")
+	text = strings.TrimPrefix(typed.Trim(text), "=")
 	for _, quote := range []string{`"`, "'", "`"} {
 		if len(text) > 1 && strings.HasPrefix(text, quote) && strings.HasSuffix(text, quote) {
 			text = text[1 : len(text)-1]

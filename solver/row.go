@@ -76,41 +76,61 @@ func columnOf(label string) int {
 
 // tableCells reads one row, under a header if it has one, or one column.
 func tableCells(text string) []string {
-	lines := split(text, "\n")
-	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.Trim(line, "|-:,; \t") == "" })
-	switch len(lines) {
-	case 1:
+	isBlank := func(line string) bool { return strings.Trim(line, "|-:,; \t") == "" || strings.HasPrefix(line, "```") }
+	lines := slices.DeleteFunc(strings.Split(text, "\n"), isBlank)
+	if len(lines) == 1 {
 		return rowCells(lines[0])
-	case 2:
-		header, values := rowCells(lines[0]), rowCells(lines[1])
-		if len(header) != 3 || len(values) != 3 {
-			return nil
+	}
+	if last := len(lines) - 1; last > 0 {
+		if cells := cellsUnder(lines[last-1], lines[last]); cells != nil {
+			return cells
+		}
+	}
+	return split(strings.Join(lines, "\n"), '\n')
+}
+
+// cellsUnder picks the cells that stand under x, y and n.
+func cellsUnder(header, line string) []string {
+	for _, separator := range "\t|;, " {
+		labels, values := split(header, separator), split(line, separator)
+		if len(labels) != len(values) {
+			continue
 		}
 		cells := make([]string, 3)
-		for i, label := range header {
+		for i, label := range labels {
 			if column := columnOf(unwrap(label)); column >= 0 {
 				cells[column] = values[i]
 			}
 		}
-		return cells
+		if !slices.Contains(cells, "") {
+			return cells
+		}
 	}
-	return lines
+	return nil
 }
 
 func rowCells(line string) []string {
 	// A fourth column, the expected answer, is safe to drop only where the
-	// separator cannot be part of a number.
-	for _, separator := range []string{"\t", "|", ";", `","`} {
-		if cells := split(strings.Trim(line, separator), separator); len(cells) == 3 || len(cells) == 4 {
+	// separator cannot be part of a number. An empty cell keeps its place.
+	for _, separator := range "\t|;" {
+		cells := split(line, separator)
+		if last := len(cells) - 1; separator == '|' && last > 0 && cells[0]+cells[last] == "" {
+			cells = cells[1:last] // Markdown's outer bars
+		}
+		if len(cells) >= 3 {
+			if len(cells) > 4 && strings.Join(cells[4:], "") != "" {
+				return nil
+			}
 			return cells[:3]
 		}
 	}
-	for _, separator := range []string{", ", " ", ","} {
-		cells := split(strings.TrimRight(line, ",;"), separator)
-		if separator == " " {
-			cells = slices.DeleteFunc(cells, func(cell string) bool { return cell == "" })
-		}
-		if len(cells) == 3 && (separator == ", " || !slices.ContainsFunc(cells, isDigitGroup)) {
+	line = strings.TrimRight(typed.Trim(line), ",;")
+	if cells := split(strings.ReplaceAll(line, ", ", "\t"), '\t'); len(cells) == 3 {
+		return cells
+	}
+	words := slices.DeleteFunc(split(line, ' '), func(word string) bool { return word == "" })
+	for _, cells := range [][]string{words, split(line, ',')} {
+		if len(cells) == 3 && !slices.ContainsFunc(cells, isDigitGroup) {
 			return cells
 		}
 	}
@@ -120,10 +140,15 @@ func rowCells(line string) []string {
 // isDigitGroup spots the 000 of a mistyped 1,000,00, which is no row.
 func isDigitGroup(cell string) bool { return len(cell) > 1 && cell[0] == '0' }
 
-func split(text, separator string) []string {
-	cells := strings.Split(text, separator)
-	for i := range cells {
-		cells[i] = typed.Trim(cells[i])
+// split cuts at each separator that is outside double quotes.
+func split(text string, separator rune) (cells []string) {
+	start, quoted := 0, false
+	for at, r := range text + string(separator) {
+		quoted = quoted != (r == '"')
+		if r == separator && !quoted {
+			cells = append(cells, strings.Trim(text[start:at], " \t\""))
+			start = at + 1
+		}
 	}
 	return cells
 }

@@ -39,7 +39,7 @@ func ParsePath(text string, x, n int64) ([]Move, error) {
 
 // splitWords cuts at spaces and arrows, and sets each sign apart.
 func splitWords(text string) []string {
-	text = typed.Normalize(text)
+	text = typed.Trim(typed.Normalize(text))
 	// With no other separator, 100,200,400 is three values.
 	if strings.Trim(text, "0123456789,[]") == "" {
 		text = strings.ReplaceAll(text, ",", " ")

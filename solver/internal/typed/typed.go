@@ -4,8 +4,8 @@ package typed
 import "strings"
 
 // Normalize maps look-alike characters to ASCII, writes superscript digits
-// after a ^, drops invisible characters and trims the ends. Tabs and line
-// breaks inside the text stay, because they separate values.
+// after a ^, and drops invisible characters. Tabs and line breaks stay, because
+// they separate values.
 func Normalize(text string) string {
 	var out []rune
 	raised := false
@@ -38,7 +38,7 @@ func Normalize(text string) string {
 		}
 		out = append(out, r)
 	}
-	return Trim(string(out))
+	return string(out)
 }
 
 // Trim removes the white space that Normalize leaves.
