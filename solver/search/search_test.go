@@ -175,6 +175,19 @@ func TestStepsTellTheStory(t *testing.T) {
 	}
 }
 
+// Links carry step numbers, so what counts as a step must not change.
+func TestStepNumbersArePinned(t *testing.T) {
+	var got []int
+	for _, s := range strategies {
+		p, _ := NewPlayer(NewRequest(s.id, 2, 17, 3))
+		_, recording := p.Record(MaxBudget)
+		got = append(got, recording.LastStep)
+	}
+	if want := []int{57, 145, 64, 64, 43, 78, 63, 101, 29, 58, 15, 57, 57}; !slices.Equal(got, want) {
+		t.Errorf("got %#v", got)
+	}
+}
+
 func TestSeekingInAnyOrderGivesTheSameFrames(t *testing.T) {
 	for _, s := range strategies {
 		r := NewRequest(s.id, 1, 600_000, 1)

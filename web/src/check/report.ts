@@ -36,11 +36,12 @@ function passed({ passed = {}, slowest, cutShort }: Report, t: Text): TemplateRe
 }
 
 function facts({ verdict, earlier, gotText, ms }: Report, testCase: Case, t: Text): TemplateResult {
-  const fact = (name: string, value: unknown): TemplateResult => html`<div><dt>${name}</dt><dd>${value}</dd></div>`;
+  const fact = (name: string, value: unknown, kind = ""): TemplateResult =>
+    html`<div class=${kind}><dt>${name}</dt><dd>${value}</dd></div>`;
   const wasShrunk = verdict === "wrong" && ms !== undefined;
   return html`<dl class="facts">
-    ${earlier ? fact(t.earlier, inputText(earlier)) : nothing}
-    ${fact(earlier ? t.later : wasShrunk ? t.smallest : t.input, inputText(testCase))}
+    ${earlier ? fact(t.earlier, inputText(earlier), "inputs") : nothing}
+    ${fact(earlier ? t.later : wasShrunk ? t.smallest : t.input, inputText(testCase), "inputs")}
     ${fact(t.expected, testCase[3])}
     ${gotText ? fact(t.got, html`<span class="bad">${gotText}</span>`) : nothing}
   </dl>`;

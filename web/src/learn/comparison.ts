@@ -48,7 +48,7 @@ export class Comparison {
     for (const id of STRATEGY_IDS) {
       await nextTask();
       if (signal.aborted) return;
-      const request = requestFor(id, this.solved, STRATEGIES[id].weighted ? this.costs : ["1", "1", "1"]);
+      const request = requestFor(id, this.solved, this.costs);
       await inSlices(this.host.call, "run", request, signal, (outcome) => this.outcomes.set(id, outcome)).catch(
         (error: unknown) => {
           if (!isRefusal(error)) throw error;

@@ -1,6 +1,7 @@
 import type { Strategy } from "../../types/minops.js";
 import type { Call, Problem, Replies } from "../engine/types.ts";
 import { DEFAULT_BUDGET } from "../kit.ts";
+import { STRATEGIES } from "./strategies.ts";
 
 const SLICE_WORK = 200_000;
 const TASK_MS = 16;
@@ -8,7 +9,7 @@ const TASK_MS = 16;
 export type Request = (string | number)[];
 
 export function requestFor(id: Strategy, { x, y, n }: Problem, costs: string[]): Request {
-  return [id, x, y, n, ...costs, DEFAULT_BUDGET];
+  return [id, x, y, n, ...(STRATEGIES[id].weighted ? costs : [1, 1, 1]), DEFAULT_BUDGET];
 }
 
 /** Go keeps one search of each kind, so widgets that share the engine take turns. */

@@ -4,7 +4,9 @@ import { bilingual, counted, grouped } from "../kit.ts";
 export const text = bilingual(
   {
     strategies: "Searches",
-    more: "More",
+    more: "More +",
+    fewer: "Fewer −",
+    small: "Use a small input",
     costs: "Cost of each operation, for Dijkstra and 0-1 BFS",
     badCosts: (cause: string) => `Costs: ${cause}`,
     unknown: "There is no such search, so this is BFS.",
@@ -71,7 +73,9 @@ export const text = bilingual(
   },
   {
     strategies: "탐색 방법",
-    more: "더 보기",
+    more: "더 보기 +",
+    fewer: "접기 −",
+    small: "작은 입력으로 보기",
     costs: "연산별 비용 (다익스트라와 0-1 BFS에 적용)",
     badCosts: (cause) => `비용: ${cause}`,
     unknown: "그런 탐색 방법은 없어서 BFS를 보여 드려요.",

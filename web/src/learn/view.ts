@@ -36,7 +36,7 @@ class LearnView implements View {
   private playback?: Playback;
   private comparison?: { key: string; chart: Comparison };
   private comparing: boolean;
-  private showsMore = false;
+  private showsMore?: boolean;
   private readonly stage: Stage;
   private readonly takeAway: TakeAway;
 
@@ -90,11 +90,11 @@ class LearnView implements View {
 
   private choices(id: Strategy, costs: string[]): TemplateResult {
     const t = this.text;
-    const more = this.showsMore || STRATEGY_IDS.indexOf(id) >= FIRST_OFFERED;
+    const more = this.showsMore ?? STRATEGY_IDS.indexOf(id) >= FIRST_OFFERED;
     const choose = (strategy: Strategy): TemplateResult =>
       chip(lessons[this.host.language][strategy][0], () => this.host.change({ strategy, step: null }), strategy === id);
-    const showMore = (): void => {
-      this.showsMore = true;
+    const toggleMore = (): void => {
+      this.showsMore = !more;
       this.host.requestUpdate();
     };
     const setCost = (event: Event, at: number): void => {
@@ -109,7 +109,8 @@ class LearnView implements View {
     );
     return html`
       <div class="row" role="group" aria-label=${t.strategies}>
-        ${STRATEGY_IDS.slice(0, more ? undefined : FIRST_OFFERED).map(choose)}${more ? nothing : chip(`${t.more} +`, showMore)}
+        ${STRATEGY_IDS.filter((other, i) => more || i < FIRST_OFFERED || other === id).map(choose)}
+        <button class="chip" aria-expanded=${more} @click=${toggleMore}>${more ? t.fewer : t.more}</button>
       </div>
       ${more ? html`<div class="row costs" role="group" aria-label=${t.costs}><span class="note">${t.costs}</span>${costInputs}</div>` : nothing}`;
   }
@@ -124,9 +125,12 @@ class LearnView implements View {
     const playback = this.playback as Playback;
     const { recording, frame, refusal } = playback;
     const comparison = this.compare(solved, costs, recording !== undefined);
+    if (refusal?.field === "costs") {
+      return html`<div class="waiting">${alert(t.badCosts(describeRefusal(refusal, this.host.language)))}</div>`;
+    }
     if (refusal) {
-      const message = refusal.field === "costs" ? t.badCosts(describeRefusal(refusal, this.host.language)) : t.tooLarge;
-      return html`<div class="waiting">${alert(message)}</div>`;
+      const useSmall = (): void => this.host.change(inputsOf(STRATEGIES[id].lesson));
+      return html`<div class="waiting">${alert(t.tooLarge)}${chip(t.small, useSmall)}</div>`;
     }
     if (!recording || !frame) {
       return html`<label class="waiting running">${t.running}<progress max=${DEFAULT_BUDGET} value=${playback.work}></progress></label>`;

@@ -26,6 +26,8 @@ def serve(pipe):
                 pipe.send(("invalid", "there is no function named solution"))
                 continue
             got = scope["solution"](x, y, n)
+            if isinstance(got, float) and got.is_integer():
+                got = int(got)
             pipe.send(("returned", ascii(got)[:200]))
         except SyntaxError as error:
             pipe.send(("invalid", "line %s: %s" % (error.lineno, error.msg)))
