@@ -17,7 +17,8 @@ const (
 	smallY = 30
 )
 
-// A Case is an input within the judge's limits, with its right answer.
+// A Case is an input within the judge's limits, with its right answer. For any
+// other input, this package's functions find nothing.
 type Case struct{ X, Y, N, Want int64 }
 
 // A Stage is one kind of case.
@@ -32,6 +33,8 @@ type Stage struct {
 func InLimits(x, y, n int64) bool {
 	return 1 <= x && x <= y && y <= maxY && 1 <= n && n < y
 }
+
+func (c Case) valid() bool { return InLimits(c.X, c.Y, c.N) }
 
 // cases drops the inputs outside the judge's limits.
 func cases(inputs ...[3]int64) (list []Case) {

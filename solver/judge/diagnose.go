@@ -22,7 +22,7 @@ type Mistake struct{ ID, Strategy string }
 // shifts says that the program was seen to take from the front of an array.
 func Diagnose(observations []Observation, shifts bool) (Mistake, bool) {
 	failures := slices.DeleteFunc(slices.Clone(observations), func(o Observation) bool { return !o.failed() })
-	if len(failures) == 0 {
+	if len(failures) == 0 || !all(observations, Observation.valid) {
 		return Mistake{}, false
 	}
 	if all(failures, func(o Observation) bool { return o.Outcome == "slow" }) {

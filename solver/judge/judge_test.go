@@ -130,3 +130,12 @@ func TestGrowthKeepsTheShape(t *testing.T) {
 		t.Errorf("got %v", list)
 	}
 }
+
+func TestCasesOutsideTheLimitsFindNothing(t *testing.T) {
+	for _, c := range []Case{{}, {9, 5, 1, -1}, {1, 500, 0, 0}} {
+		_, named := Diagnose(slices.Repeat([]Observation{{c, "number", 3}}, 3), true)
+		if Smaller(c) != nil || Growth(c) != nil || named {
+			t.Errorf("%v was taken for a case", c)
+		}
+	}
+}

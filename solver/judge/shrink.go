@@ -19,6 +19,9 @@ func below(c Case, list []Case) []Case {
 // smallest first. Moving to the first that also fails, again and again,
 // shrinks a failure.
 func Smaller(c Case) []Case {
+	if !c.valid() {
+		return nil
+	}
 	var inputs []input
 	for _, y := range append(ladder(c.Y), c.Y-c.N) {
 		x := max(1, c.X*y/c.Y)
@@ -40,6 +43,9 @@ func ladder(v int64) []int64 {
 // Growth returns cases shaped like c with smaller y, ascending, to show how a
 // slow program's time grows.
 func Growth(c Case) []Case {
+	if !c.valid() {
+		return nil
+	}
 	var inputs []input
 	for _, divisor := range []int64{256, 64, 16, 8, 4, 2} {
 		x, y := c.X, c.Y/divisor

@@ -8,9 +8,6 @@ func caseRows(cases []judge.Case) []any {
 
 func (a *arguments) judgeCase() judge.Case {
 	x, y, n := a.problem()
-	if !judge.InLimits(x, y, n) {
-		a.refuse(internal("was given a case outside the judge's limits"))
-	}
 	return judge.Case{X: x, Y: y, N: n, Want: a.integer("want")}
 }
 
@@ -39,9 +36,6 @@ func diagnose(args *arguments) any {
 	var observations []judge.Observation
 	for len(args.texts) > 0 {
 		observations = append(observations, judge.Observation{Case: args.judgeCase(), Outcome: args.text(), Got: args.integer("got")})
-	}
-	if args.err != nil {
-		return nil
 	}
 	if mistake, ok := judge.Diagnose(observations, shifts); ok {
 		return object{"id", mistake.ID, "strategy", mistake.Strategy}
