@@ -34,10 +34,18 @@ func TestLimitsAreTheJudges(t *testing.T) {
 	}
 }
 
+func byYXN(a, b Case) int { return slices.Compare([]int64{a.Y, a.X, a.N}, []int64{b.Y, b.X, b.N}) }
+
+func TestSmallerCasesAreInOrder(t *testing.T) {
+	c := Case{X: 300, Y: 9000, N: 70}
+	if list := append(Smaller(c), c); len(list) < 20 || !slices.IsSortedFunc(list, byYXN) {
+		t.Errorf("got %v", list)
+	}
+}
+
 func TestSmallCasesAreCompleteAndInOrder(t *testing.T) {
 	plan := Plan()
 	small := append(plan[0].Cases, plan[1].Cases...)
-	byYXN := func(a, b Case) int { return slices.Compare([]int64{a.Y, a.X, a.N}, []int64{b.Y, b.X, b.N}) }
 	if len(slices.Compact(small)) != 29*30*31/3 || !slices.IsSortedFunc(small, byYXN) {
 		t.Errorf("%d cases, from %v", len(small), small[0])
 	}
@@ -79,6 +87,17 @@ func TestWrongAnswersAreNamed(t *testing.T) {
 			if got, ok := Diagnose(observe(list, c.program), false); got.ID != c.want || ok != (c.want != "") {
 				t.Errorf("%s: got %v, %v; want %q", name, got, ok, c.want)
 			}
+		}
+	}
+}
+
+func TestThinEvidenceNamesNothing(t *testing.T) {
+	for why, seen := range map[string][]Observation{
+		"greedy and a strict bound both fit": observe(cases(input{7, 7, 3}, input{1, 4, 3}, input{1, 10, 1}), searchModel("greedy")),
+		"any large y may fail":               observe(cases(input{7, 7, 3}, widest), wrongWhen(func(c Case) bool { return c.Y > 100 })),
+	} {
+		if got, ok := Diagnose(seen, false); ok {
+			t.Errorf("named %v, but %s", got, why)
 		}
 	}
 }

@@ -175,6 +175,21 @@ func TestStepsTellTheStory(t *testing.T) {
 	}
 }
 
+func TestSortKeepsTiesInOrder(t *testing.T) {
+	p, _ := NewPlayer(NewRequest("stack-sort", 1, 10, 3))
+	if f, _ := p.Seek(5); fmt.Sprint(f.Event, f.Waiting) != "sort[{3 1} {2 1} {4 1}]" {
+		t.Errorf("got %v", f)
+	}
+}
+
+func TestAnEntryThatWasBeatenIsSkipped(t *testing.T) {
+	// 2 is pushed by +1 at cost 3, then by ×2 at cost 1.
+	p, _ := NewPlayer(Request{"dijkstra", 1, 3, 1, DefaultBudget, [3]int64{3, 1, 9}})
+	if f, _ := p.Seek(9); fmt.Sprint(f.Event, f.Current) != "skip{2 3}" {
+		t.Errorf("got %v", f)
+	}
+}
+
 // Links carry step numbers, so what counts as a step must not change.
 func TestStepNumbersArePinned(t *testing.T) {
 	var got []int

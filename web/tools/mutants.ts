@@ -28,7 +28,10 @@ const FAULTS: Record<string, [right: string, wrong: string][]> = {
   ],
   "solver/graph.go": [
     ["min(next.FirstPath, number)", "number"],
-    ["append(node.Edges, Edge{Op: Op(op), Times: 1, To: to})", "append([]Edge{{Op: Op(op), Times: 1, To: to}}, node.Edges...)"],
+    [
+      "append(node.Edges, Edge{Op: Op(op), Times: 1, To: to})",
+      "append([]Edge{{Op: Op(op), Times: 1, To: to}}, node.Edges...)",
+    ],
   ],
   "solver/search/machine.go": [
     ["next > s.high", "next >= s.high"],

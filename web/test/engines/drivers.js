@@ -15,16 +15,28 @@ function required(debianPackage, ...commands) {
 
 async function driving(browser) {
   const page = await browser.newPage();
-  return { version: await browser.version(), open: (url) => page.goto(url), run: (script) => page.evaluate(script), close: () => browser.close() };
+  return {
+    version: await browser.version(),
+    open: (url) => page.goto(url),
+    run: (script) => page.evaluate(script),
+    close: () => browser.close(),
+  };
 }
 
 async function webKit() {
   const driverPath = required("webkit2gtk-driver", "WebKitWebDriver");
-  const screen = spawn(required("xvfb", "Xvfb"), ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"], { stdio: ["ignore", "pipe", "ignore"] });
+  const screen = spawn(
+    required("xvfb", "Xvfb"),
+    ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"],
+    { stdio: ["ignore", "pipe", "ignore"] },
+  );
   const DISPLAY = `:${String((await once(screen.stdout, "data"))[0]).trim()}`;
   const { server, url } = await listen(() => {});
   await new Promise((resolve) => server.close(resolve));
-  const driver = spawn(driverPath, [`--port=${new URL(url).port}`], { env: { ...process.env, DISPLAY }, stdio: "ignore" });
+  const driver = spawn(driverPath, [`--port=${new URL(url).port}`], {
+    env: { ...process.env, DISPLAY },
+    stdio: "ignore",
+  });
   const stop = () => [driver, screen].map((child) => child.kill());
   const send = async (method, path, body) => {
     const { value } = await (await fetch(url + path, { method, body: body && JSON.stringify(body) })).json();
@@ -33,7 +45,9 @@ async function webKit() {
   };
   try {
     for (let tries = 0; tries < 100 && !(await send("GET", "status").catch(() => false)); tries++) await sleep(100);
-    const { sessionId, capabilities } = await send("POST", "session", { capabilities: { alwaysMatch: { timeouts: { script: 150_000 } } } });
+    const { sessionId, capabilities } = await send("POST", "session", {
+      capabilities: { alwaysMatch: { timeouts: { script: 150_000 } } },
+    });
     const session = `session/${sessionId}`;
     return {
       version: capabilities.browserVersion,
@@ -49,6 +63,9 @@ async function webKit() {
 
 export const drivers = {
   Chromium: async () => driving(await launchChromium()),
-  Firefox: async () => driving(await puppeteer.launch({ browser: "firefox", executablePath: required("firefox-esr", "firefox-esr", "firefox") })),
+  Firefox: async () =>
+    driving(
+      await puppeteer.launch({ browser: "firefox", executablePath: required("firefox-esr", "firefox-esr", "firefox") }),
+    ),
   WebKit: webKit,
 };

@@ -35,7 +35,11 @@ for (const [name, start] of Object.entries(drivers)) {
       return browser.run(`(${flow})(${find}, ${JSON.stringify(argument)})`);
     }
 
-    for (const [where, address] of Object.entries({ hosted: app, "from disk": onDisk("index.html"), "offline file": onDisk("minops-offline.html") })) {
+    for (const [where, address] of Object.entries({
+      hosted: app,
+      "from disk": onDisk("index.html"),
+      "offline file": onDisk("minops-offline.html"),
+    })) {
       test(`${where}: solve, map and picture`, async () => {
         const seen = await at(`${address}?lang=en&theme=light&x=1&n=1`, async (find) => {
           const y = await find("[name=y]");
@@ -85,12 +89,16 @@ for (const [name, start] of Object.entries(drivers)) {
         "function solution() {\n  null.a;\n}",
         `fetch("${probe.url}a").catch(() => {}); try { importScripts("${probe.url}b") } catch {}\n${sample("stack")}`,
       ];
-      const verdicts = await at(app, async (_find, sources) => {
-        const { check } = await import(new URL("minops-check.js", location.href).href);
-        const results = [];
-        for (const source of sources) results.push(await check(source));
-        return results.map(({ verdict, input, line }) => [verdict, input, line].filter(Boolean).join(" "));
-      }, programs);
+      const verdicts = await at(
+        app,
+        async (_find, sources) => {
+          const { check } = await import(new URL("minops-check.js", location.href).href);
+          const results = [];
+          for (const source of sources) results.push(await check(source));
+          return results.map(({ verdict, input, line }) => [verdict, input, line].filter(Boolean).join(" "));
+        },
+        programs,
+      );
       assert.deepEqual(verdicts, ["pass", "slow 1,1000000,1", "slow 1,2,1", "crash 1,2,1 2", "wrong 1,4,3"]);
       assert.deepEqual(probe.requests, []);
     });
