@@ -1,10 +1,6 @@
 package search
 
-import (
-	"slices"
-
-	"minops/solver"
-)
+import "minops/solver"
 
 // An event is what one step did.
 type event uint8
@@ -206,8 +202,9 @@ func apply(op solver.Op, value, n int64, backward bool) (next int64, divides boo
 	return value * factor, true
 }
 
-func (s *Search) clone() *Search {
+// clone copies the table into spare, if that has room.
+func (s *Search) clone(spare []entry) *Search {
 	c := *s
-	c.table, c.waiting = slices.Clone(s.table), s.waiting.clone()
+	c.table, c.waiting = append(spare[:0], s.table...), s.waiting.clone()
 	return &c
 }

@@ -18,7 +18,7 @@ type moment struct {
 	tally tally
 }
 
-func (m moment) clone() moment { return moment{m.Search.clone(), m.tally} }
+func (m moment) clone(spare []entry) moment { return moment{m.Search.clone(spare), m.tally} }
 
 // NewPlayer returns a player that has not yet recorded its run.
 func NewPlayer(r Request) (*Player, error) {
@@ -27,7 +27,7 @@ func NewPlayer(r Request) (*Player, error) {
 		return nil, err
 	}
 	p := &Player{now: moment{s, newTally(s)}, recording: newRecording(s)}
-	p.checkpoints = []moment{p.now.clone()}
+	p.checkpoints = []moment{p.now.clone(nil)}
 	return p, nil
 }
 
@@ -46,7 +46,7 @@ func (p *Player) Record(work int) (int, *Recording) {
 		p.step()
 		p.recording.observe(p.now.Search)
 		if last := p.checkpoints[len(p.checkpoints)-1]; p.now.steps >= last.steps+checkpointSteps || p.now.work >= last.work+checkpointWork {
-			p.checkpoints = append(p.checkpoints, p.now.clone())
+			p.checkpoints = append(p.checkpoints, p.now.clone(nil))
 		}
 	}
 	return p.recording.Work, &p.recording
@@ -66,7 +66,7 @@ func (p *Player) Seek(step int) (Frame, error) {
 		}
 	}
 	if p.now.steps > step || p.now.steps < nearest.steps {
-		p.now = nearest.clone()
+		p.now = nearest.clone(p.now.table)
 	}
 	for p.now.steps < step {
 		p.step()

@@ -38,7 +38,7 @@ const FAULTS: Record<string, [right: string, wrong: string][]> = {
     ["known.count() <= e.count()", "known.count() < e.count()"],
     ["s.work > s.budget", "s.work >= s.budget"],
     ["s.table[cell] != e {", "false {"],
-    ["slices.Clone(s.table)", "slices.Clip(s.table)"],
+    ["append(spare[:0], s.table...)", "s.table"],
   ],
   "solver/search/frontier.go": [
     ["entries[at-1].count() < e.count()", "entries[at-1].count() <= e.count()"],
