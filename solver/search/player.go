@@ -1,8 +1,8 @@
 package search
 
 // A checkpoint comes after this many steps or this much work, which bounds the
-// replay that a seek needs. At the default budget, about eight copy the table.
-const checkpointSteps, checkpointWork = 500_000, 2_500_000
+// replay that a seek needs. At the default budget, at most fourteen copy the table.
+const checkpointSteps, checkpointWork = 300_000, 2_500_000
 
 // A Player moves back and forth through one run. It keeps a few checkpoints
 // and replays from the nearest, not a snapshot per step.
