@@ -33,7 +33,7 @@ export async function openBridge(): Promise<Bridge> {
     const done: number | string = minOps(count);
     return typeof done === "number" ? done : unwrap(done);
   };
-  // Two halves, because making a bigint costs more than the rest of the call.
+  // Two halves, so that a single call makes no bigint.
   const write = (offset: number, value: number): void => {
     view.setUint32(offset, value, true);
     view.setUint32(offset + 4, value / WORD, true);

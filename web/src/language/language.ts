@@ -19,6 +19,11 @@ export function grouped(value: string | number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
+/** Orders whole numbers that are written as digits, and may be too large for a number. */
+export function byValue(a: string, b: string): number {
+  return a.length - b.length || a.localeCompare(b);
+}
+
 /** "1 step", "2 steps". */
 export function counted(count: string | number, noun: string, plural = `${noun}s`): string {
   return `${grouped(count)} ${String(count) === "1" ? noun : plural}`;

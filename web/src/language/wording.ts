@@ -1,7 +1,7 @@
 // How a result reads as text: on the page, in alt text and in what is shared.
 
 import type { Digits, Op, Problem, Reason, Solved, Step } from "../engine/types.ts";
-import { bilingual, counted, grouped, josa, type Language } from "./language.ts";
+import { bilingual, byValue, counted, grouped, josa, type Language } from "./language.ts";
 
 const LISTED_REMAINDERS = 6;
 
@@ -60,7 +60,7 @@ export function reasonText(problem: Problem, reason: Reason, language: Language)
   const t = text[language];
   if (reason.code === "x-above-y") return t.above(problem);
   const remainders = [...new Set(reason.products.map((product) => product[3]))];
-  remainders.sort((a, b) => a.length - b.length || a.localeCompare(b));
+  remainders.sort(byValue);
   const found =
     remainders.length > LISTED_REMAINDERS ? t.others(remainders.length) : t.only(remainders.map(grouped).join(", "));
   return t.mismatch(problem, reason.remainder) + found;

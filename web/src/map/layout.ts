@@ -1,5 +1,5 @@
 import type { MapNode, Step } from "../engine/types.ts";
-import { grouped, nodeWidth, textWidth } from "../kit.ts";
+import { byValue, grouped, nodeWidth, textWidth } from "../kit.ts";
 
 export const MAP_TEXT = 12;
 export const BOX_HEIGHT = 26;
@@ -24,9 +24,7 @@ export interface MapLayout {
 
 /** One row for each depth that has a node, so a long run of additions is one edge. */
 export function rowsOf(nodes: MapNode[]): number[][] {
-  const depths = [...new Set(nodes.map((node) => node.depth))].sort(
-    (a, b) => a.length - b.length || a.localeCompare(b),
-  );
+  const depths = [...new Set(nodes.map((node) => node.depth))].sort(byValue);
   return depths.map((depth) => nodes.flatMap((node, i) => (node.depth === depth ? [i] : [])));
 }
 

@@ -40,6 +40,11 @@ export class Investigation {
     return this.started + deadline - performance.now();
   }
 
+  /** The deadline for a piece of explaining that may take this long. */
+  private allow(ms: number): number {
+    return Math.min(LAST_EXPLANATION_MS, performance.now() - this.started + ms);
+  }
+
   async run(): Promise<void> {
     const plan = this.call("plan");
     let cutShort = false;
@@ -95,7 +100,7 @@ export class Investigation {
 
   /** The case passes alone, so an earlier call is to blame: look for one that suffices. */
   private async findLeak(suspect: Trial): Promise<Report | undefined> {
-    const deadline = Math.min(LAST_EXPLANATION_MS, performance.now() - this.started + LEAK_SEARCH_MS);
+    const deadline = this.allow(LEAK_SEARCH_MS);
     const latestFirst = [...this.history].reverse();
     for (const earlier of [...latestFirst.slice(0, 1), suspect.testCase, ...latestFirst.slice(1)]) {
       if (this.left(deadline) <= 0) break;
@@ -127,7 +132,7 @@ export class Investigation {
 
   private async shrink(failure: Trial): Promise<Trial> {
     const y = failure.testCase[1];
-    const deadline = Math.min(LAST_EXPLANATION_MS, performance.now() - this.started + SHRINK_MS);
+    const deadline = this.allow(SHRINK_MS);
     const firstFailure = async (cases: Case[], share = 1): Promise<Trial | undefined> => {
       if (cases.length === 0 || this.left(deadline) <= 0) return undefined;
       const trials = await this.sandbox.run({ cases, millis: share * this.left(deadline), fresh: true });
