@@ -62,3 +62,14 @@ func ExampleSplitRow() {
 	fmt.Println(solver.SplitRow("solution(10, 40, 5)"))
 	// Output: [10 40 5] true
 }
+
+func ExampleOp_Undo() {
+	for _, op := range []solver.Op{solver.Add, solver.Double, solver.Triple} {
+		before, whole := op.Undo(40, 5)
+		fmt.Println(op, before, whole, op.Apply(before, 5))
+	}
+	// Output:
+	// add 35 true 40
+	// double 20 true 40
+	// triple 13 false 39
+}

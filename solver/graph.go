@@ -102,10 +102,10 @@ func link(nodes []Node, n int64) {
 			}
 			nextOnRun = i
 		}
-		for op, value := range [...]int64{node.Value + n, node.Value * 2, node.Value * 3} {
-			to, found := index[value]
-			if found && nodes[to].Depth == node.Depth+1 && !(onRun && Op(op) == Add) {
-				node.Edges = append(node.Edges, Edge{Op: Op(op), Times: 1, To: to})
+		for op := range Triple + 1 {
+			to, found := index[op.Apply(node.Value, n)]
+			if found && nodes[to].Depth == node.Depth+1 && !(onRun && op == Add) {
+				node.Edges = append(node.Edges, Edge{Op: op, Times: 1, To: to})
 			}
 		}
 	}

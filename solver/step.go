@@ -12,6 +12,29 @@ const (
 // String returns "add", "double" or "triple".
 func (op Op) String() string { return [...]string{"add", "double", "triple"}[op] }
 
+// Apply returns what the operation makes of value. It cannot overflow for
+// arguments up to Max.
+func (op Op) Apply(value, n int64) int64 {
+	switch op {
+	case Add:
+		return value + n
+	case Double:
+		return value * 2
+	}
+	return value * 3
+}
+
+// Undo returns what Apply turns into value, and whether that is a whole number.
+func (op Op) Undo(value, n int64) (before int64, whole bool) {
+	switch op {
+	case Add:
+		return value - n, true
+	case Double:
+		return value / 2, value%2 == 0
+	}
+	return value / 3, value%3 == 0
+}
+
 // A Step is one multiplication, or a run of Times additions.
 type Step struct {
 	Op       Op

@@ -115,7 +115,7 @@ func random() (list []Case) {
 		y := top/2 + r.Int64N(top/2)
 		if i%3 > 0 { // most random targets are unreachable, so build some
 			for y = x; 3*y+n <= top; {
-				y = [...]int64{y + n, y * 2, y * 3}[r.IntN(3)]
+				y = solver.Op(r.IntN(3)).Apply(y, n)
 			}
 		}
 		list = append(list, cases(input{x, y, n})...)

@@ -50,9 +50,10 @@ func strictBounds() (models []model) {
 				return 0
 			}
 			best := int64(-1)
-			for op, before := range []int64{c.Y - c.N, c.Y / 2, c.Y / 3} {
+			for op := range solver.Triple + 1 {
+				before, whole := op.Undo(c.Y, c.N)
 				ops, err := solver.MinOps(c.X, before, c.N)
-				if allowed>>op&1 == 1 && c.Y%int64(op+1) == 0 && err == nil && ops >= 0 && (best < 0 || ops+1 < best) {
+				if allowed>>op&1 == 1 && whole && err == nil && ops >= 0 && (best < 0 || ops+1 < best) {
 					best = ops + 1
 				}
 			}
@@ -65,7 +66,7 @@ func strictBounds() (models []model) {
 // depthFirstSearches covers the ways people write one: any order of the moves,
 // marking early or late, and looking for y early or late.
 func depthFirstSearches() (models []model) {
-	for _, order := range [][3]int{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
+	for _, order := range [][3]solver.Op{{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}} {
 		for variant := range 4 {
 			models = append(models, func(c Case) int64 { return depthFirst(c, order, variant&1 == 1, variant&2 == 2) })
 		}
@@ -73,7 +74,7 @@ func depthFirstSearches() (models []model) {
 	return models
 }
 
-func depthFirst(c Case, order [3]int, markOnPush, stopOnPush bool) int64 {
+func depthFirst(c Case, order [3]solver.Op, markOnPush, stopOnPush bool) int64 {
 	marked := make([]bool, c.Y+1)
 	for stack := [][2]int64{{c.X, 0}}; len(stack) > 0; {
 		value, count := stack[len(stack)-1][0], stack[len(stack)-1][1]
@@ -86,7 +87,7 @@ func depthFirst(c Case, order [3]int, markOnPush, stopOnPush bool) int64 {
 		}
 		marked[value] = true
 		for _, op := range order {
-			next := [...]int64{value + c.N, value * 2, value * 3}[op]
+			next := op.Apply(value, c.N)
 			if next == c.Y && stopOnPush {
 				return count + 1
 			}

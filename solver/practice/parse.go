@@ -82,8 +82,10 @@ func (r *reader) operation() error {
 	switch {
 	case sign == "+" && (operand == "n" || amount == r.n):
 		move.Op = solver.Add
-	case sign == "*" && (amount == 2 || amount == 3):
-		move.Op = solver.Op(amount - 1)
+	case sign == "*" && amount == 2:
+		move.Op = solver.Double
+	case sign == "*" && amount == 3:
+		move.Op = solver.Triple
 	default:
 		return r.illegal(strings.Replace(sign, "*", "×", 1) + operand)
 	}

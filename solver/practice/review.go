@@ -72,9 +72,9 @@ func (m Move) apply(value, n int64) (int64, bool) {
 	case value > solver.Max || m.Times < 1 || m.Op > solver.Triple:
 		return 0, false
 	case m.Op == solver.Add:
-		return value + m.Times*n, m.Times <= solver.Max/n
+		return m.Op.Apply(value, m.Times*n), m.Times <= solver.Max/n
 	}
-	return value * int64(m.Op+1), m.Times == 1
+	return m.Op.Apply(value, n), m.Times == 1
 }
 
 func (r *Review) take(move Move, n int64) {

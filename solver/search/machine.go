@@ -190,16 +190,10 @@ func (s *Search) push(e entry) {
 }
 
 func apply(op solver.Op, value, n int64, backward bool) (next int64, divides bool) {
-	factor := int64(op) + 1
-	switch {
-	case op == solver.Add && backward:
-		return value - n, true
-	case op == solver.Add:
-		return value + n, true
-	case backward:
-		return value / factor, value%factor == 0
+	if backward {
+		return op.Undo(value, n)
 	}
-	return value * factor, true
+	return op.Apply(value, n), true
 }
 
 // clone copies the table into spare, if that has room.

@@ -127,7 +127,7 @@ func (s *Search) path() (steps []solver.Step) {
 	}
 	value := s.low
 	for _, op := range ops {
-		next, _ := apply(op, value, s.n, false)
+		next := op.Apply(value, s.n)
 		steps = solver.AppendStep(steps, solver.Step{Op: op, Times: 1, From: value, To: next})
 		value = next
 	}

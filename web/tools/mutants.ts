@@ -29,8 +29,8 @@ const FAULTS: Record<string, [right: string, wrong: string][]> = {
   "solver/graph.go": [
     ["min(next.FirstPath, number)", "number"],
     [
-      "append(node.Edges, Edge{Op: Op(op), Times: 1, To: to})",
-      "append([]Edge{{Op: Op(op), Times: 1, To: to}}, node.Edges...)",
+      "append(node.Edges, Edge{Op: op, Times: 1, To: to})",
+      "append([]Edge{{Op: op, Times: 1, To: to}}, node.Edges...)",
     ],
   ],
   "solver/search/machine.go": [
