@@ -66,7 +66,7 @@ func TestEveryShortWalkAgainstBFS(t *testing.T) {
 			firstLoss = len(moves) - 1
 		}
 		r, err := Judge(x, y, n, moves)
-		if err != nil || r.Value != value || r.Extra != extra || r.FirstLoss != firstLoss || (r.Hint != nil) != (extra >= 0 && value != y) {
+		if err != nil || r.Value != value || r.Ended != (value >= y) || r.Extra != extra || r.FirstLoss != firstLoss || (r.Hint != nil) != (extra >= 0 && value != y) {
 			t.Fatalf("%v: got %+v, %v", moves, r, err)
 		}
 		if r.Hint != nil && distance(r.Hint.To, y, n)+r.Hint.Times != distance(value, y, n) {

@@ -22,6 +22,7 @@ type Review struct {
 	Value int64 // where they lead
 	Used  int64 // operations so far
 	Best  int64 // the fewest operations from x
+	Ended bool  // at y or past it, where no move can help
 	// Extra is how many more than Best the best finish now takes, or -1 if y is out of reach.
 	Extra     int64
 	FirstLoss int           // the first of Steps that lost the optimum, or -1
@@ -55,7 +56,7 @@ func Judge(x, y, n int64, moves []Move) (*Review, error) {
 		}
 		r.take(move, n)
 	}
-	r.Extra = -1
+	r.Ended, r.Extra = r.Value >= y, -1
 	if rest, err := solver.Solve(r.Value, y, n); err == nil && rest.Ops >= 0 {
 		r.Extra = r.Used + rest.Ops - r.Best
 		if rest.Ops > 0 {

@@ -34,6 +34,13 @@ func NewRequest(id string, x, y, n int64) Request {
 	return Request{id, x, y, n, DefaultBudget, [3]int64{1, 1, 1}}
 }
 
+// Large reports whether the search can hold much memory.
+func (r Request) Large() bool {
+	const largeY = 10_000
+	s, _ := strategyOf(r.ID)
+	return r.Y > largeY || s.fullTable || s.marking == never && !s.greedy
+}
+
 // A Result is what the search returned, right or wrong.
 type Result struct {
 	Finished bool  // false when the budget ran out
@@ -56,18 +63,18 @@ func Run(r Request) (Result, error) {
 
 // Start returns a search that has pushed its first value.
 func Start(r Request) (*Search, error) {
-	at := slices.IndexFunc(strategies, func(s strategy) bool { return s.id == r.ID })
-	if at < 0 {
+	st, known := strategyOf(r.ID)
+	if !known {
 		var ids []string
 		for _, s := range strategies {
 			ids = append(ids, s.id)
 		}
 		return nil, &solver.InputError{Field: "strategy", Code: "unknown-strategy", Cause: "must be one of " + strings.Join(ids, ", ")}
 	}
-	if err := r.check(strategies[at]); err != nil {
+	if err := r.check(st); err != nil {
 		return nil, err
 	}
-	return newSearch(strategies[at], r), nil
+	return newSearch(st, r), nil
 }
 
 func (r Request) check(s strategy) error {

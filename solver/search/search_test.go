@@ -192,13 +192,17 @@ func TestAnEntryThatWasBeatenIsSkipped(t *testing.T) {
 
 // Links carry step numbers, so what counts as a step must not change.
 func TestStepNumbersArePinned(t *testing.T) {
-	var got []int
+	got := map[string]int{}
 	for _, s := range strategies {
 		p, _ := NewPlayer(NewRequest(s.id, 2, 17, 3))
 		_, recording := p.Record(MaxBudget)
-		got = append(got, recording.LastStep)
+		got[s.id] = recording.LastStep
 	}
-	if want := []int{57, 145, 64, 64, 43, 78, 63, 101, 29, 58, 15, 57, 57}; !slices.Equal(got, want) {
+	want := map[string]int{
+		"bfs": 57, "bfs-full-table": 145, "bfs-mark-on-pop": 64, "bfs-shift": 64, "stack": 43, "stack-sort": 78, "bfs-stale-table": 63,
+		"bfs-no-visited": 101, "reverse-bfs": 29, "dp": 58, "greedy": 15, "dijkstra": 57, "zero-one-bfs": 57,
+	}
+	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v", got)
 	}
 }
@@ -234,4 +238,40 @@ func sum(values []int) (total int) {
 		total += value
 	}
 	return total
+}
+
+func TestTraits(t *testing.T) {
+	got := map[string]Traits{}
+	for _, traits := range Strategies() {
+		got[traits.ID] = traits
+	}
+	for _, want := range []Traits{
+		{ID: "bfs", Holder: "queue", Marks: "push"},
+		{ID: "bfs-shift", Holder: "queue", Marks: "take", Shifts: true},
+		{ID: "bfs-full-table", Holder: "queue", Marks: "push", FullTable: true},
+		{ID: "bfs-stale-table", Holder: "queue", Marks: "push", Twice: true},
+		{ID: "stack-sort", Holder: "stack", Marks: "take", Sorted: true},
+		{ID: "dp", Holder: "table", Marks: "cheaper"},
+		{ID: "greedy", Holder: "none", Marks: "never", Backward: true},
+		{ID: "dijkstra", Holder: "heap", Marks: "cheaper", Weighted: true},
+		{ID: "zero-one-bfs", Holder: "deque", Marks: "cheaper", Weighted: true},
+	} {
+		if got[want.ID] != want {
+			t.Errorf("got %+v, want %+v", got[want.ID], want)
+		}
+	}
+}
+
+func TestOnlyALargeRequestHoldsMuch(t *testing.T) {
+	for _, s := range strategies {
+		request := NewRequest(s.id, 5, 9996, 5)
+		running, _ := Start(request)
+		running.Advance(DefaultBudget)
+		if cells := len(running.table) + running.peak; request.Large() != (cells > 100_000) {
+			t.Errorf("%s holds %d cells, and Large is %v", s.id, cells, request.Large())
+		}
+	}
+	if !NewRequest("bfs", 1, MaxY, 1).Large() {
+		t.Error("the largest table is not large")
+	}
 }

@@ -23,18 +23,28 @@ type strategy struct {
 	maxCost   int64 // 0 where every operation costs 1
 }
 
+// In the order to teach them.
 var strategies = []strategy{
 	{id: "bfs", frontier: newQueue, marking: onPush},
+	{id: "stack", frontier: newStack, marking: onTake},
+	{id: "bfs-shift", frontier: newShiftQueue, marking: onTake},
+	{id: "reverse-bfs", frontier: newQueue, marking: onPush, backward: true},
+	{id: "dp", frontier: newSweep, marking: whenCheaper},
 	{id: "bfs-full-table", frontier: newQueue, marking: onPush, fullTable: true},
 	{id: "bfs-mark-on-pop", frontier: newQueue, marking: onTake},
-	{id: "bfs-shift", frontier: newShiftQueue, marking: onTake},
-	{id: "stack", frontier: newStack, marking: onTake},
 	{id: "stack-sort", frontier: newStack, marking: onTake, sorted: true},
 	{id: "bfs-stale-table", frontier: newQueue, marking: onPush, twice: true},
 	{id: "bfs-no-visited", frontier: newQueue, marking: never},
-	{id: "reverse-bfs", frontier: newQueue, marking: onPush, backward: true},
-	{id: "dp", frontier: newSweep, marking: whenCheaper},
 	{id: "greedy", frontier: newStack, marking: never, backward: true, greedy: true},
 	{id: "dijkstra", frontier: newLanes, marking: whenCheaper, maxCost: maxCost},
 	{id: "zero-one-bfs", frontier: newDeque, marking: whenCheaper, maxCost: 1},
+}
+
+func strategyOf(id string) (strategy, bool) {
+	for _, s := range strategies {
+		if s.id == id {
+			return s, true
+		}
+	}
+	return strategy{}, false
 }
