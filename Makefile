@@ -30,6 +30,7 @@ lint: setup
 
 format: setup
 	gofmt -w $(GO_FILES)
+	go test ./wasm/internal/wire -run TypeScript -update
 	cd web && ../$(BIN)/biome check --write
 
 test: test-go test-web

@@ -15,7 +15,7 @@ func main() {
 	// read or set here is visible to the page.
 	mailbox := safejs.MustGetGlobal("mailbox")
 	buffer := make([]byte, must(mailbox.Length()))
-	var session wire.Session
+	session := wire.NewSession()
 
 	export("call", func(args []safejs.Value) any {
 		return session.Call(must(args[0].String()))

@@ -10,7 +10,6 @@ export * from "./draw/result.ts";
 export * from "./draw/shapes.ts";
 export * from "./element/controls.ts";
 export * from "./element/settings.ts";
-export { DEFAULT_BUDGET } from "./engine/arguments.ts";
 export * from "./engine/errors.ts";
 export * from "./language/language.ts";
 export * from "./language/refusals.ts";

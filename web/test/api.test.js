@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
+import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { watchWasmMemory } from "../bench/memory.ts";
+import { Bundler } from "../tools/bundle.ts";
+import { root } from "../tools/project.ts";
+import { buildGoModule } from "../tools/wasm.ts";
+import { folderWith, run } from "./support/commands.js";
 import { plainBfs } from "./support/programs.js";
 
 const globalsBefore = Object.keys(globalThis);
@@ -184,4 +189,31 @@ test("a million mixed calls stay right, and memory levels off", () => {
     if (i === 300_000) settled = megabytes();
   }
   assert.ok(megabytes() <= settled + 1, `${settled} MB, then ${megabytes()} MB`);
+});
+
+test("when Go runs out of memory that call fails, and load() gives a working engine", () => {
+  const script = `
+    import { load } from ${JSON.stringify(new URL("../dist/minops.js", import.meta.url))};
+    const engine = await load();
+    for (const call of [() => engine.search("bfs-no-visited", 1, 1e6, 1, { budget: 1e8 }), () => engine.minOps(10, 40, 5)]) {
+      try { call(); } catch ({ field, code }) { console.log(field, code); }
+    }
+    console.log(String((await load()).minOps(10, 40, 5)), String(engine.solve(1, 1e6, 1).ops));`;
+  const printed = run(root, "node", ["--wasm-max-mem-pages=1000", "--input-type=module", "-e", script]);
+  assert.equal(printed, "engine internal\nengine internal\n2 19");
+});
+
+test("a print in Go reaches the console, and Go goes on", async (t) => {
+  const folder = folderWith({
+    "main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Print("one"); fmt.Print("two") }',
+  });
+  const bundler = new Bundler(buildGoModule(join(folder, "main.go")), {});
+  const script = await bundler.script("engine/runtime.ts", { format: "esm" });
+  const { startGo } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
+  const { mock } = t.mock.method(console, "error", () => {});
+  await new Promise((exited) => startGo(new Uint8Array(0), exited));
+  assert.deepEqual(
+    mock.calls.flatMap((call) => call.arguments),
+    ["one", "two"],
+  );
 });

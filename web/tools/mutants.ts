@@ -28,10 +28,7 @@ const FAULTS: Record<string, [right: string, wrong: string][]> = {
   ],
   "solver/graph.go": [
     ["min(next.FirstPath, number)", "number"],
-    [
-      "append(node.Edges, Edge{Op: op, Times: 1, To: to})",
-      "append([]Edge{{Op: op, Times: 1, To: to}}, node.Edges...)",
-    ],
+    ["append(node.Edges, Edge{Op: op, Times: 1, To: to})", "append([]Edge{{Op: op, Times: 1, To: to}}, node.Edges...)"],
   ],
   "solver/search/machine.go": [
     ["next > s.high", "next >= s.high"],

@@ -2,43 +2,62 @@ package wire
 
 import "minops/solver/judge"
 
-func caseRows(cases []judge.Case) []any {
-	return list(cases, func(c judge.Case) any { return []any{int(c.X), int(c.Y), int(c.N), int(c.Want)} })
+// A testCase is x, y, n and the right answer. There are thousands, so they travel as rows.
+type testCase [4]int
+
+func (c testCase) judged() judge.Case {
+	return judge.Case{X: int64(c[0]), Y: int64(c[1]), N: int64(c[2]), Want: int64(c[3])}
 }
 
-func (a *arguments) judgeCase() judge.Case {
-	x, y, n := a.problem()
-	return judge.Case{X: x, Y: y, N: n, Want: a.integer("want")}
-}
-
-func plan() any {
-	return list(judge.Plan(), func(s judge.Stage) any {
-		return object{"kind", s.Kind, "millis", s.Millis, "cases", caseRows(s.Cases)}
-	})
-}
-
-// cases takes the name of a list, and the case that "smaller" and "growth" start from.
-func cases(args *arguments) any {
-	switch args.text() {
-	case "probes":
-		return caseRows(judge.Probes())
-	case "smaller":
-		return caseRows(judge.Smaller(args.judgeCase()))
-	case "growth":
-		return caseRows(judge.Growth(args.judgeCase()))
+func testCases(cases []judge.Case) (rows []testCase) {
+	for _, c := range cases {
+		rows = append(rows, testCase{int(c.X), int(c.Y), int(c.N), int(c.Want)})
 	}
-	return caseRows(judge.Revealing())
+	return rows
 }
 
-// diagnose takes whether the program shifts, then x, y, n, want, outcome and got for each case.
-func diagnose(args *arguments) any {
-	shifts := args.text() == "true"
-	var observations []judge.Observation
-	for len(args.texts) > 0 {
-		observations = append(observations, judge.Observation{Case: args.judgeCase(), Outcome: args.text(), Got: args.integer("got")})
+type stage struct {
+	Kind   string
+	Millis int
+	Cases  []testCase
+}
+
+func plan(none) (stages []stage, _ error) {
+	for _, s := range judge.Plan() {
+		stages = append(stages, stage{s.Kind, s.Millis, testCases(s.Cases)})
 	}
-	if mistake, ok := judge.Diagnose(observations, shifts); ok {
-		return object{"id", mistake.ID, "strategy", mistake.Strategy}
+	return stages, nil
+}
+
+type oneCase struct{ TestCase testCase }
+
+func revealing(none) ([]testCase, error) { return testCases(judge.Revealing()), nil }
+func probes(none) ([]testCase, error)    { return testCases(judge.Probes()), nil }
+
+func smaller(in oneCase) ([]testCase, error) {
+	return testCases(judge.Smaller(in.TestCase.judged())), nil
+}
+
+func growth(in oneCase) ([]testCase, error) {
+	return testCases(judge.Growth(in.TestCase.judged())), nil
+}
+
+type observation struct {
+	TestCase testCase
+	Outcome  string
+	Got      int
+}
+
+func diagnose(in struct {
+	Observations []observation
+	Shifts       bool
+}) (*judge.Mistake, error) {
+	var seen []judge.Observation
+	for _, o := range in.Observations {
+		seen = append(seen, judge.Observation{Case: o.TestCase.judged(), Outcome: o.Outcome, Got: int64(o.Got)})
 	}
-	return nil
+	if mistake, ok := judge.Diagnose(seen, in.Shifts); ok {
+		return &mistake, nil
+	}
+	return nil, nil
 }

@@ -6,15 +6,25 @@ import (
 	"minops/solver/search"
 )
 
-// request reads the id, x, y, n, the three costs and the budget.
-func (a *arguments) request() search.Request {
-	id := a.text()
-	x, y, n := a.problem()
-	r := search.NewRequest(id, x, y, n)
-	for i := range r.Costs {
-		r.Costs[i] = a.integer("costs")
+func strategies(none) ([]search.Traits, error) { return search.Strategies(), nil }
+
+// A searchRequest has the default costs and budget where it leaves them out.
+type searchRequest struct {
+	Strategy string
+	problem
+	Costs  *[3]int64
+	Budget *int64
+}
+
+func (in searchRequest) request() search.Request {
+	x, y, n := in.values()
+	r := search.NewRequest(in.Strategy, x, y, n)
+	if in.Costs != nil {
+		r.Costs = *in.Costs
 	}
-	r.Budget = a.integer("budget")
+	if in.Budget != nil {
+		r.Budget = *in.Budget
+	}
 	return r
 }
 
@@ -24,12 +34,7 @@ type slot[T any] struct {
 	value   *T
 }
 
-func (s *slot[T]) get(args *arguments, start func(search.Request) (*T, error)) (*T, error) {
-	request := args.request()
-	if args.err != nil {
-		return nil, args.err
-	}
-	var err error
+func (s *slot[T]) get(request search.Request, start func(search.Request) (*T, error)) (_ *T, err error) {
 	if s.value == nil || s.request != request {
 		s.clear()
 		s.request = request
@@ -41,64 +46,65 @@ func (s *slot[T]) get(args *arguments, start func(search.Request) (*T, error)) (
 // clear collects at once what a large search leaves, since wasm memory that
 // has grown never shrinks.
 func (s *slot[T]) clear() {
-	const largeY = 10_000
-	large := s.value != nil && (s.request.Y > largeY || s.request.ID == "bfs-full-table" || s.request.ID == "bfs-no-visited")
+	large := s.value != nil && s.request.Large()
 	if s.value = nil; large {
 		runtime.GC()
 	}
 }
 
-func result(r search.Result) object {
-	var answer any
-	if r.Finished {
-		answer = r.Answer
-	}
-	return object{"answer", answer, "pushes", r.Pushes, "work", r.Work, "peak", r.Peak, "path", steps(r.Path)}
+// A slice asks for about that much more Work on a search.
+type slice struct {
+	searchRequest
+	Work int
 }
 
-// run advances a search by the given work. Its reply has a result once the search has ended.
-func (s *Session) run(args *arguments) (any, error) {
-	running, err := s.running.get(args, search.Start)
+// progress has a Result once the search has ended.
+type progress[T any] struct {
+	Work, Budget int
+	Result       *T
+}
+
+func (s *Session) run(in slice) (reply progress[search.Result], err error) {
+	request := in.request()
+	running, err := s.running.get(request, search.Start)
 	if err != nil {
-		return nil, err
+		return reply, err
 	}
-	if !running.Advance(int(args.integer("work"))) {
-		return object{"work", running.Result().Work}, nil
+	ended := running.Advance(in.Work)
+	result := running.Result()
+	reply.Work, reply.Budget = result.Work, int(request.Budget)
+	if ended {
+		reply.Result = &result
+		s.running.clear()
 	}
-	defer s.running.clear()
-	r := running.Result()
-	return object{"work", r.Work, "result", result(r)}, nil
+	return reply, nil
 }
 
 // record is run for the search that is being watched.
-func (s *Session) record(args *arguments) (any, error) {
-	player, err := s.player.get(args, search.NewPlayer)
+func (s *Session) record(in slice) (reply progress[search.Recording], err error) {
+	request := in.request()
+	player, err := s.player.get(request, search.NewPlayer)
 	if err != nil {
-		return nil, err
+		return reply, err
 	}
-	work, r := player.Record(int(args.integer("work")))
-	if r == nil {
-		return object{"work", work}, nil
-	}
-	tree := list(r.Tree, func(node search.TreeNode) any {
-		return append(item(node.Item), "op", node.Op.String(), "parent", node.Parent, "pushedAt", node.PushedAt, "takenAt", node.TakenAt, "onPath", node.OnPath)
-	})
-	return object{"work", work, "result", append(result(r.Result), "lastStep", r.LastStep, "sizes", numbers(r.Sizes), "stride", r.Stride, "tree", tree)}, nil
+	reply.Budget = int(request.Budget)
+	reply.Work, reply.Result = player.Record(in.Work)
+	return reply, nil
 }
 
-func (s *Session) seek(args *arguments) (any, error) {
-	player, err := s.player.get(args, search.NewPlayer)
-	if err != nil {
-		return nil, err
-	}
-	number := int(args.integer("step"))
-	f, err := player.Seek(number)
-	return object{
-		"step", number, "event", f.Event, "current", item(f.Current), "op", f.Op.String(), "next", item(f.Next),
-		"pushes", f.Pushes, "work", f.Work, "size", f.Size, "waiting", list(f.Waiting, func(i search.Item) any { return item(i) }),
-		"levels", numbers(f.Levels), "levelWidth", f.LevelWidth, "coverage", numbers(f.Coverage), "rangeWidth", f.RangeWidth,
-		"low", int(f.Low), "high", int(f.High),
-	}, err
+type frame struct {
+	Step int
+	search.Frame
 }
 
-func item(i search.Item) object { return object{"value", i.Value, "count", int(i.Count)} }
+func (s *Session) seek(in struct {
+	searchRequest
+	Step int
+}) (frame, error) {
+	player, err := s.player.get(in.request(), search.NewPlayer)
+	if err != nil {
+		return frame{}, err
+	}
+	f, err := player.Seek(in.Step)
+	return frame{in.Step, f}, err
+}

@@ -4,6 +4,7 @@ package wire
 
 import (
 	"encoding/binary"
+	"errors"
 	"strings"
 
 	"minops/solver"
@@ -13,7 +14,6 @@ import (
 const (
 	AnswerSize = 8              // a little-endian int64
 	RowSize    = 3 * AnswerSize // x, y, n
-	separator  = "\x1f"
 )
 
 // MinOps overwrites the start of rows with their answers and returns those. It
@@ -34,73 +34,47 @@ func MinOps(rows []byte) (answers []byte) {
 // A Session keeps the searches that run in slices. Only the latest of each
 // kind is kept, which bounds memory however many widgets share the engine.
 type Session struct {
+	methods []method
 	player  slot[search.Player]
 	running slot[search.Search]
 }
 
-// Call takes a method's name and its text arguments, joined by U+001F. It
-// returns JSON: {"value": …} or {"error": {field, code, cause, details}}.
-func (s *Session) Call(request string) string {
-	name, rest, _ := strings.Cut(request, separator)
-	args := &arguments{texts: strings.Split(rest, separator)}
-	value, err := s.dispatch(name, args)
-	if args.err != nil {
-		err = args.err
-	}
-	if refusal, ok := err.(*solver.InputError); ok {
-		return encodeError(refusal)
-	}
-	return encode(object{"value", value})
+func NewSession() *Session {
+	s := new(Session)
+	s.methods = methods(s)
+	return s
 }
 
-func (s *Session) dispatch(name string, args *arguments) (any, error) {
-	switch name {
-	case "number":
-		return args.number(args.text()), nil
-	case "integer":
-		return args.integer(args.text()), nil
-	case "row":
-		return splitRow(args.text()), nil
-	case "minOps":
-		return minOps(args)
-	case "solve":
-		return solve(args)
-	case "map":
-		return pathMap(args)
-	case "review":
-		return review(args)
-	case "puzzle":
-		return puzzle(args)
-	case "run":
-		return s.run(args)
-	case "record":
-		return s.record(args)
-	case "seek":
-		return s.seek(args)
-	case "plan":
-		return plan(), nil
-	case "cases":
-		return cases(args), nil
-	case "diagnose":
-		return diagnose(args), nil
+// Call takes a method's name, a space and its request as JSON. It returns
+// JSON: {"value": …} or {"error": {field, code, cause, details}}.
+func (s *Session) Call(request string) string {
+	name, body, _ := strings.Cut(request, " ")
+	for _, m := range s.methods {
+		if m.name != name {
+			continue
+		}
+		value, err := m.call(body)
+		if err != nil {
+			return failure(err)
+		}
+		return encode("value", value)
 	}
-	return nil, internal("has no such method")
+	return failure(errors.New("no such method"))
 }
 
 // Panicked is the reply to a request that panicked.
 func Panicked(cause any) string {
-	message := "failed"
 	if err, ok := cause.(error); ok {
-		message += ": " + err.Error()
+		return failure(err)
 	}
-	return encodeError(internal(message))
+	return failure(errors.New("a panic"))
 }
 
-func internal(cause string) *solver.InputError {
-	return &solver.InputError{Field: "engine", Code: "internal", Cause: cause}
-}
-
-func encodeError(e *solver.InputError) string {
-	details := list(e.Details, func(detail string) any { return detail })
-	return encode(object{"error", object{"field", e.Field, "code", e.Code, "cause", e.Cause, "details", details}})
+// failure blames the engine for any error that does not name an input.
+func failure(err error) string {
+	refusal, ok := err.(*solver.InputError)
+	if !ok {
+		refusal = &solver.InputError{Field: "engine", Code: "internal", Cause: "failed: " + err.Error()}
+	}
+	return encode("error", refusal)
 }

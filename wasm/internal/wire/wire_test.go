@@ -4,32 +4,120 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"maps"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"minops/solver/search"
 )
 
-func call(s *Session, words string) string { return s.Call(strings.ReplaceAll(words, "|", separator)) }
-
+// Each reply starts with the given text.
 var replies = map[string]string{
-	"minOps|500000000000000001|1e18|1": `{"value":["499999999999999999","500000000000000001","1000000000000000000","1"]}`,
-	"number|y|100만":                    `{"value":"1000000"}`,
-	"row|1 2 3":                        `{"value":["1","2","3"]}`,
-	"solve|1|2|1|1":                    `{"value":{"x":"1","y":"2","n":"1","ops":"1","pathCount":2,"path":1,"steps":[{"op":"double","times":"1","from":"1","to":"2"}],"reason":null,"judged":true}}`,
-	"solve|1||x":                       `{"error":{"field":"y","code":"empty","cause":"is empty","details":[]}}`,
-	"review|1|9|1|\"\\":                `{"error":{"field":"path","code":"illegal-step","cause":"has no legal operation at step 1: \u0022\u005c","details":["1","\u0022\u005c"]}}`,
-	"run|bfs|1|99|1|1|1|1|999|1":       `{"value":{"work":101}}`,
-	"diagnose|true|1|1e6|1|19|slow|0":  `{"value":{"id":"shift","strategy":"bfs-shift"}}`,
+	`readNumber {"field":"y","text":"100만"}`:                    `{"value":"1000000"}`,
+	`readInteger {"field":"got","text":"-1"}`:                   `{"value":"-1"}`,
+	`splitRow {"text":"1\t2\t3"}`:                               `{"value":["1","2","3"]}`,
+	`splitRow {"text":"\ud800"}`:                                `{"value":null}`,
+	`minOps {"n":"1","x":"500000000000000001","y":"1e18"}`:      `{"value":{"x":"500000000000000001","y":"1000000000000000000","n":"1","ops":"499999999999999999"}}`,
+	`solve {"x":"1","y":"2","n":"1","i":"1"}`:                   `{"value":{"x":"1","y":"2","n":"1","ops":"1","pathCount":2,"path":1,"steps":[{"op":"double","times":"1","from":"1","to":"2"}],"reason":null,"judged":true}}`,
+	`solve {"x":"1","y":"","n":"x"}`:                            `{"error":{"field":"y","code":"empty","cause":"is empty","details":[]}}`,
+	`map {"x":"1","y":"3","n":"9"}`:                             `{"value":[{"value":"1","depth":"0","firstPath":"0","edges":[{"op":"triple","times":"1","to":1,"paths":"1"}]},`,
+	`readPath {"x":"1","n":"1","text":"+1 (3) x2"}`:             `{"value":[{"op":"add","times":"3"},{"op":"double","times":"1"}]}`,
+	`readPath {"x":"1","n":"1","text":"\"\\"}`:                  `{"error":{"field":"path","code":"illegal-step","cause":"has no legal operation at step 1: \u0022\u005c","details":["1","\u0022\u005c"]}}`,
+	`review {"x":"1","y":"3","n":"9","moves":[` + triple + `]}`: `{"value":{"steps":[{"op":"triple","times":"1","from":"1","to":"3"}],"value":"3","used":"1","best":"1","ended":true,`,
+	`puzzle {"level":4,"seed":7}`:                               `{"error":{"field":"level","code":"out-of-range"`,
+	`strategies {}`:                                             `{"value":[{"id":"bfs","holder":"queue","marks":"push","backward":false,`,
+	`run {` + small + `,"budget":"999","work":1}`:               `{"value":{"work":101,"budget":999,"result":null}}`,
+	`record {` + small + `,"costs":["0","1","2"],"work":9999}`:  `{"value":{"work":`,
+	`seek {` + small + `,"step":1}`:                             `{"value":{"step":1,"event":"take","current":{"value":"1","count":"0"},`,
+	`plan {}`:                                                   `{"value":[{"kind":"small","millis":0,"cases":[[1,2,1,1],`,
+	`revealing {}`:                                              `{"value":[[7,7,3,0],`,
+	`probes {}`:                                                 `{"value":[[7,7,3,0],`,
+	`smaller {"testCase":[1,3,1,1]}`:                            `{"value":[[1,2,1,1]]}`,
+	`growth {"testCase":[0,0,0,0]}`:                             `{"value":[]}`,
+	`diagnose {"shifts":true,"observations":[{"testCase":[1,1000000,1,19],"outcome":"slow","got":0}]}`: `{"value":{"id":"shift","strategy":"bfs-shift"}}`,
 }
 
-func TestReplies(t *testing.T) {
+const (
+	triple = `{"op":"triple","times":"1"}`
+	small  = `"strategy":"bfs","x":"1","y":"99","n":"1"`
+)
+
+func TestEveryMethodReplies(t *testing.T) {
+	asked := map[string]bool{}
 	for request, want := range replies {
-		if got := call(new(Session), request); got != want {
-			t.Errorf("%s:\n got %s\nwant %s", request, got, want)
+		asked[strings.Fields(request)[0]] = true
+		if got := NewSession().Call(request); !strings.HasPrefix(got, want) {
+			t.Errorf("%s:\n got %.400s\nwant %s", request, got, want)
+		}
+	}
+	for _, m := range NewSession().methods {
+		if !asked[m.name] {
+			t.Errorf("%s has no example", m.name)
+		}
+	}
+}
+
+func TestAnyOtherErrorIsTheEnginesOwn(t *testing.T) {
+	s := NewSession()
+	s.methods = append(s.methods, define("fail", func(none) (int, error) { return 7, errors.New("boom") }))
+	for request, cause := range map[string]string{
+		`fail {}`:                            "boom",
+		`missing {}`:                         "no such method",
+		`plan {`:                             "not JSON",
+		`minOps {"x":"1","y":"2"}`:           "n is missing",
+		`minOps {"x":1,"y":"2","n":"1"}`:     "x is missing or has the wrong type",
+		`smaller {"testCase":[1,2,1]}`:       "testCase is missing",
+		`puzzle {"level":"1","seed":1}`:      "level is missing",
+		`plan ` + strings.Repeat("[", 1<<20): "not JSON",
+		`review {"x":"1","y":"3","n":"9","moves":[{"op":"halve","times":"1"}]}`: "op is missing",
+	} {
+		if got := s.Call(request); !strings.HasPrefix(got, `{"error":{"field":"engine","code":"internal"`) || !strings.Contains(got, cause) {
+			t.Errorf("%.60s: %s", request, got)
 		}
 	}
 	if got := Panicked(errors.New("boom")); !strings.Contains(got, `"code":"internal","cause":"failed: boom"`) {
 		t.Error(got)
+	}
+}
+
+func TestUnions(t *testing.T) {
+	seen := map[string]map[string]bool{}
+	note := func(field, value string) {
+		if seen[field] == nil {
+			seen[field] = map[string]bool{}
+		}
+		seen[field][value] = true
+	}
+	for _, traits := range search.Strategies() {
+		note("Traits.holder", traits.Holder)
+		note("Traits.marks", traits.Marks)
+		for _, y := range []int64{17, 18, 400} {
+			player, _ := search.NewPlayer(search.Request{ID: traits.ID, X: 2, Y: y, N: 2, Budget: 900, Costs: [3]int64{1, 1, 1}})
+			_, recording := player.Record(search.MaxBudget)
+			for step := range recording.LastStep + 1 {
+				f, _ := player.Seek(step)
+				note("Frame.event", f.Event)
+			}
+		}
+	}
+	stages, _ := plan(none{})
+	for _, s := range stages {
+		note("Stage.kind", s.Kind)
+	}
+	for _, x := range []string{"2", "9"} {
+		var reply struct {
+			Value struct{ Reason struct{ Code string } }
+		}
+		json.Unmarshal([]byte(NewSession().Call(fmt.Sprintf(`solve {"x":%q,"y":"5","n":"4"}`, x))), &reply)
+		note("Reason.code", reply.Value.Reason.Code)
+	}
+	for field, values := range seen {
+		if got, want := slices.Sorted(maps.Keys(values)), slices.Sorted(strings.FieldsSeq(unions[field])); !slices.Equal(got, want) {
+			t.Errorf("%s takes %v, but is declared as %v", field, got, want)
+		}
 	}
 }
 
@@ -45,15 +133,19 @@ func FuzzCall(f *testing.F) {
 	for request := range replies {
 		f.Add(request)
 	}
-	for _, request := range []string{"map|1|99|1", "puzzle|3|7", "seek|dp|1|9|1|1|1|1|99|3", "record|dijkstra|1|9|2|0|1|2|99|50", "cases|smaller|3|9|2|1", "cases|growth|3|999|2|1"} {
-		f.Add(request)
-	}
+	f.Add("\"\\/\b\f\n\r\t\x00 한글 😀 \u2028")
 	f.Fuzz(func(t *testing.T, request string) {
-		if reply := call(new(Session), request); !json.Valid([]byte(reply)) {
+		if reply := NewSession().Call(request); !json.Valid([]byte(reply)) {
 			t.Fatalf("%q: %s", request, reply)
 		}
 		if rows := []byte(request); len(MinOps(rows)) > len(rows)/RowSize*AnswerSize {
 			t.Fatalf("%q: more answers than rows", request)
+		}
+		text := strings.ToValidUTF8(request, "?")
+		want := map[string]any{text: []any{text, int64(-7), true, nil}}
+		written, _ := json.Marshal(want)
+		if got, ok := parse(string(written)); !ok || !reflect.DeepEqual(got, want) {
+			t.Fatalf("%s was read as %#v", written, got)
 		}
 	})
 }

@@ -1,9 +1,8 @@
 import type { TemplateResult } from "lit";
 import type { Host } from "../element/host.ts";
-import type { Case, Stage } from "../engine/types.ts";
+import type { Stage, TestCase } from "../engine/methods.ts";
 import {
   alert,
-  attempt,
   CopyBox,
   download,
   html,
@@ -11,6 +10,7 @@ import {
   isRefusal,
   live,
   nothing,
+  orRefusal,
   problemText,
   typedText,
 } from "../kit.ts";
@@ -27,7 +27,7 @@ type Entered = Omit<Trial, "ms">;
 
 /** The two ways to test code that cannot run in the page. */
 export class OtherLanguages {
-  private readonly cases: Case[];
+  private readonly cases: TestCase[];
   private readonly results: string[];
   private readonly plan: Stage[];
   /** The row being typed in, whose half-typed text is no error yet. */
@@ -35,9 +35,9 @@ export class OtherLanguages {
   private readonly copyBox: CopyBox;
 
   constructor(private readonly host: Host) {
-    this.cases = host.call("cases", "revealing");
+    this.cases = host.go.revealing();
     this.results = this.cases.map(() => "");
-    this.plan = host.call("plan");
+    this.plan = host.go.plan();
     this.copyBox = new CopyBox(host);
   }
 
@@ -66,15 +66,15 @@ export class OtherLanguages {
       ${language === "other" ? nothing : this.program(language, source)}`;
   }
 
-  private read(testCase: Case, result: string): Entered | undefined {
+  private read(testCase: TestCase, result: string): Entered | undefined {
     if (/time|slow|시간|초과/i.test(result)) return { testCase, verdict: "slow" };
     if (/error|exception|crash|fault|오류|에러/i.test(result)) return { testCase, verdict: "crash" };
-    const gotText = attempt(() => this.host.call("integer", "got", result));
+    const gotText = orRefusal(() => this.host.go.readInteger({ field: "got", text: result }));
     if (isRefusal(gotText)) return undefined;
     return { testCase, verdict: Number(gotText) === testCase[3] ? "pass" : "wrong", got: Number(gotText), gotText };
   }
 
-  private row(testCase: Case, i: number, trial: Entered | undefined, unreadable: boolean): TemplateResult {
+  private row(testCase: TestCase, i: number, trial: Entered | undefined, unreadable: boolean): TemplateResult {
     const enter = (event: Event): void => {
       this.results[i] = typedText(event);
       this.typing = event.type === "input" ? i : -1;
@@ -94,7 +94,7 @@ export class OtherLanguages {
     if (trials.length === 0) return nothing;
     const [smallest] = trials.filter((trial) => trial.verdict !== "pass").sort((a, b) => a.testCase[1] - b.testCase[1]);
     if (!smallest) return html`<p class="good">${this.text.allRight}</p>`;
-    return reportView(this.host, { ...smallest, mistake: diagnose(this.host.call, trials, takesFromFront(source)) });
+    return reportView(this.host, { ...smallest, mistake: diagnose(this.host.go, trials, takesFromFront(source)) });
   }
 
   private program(language: ProgramLanguage, solution: string): TemplateResult {

@@ -1,11 +1,11 @@
 import type { TemplateResult } from "lit";
 import type { Host } from "../element/host.ts";
-import type { Case } from "../engine/types.ts";
+import type { TestCase } from "../engine/methods.ts";
 import { grouped, html, inputsOf, nothing, problemText, resultFigure } from "../kit.ts";
 import type { Report, Trial } from "./run/types.ts";
 import { type Text, text } from "./text.ts";
 
-const inputText = (testCase: Case): string => problemText(inputsOf(testCase));
+const inputText = (testCase: TestCase): string => problemText(inputsOf(testCase));
 const duration = (ms: number): string => (ms < 1 ? "< 1 ms" : `${grouped(Math.round(ms))} ms`);
 
 export function reportView(host: Host, report: Report, showLine: (line: number) => void = () => {}): TemplateResult {
@@ -35,7 +35,7 @@ function passed({ passed = {}, slowest, cutShort }: Report, t: Text): TemplateRe
   </p><p class="note">${t.noProof}</p>`;
 }
 
-function facts({ verdict, earlier, gotText, ms }: Report, testCase: Case, t: Text): TemplateResult {
+function facts({ verdict, earlier, gotText, ms }: Report, testCase: TestCase, t: Text): TemplateResult {
   const fact = (name: string, value: unknown, kind = ""): TemplateResult =>
     html`<div class=${kind}><dt>${name}</dt><dd>${value}</dd></div>`;
   const wasShrunk = verdict === "wrong" && ms !== undefined;
@@ -60,10 +60,10 @@ function slowness(report: Report, t: Text): TemplateResult {
   return html`<p>${mistake?.id === "shift" ? t.moved(Math.floor(moved / 1e8) * 1e8) : t.slowCall}</p>${growth.length ? table : nothing}`;
 }
 
-function explanation(host: Host, { mistake, earlier, verdict }: Report, testCase: Case): TemplateResult {
+function explanation(host: Host, { mistake, earlier, verdict }: Report, testCase: TestCase): TemplateResult {
   const t = text[host.language];
   const inputs = inputsOf(testCase);
-  const solved = host.call("solve", inputs.x, inputs.y, inputs.n);
+  const solved = host.go.solve(inputs);
   const strategy = earlier ? "bfs-stale-table" : mistake?.strategy;
   const advice = html`<p class="callout" data-mistake=${mistake?.id ?? nothing}>
     ${mistake ? html`<b>${t.likely}:</b> ${t.mistakes[mistake.id]}` : t.leak}

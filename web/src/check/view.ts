@@ -96,7 +96,7 @@ class CheckView implements View {
       running.percent = percent;
       this.host.requestUpdate();
     };
-    const report = await runCheck(this.host.call, source, running.abort.signal, progress).catch(() => undefined);
+    const report = await runCheck(this.host.go, source, running.abort.signal, progress).catch(() => undefined);
     if (this.running !== running) return;
     this.running = undefined;
     this.outcome = report ? { source, report } : "notStarted";

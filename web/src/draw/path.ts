@@ -1,5 +1,5 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { Problem, Step } from "../engine/types.ts";
+import type { Problem, Step } from "../engine/methods.ts";
 import { grouped, type Language } from "../language/language.ts";
 import { opLabel, runLabel } from "../language/wording.ts";
 import type { Drawing } from "./figure.ts";

@@ -1,5 +1,5 @@
 import { svg } from "lit";
-import type { Problem, Product, Reason } from "../engine/types.ts";
+import type { Problem, Product, Reason } from "../engine/methods.ts";
 import { bilingual, grouped, type Language } from "../language/language.ts";
 import type { Drawing } from "./figure.ts";
 import { nodeWidth, textWidth } from "./measure.ts";
@@ -41,7 +41,7 @@ export function drawReason(
   all: boolean,
 ): Drawing {
   const t = text[language];
-  const productCard = ([doubles, triples, value, remainder]: Product): Card => [
+  const productCard = ({ doubles, triples, value, remainder }: Product): Card => [
     `x${factor(2, doubles)}${factor(3, triples)}`,
     grouped(value),
     t.leaves(grouped(remainder)),

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Solved } from "../engine/types.ts";
+import type { Solved } from "../engine/methods.ts";
 import type { Language } from "../language/language.ts";
 import { resultText } from "../language/wording.ts";
 import { type Drawing, figure } from "./figure.ts";

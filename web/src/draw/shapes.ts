@@ -1,7 +1,7 @@
 // Colours are attributes, not classes, so that an exported picture needs no style sheet.
 
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { Op } from "../engine/types.ts";
+import type { Op } from "../engine/methods.ts";
 import { VALUE_SIZE } from "./measure.ts";
 import type { palettes } from "./palette.ts";
 import type { Point } from "./snake.ts";

@@ -1,5 +1,5 @@
-import { attempt, isRefusal } from "../engine/errors.ts";
-import type { Call, Problem, Solved } from "../engine/types.ts";
+import { isRefusal, orRefusal } from "../engine/errors.ts";
+import type { Go, Problem, Solved } from "../engine/methods.ts";
 
 /** Solves once for each distinct input and path, however often the element renders. */
 export class Answer {
@@ -9,15 +9,14 @@ export class Answer {
   private key = "";
 
   /** Returns true when there is a new result. */
-  update(call: Call, problem: Problem | undefined, path: string | null): boolean {
+  update(go: Go, problem: Problem | undefined, path: string | null): boolean {
     const key = JSON.stringify([problem, path]);
     if (key === this.key) return false;
     this.key = key;
     this.solved = undefined;
     if (!problem) return false;
-    const { x, y, n } = problem;
-    const chosen = path ? attempt(() => call("solve", x, y, n, path)) : undefined;
-    this.solved = chosen && !isRefusal(chosen) ? chosen : call("solve", x, y, n);
+    const chosen = path ? orRefusal(() => go.solve({ ...problem, i: path })) : undefined;
+    this.solved = chosen && !isRefusal(chosen) ? chosen : go.solve(problem);
     this.pathRefused = isRefusal(chosen) && !this.solved.reason;
     return true;
   }

@@ -1,8 +1,8 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from "lit";
 import { CANVAS_PADDING, type Draw } from "../draw/figure.ts";
 import type { Theme } from "../draw/palette.ts";
-import { callOf, toSolution } from "../engine/results.ts";
-import type { Call, Solved } from "../engine/types.ts";
+import type { Go, Solved } from "../engine/methods.ts";
+import { goOf, toSolution } from "../engine/results.ts";
 import { bilingual, type Language, languageOf } from "../language/language.ts";
 import { pageUrl } from "../parts/bundled.ts";
 import { engine, parts, type Resource, resourceEvents } from "../parts/resource.ts";
@@ -59,12 +59,12 @@ export class MinOpsElement extends LitElement implements Host {
   /** The parts in the latest render. */
   private shown = new Set<View>();
   private connection?: AbortController;
-  private connectedCall?: Call;
+  private connectedGo?: Go;
   private near = false;
   private unannounced = false;
 
-  get call(): Call {
-    return this.connectedCall as Call;
+  get go(): Go {
+    return this.connectedGo as Go;
   }
 
   get solved(): Solved | undefined {
@@ -139,7 +139,7 @@ export class MinOpsElement extends LitElement implements Host {
 
   private open(name: PartName): View | undefined {
     const part = parts[name].want();
-    if (part && this.connectedCall && !this.views.has(name)) {
+    if (part && this.connectedGo && !this.views.has(name)) {
       adopt(this.renderRoot as ShadowRoot, part.styles);
       this.views.set(name, part.createView(this));
     }
@@ -207,27 +207,27 @@ export class MinOpsElement extends LitElement implements Host {
     this.scheme = theme === "light" || theme === "dark" ? theme : hostTheme(this);
     if (!this.near && !this.shell) return;
     const loaded = engine.want();
-    if (loaded && !this.connectedCall) {
-      this.connectedCall = callOf(loaded);
-      this.form.connect(this.call);
+    if (loaded && !this.connectedGo) {
+      this.connectedGo = goOf(loaded);
+      this.form.connect(this.go);
       this.measure();
     }
     if (this.viewName !== "solve") this.open(this.viewName);
     if (!loaded) return;
     const { settings } = this;
-    if (this.answer.update(this.call, this.form.read(this.call, settings), settings.path)) this.unannounced = true;
+    if (this.answer.update(this.go, this.form.read(this.go, settings), settings.path)) this.unannounced = true;
   }
 
   protected override render(): TemplateResult {
     const before = this.shown;
     this.shown = new Set();
     const name = this.viewName;
-    const body = !this.connectedCall
+    const body = !this.connectedGo
       ? this.waitingFor(engine)
       : name === "solve"
         ? this.solveView.render()
         : this.show(name);
-    const footer = this.isApp ? this.footer.render(this.connectedCall !== undefined) : nothing;
+    const footer = this.isApp ? this.footer.render(this.connectedGo !== undefined) : nothing;
     for (const view of before) if (!this.shown.has(view)) view.stop?.();
     return html`<div class="widget ${this.scheme} view-${name}" part="widget" lang=${this.language} @keydown=${this.onKey}>
       ${name === "check" ? nothing : this.form.render(this.settings, this.language)}

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { attempt, isRefusal, type Refusal } from "../engine/errors.ts";
-import type { Call, Problem } from "../engine/types.ts";
+import { isRefusal, orRefusal, type Refusal } from "../engine/errors.ts";
+import type { Go, Problem } from "../engine/methods.ts";
 import { bilingual, type Language } from "../language/language.ts";
 import { describeRefusal } from "../language/refusals.ts";
 import { typedText } from "./controls.ts";
@@ -19,7 +19,7 @@ interface FormHost {
 
 /** The three inputs. They work before the engine has loaded; parsing waits for it. */
 export class Form {
-  private call?: Call;
+  private go?: Go;
   private errors: Partial<Record<Field, Refusal>> = {};
   private typing?: Field;
   private composing?: Field;
@@ -28,16 +28,16 @@ export class Form {
 
   constructor(private readonly host: FormHost) {}
 
-  connect(call: Call): void {
-    this.call = call;
+  connect(go: Go): void {
+    this.go = go;
     if (this.pastedEarly) this.spread(this.pastedEarly);
   }
 
-  read(call: Call, inputs: Inputs): Problem | undefined {
+  read(go: Go, inputs: Inputs): Problem | undefined {
     const problem = { ...inputs };
     this.errors = {};
     for (const field of FIELDS) {
-      const value = attempt(() => call("number", field, inputs[field]));
+      const value = orRefusal(() => go.readNumber({ field, text: inputs[field] }));
       if (isRefusal(value)) this.errors[field] = value;
       else problem[field] = value;
     }
@@ -72,7 +72,7 @@ export class Form {
     const value = typedText(event);
     // Key by key, "10 40 5" may still become "10 40 50", so only a whole row is spread.
     const keyByKey = event.isComposing || event.data?.length === 1 || event.inputType?.startsWith("delete");
-    this.pastedEarly = this.call || keyByKey ? undefined : value;
+    this.pastedEarly = this.go || keyByKey ? undefined : value;
     if (!keyByKey && this.spread(value)) return;
     this.startPause(field);
     this.host.edit({ [field]: value });
@@ -90,7 +90,7 @@ export class Form {
   }
 
   private spread(pasted: string): boolean {
-    const row = this.call?.("row", pasted);
+    const row = this.go?.splitRow({ text: pasted });
     if (!row) return false;
     this.endPause();
     this.host.edit(inputsOf(row));

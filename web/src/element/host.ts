@@ -1,14 +1,14 @@
 import type { TemplateResult } from "lit";
 import type { Draw } from "../draw/figure.ts";
 import type { Theme } from "../draw/palette.ts";
-import type { Call, Solved } from "../engine/types.ts";
+import type { Go, Solved } from "../engine/methods.ts";
 import type { Language } from "../language/language.ts";
 import type { parts } from "../parts/resource.ts";
 import type { Inputs, Patch, Settings, ViewName } from "./settings.ts";
 
 /** What a view may ask of the element. Views exist only once the engine runs. */
 export interface Host {
-  readonly call: Call;
+  readonly go: Go;
   readonly language: Language;
   readonly viewName: ViewName;
   readonly scheme: Theme;

@@ -30,3 +30,8 @@ export function addressWith(page: string, settings: Patch, embed = false): strin
   url.hash = "";
   return url.href;
 }
+
+/** Just the three inputs of something that holds more. */
+export function problemOf({ x, y, n }: Inputs): Inputs {
+  return { x, y, n };
+}

@@ -1,4 +1,5 @@
 import { refusal } from "./errors.ts";
+import type { Problem, Slice } from "./methods.ts";
 
 const MAX_BATCH_ROWS = 1_000_000;
 const BEYOND_ANY_LIMIT = 10n ** 19n;
@@ -30,15 +31,12 @@ export function toText(field: string, value: unknown): string {
   return String(value);
 }
 
-export function problemTexts(x: unknown, y: unknown, n: unknown): [string, string, string] {
-  return [toText("x", x), toText("y", y), toText("n", n)];
+export function toProblem(x: unknown, y: unknown, n: unknown): Problem {
+  return { x: toText("x", x), y: toText("y", y), n: toText("n", n) };
 }
 
-export const DEFAULT_BUDGET = 20_000_000;
-
-/** The three costs, then the budget. */
-export function searchOptionTexts(options: unknown): string[] {
-  const { budget = DEFAULT_BUDGET, costs = [1, 1, 1] } = guarded("options", "must be an object", () => {
+export function searchOptions(options: unknown): Pick<Slice, "costs" | "budget"> {
+  const { budget, costs = [1, 1, 1] } = guarded("options", "must be an object", () => {
     if (options !== undefined && (typeof options !== "object" || Array.isArray(options))) return undefined;
     const { budget, costs } = (options ?? {}) as Record<string, unknown>;
     return { budget, costs };
@@ -46,7 +44,10 @@ export function searchOptionTexts(options: unknown): string[] {
   const three = guarded("costs", "must be an array of three", () =>
     Array.isArray(costs) && costs.length === 3 ? [costs[0], costs[1], costs[2]] : undefined,
   );
-  return [...three.map((cost) => toText("costs", cost)), toText("budget", budget)];
+  return {
+    costs: three.map((cost) => toText("costs", cost)) as Slice["costs"],
+    budget: budget === undefined ? undefined : toText("budget", budget),
+  };
 }
 
 export function batchRows(triples: unknown): BigInt64Array {

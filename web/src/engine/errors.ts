@@ -14,7 +14,7 @@ export function isRefusal(value: unknown): value is Refusal {
 }
 
 /** Returns the refusal in place of throwing it. */
-export function attempt<T>(run: () => T): T | Refusal {
+export function orRefusal<T>(run: () => T): T | Refusal {
   try {
     return run();
   } catch (error) {

@@ -1,11 +1,11 @@
 import type { Engine, Solution, Whole } from "../../types/minops.js";
-import type { Call, Digits, Solved } from "./types.ts";
+import type { Digits, Go, Solved } from "./methods.ts";
 
 /** The engine carries its way into Go under this key, for this project's other files only. */
-export const CALL = Symbol.for("minops.call");
+export const GO = Symbol.for("minops.go");
 
-export function callOf(engine: Engine): Call {
-  return (engine as Engine & Record<typeof CALL, Call>)[CALL];
+export function goOf(engine: Engine): Go {
+  return (engine as Engine & Record<typeof GO, Go>)[GO];
 }
 
 export type Convert = (digits: Digits) => Whole;
@@ -28,7 +28,7 @@ export function toSolution({ x, y, n, ops, pathCount, steps, reason }: Solved, a
     steps: steps.map(({ op, times, from, to }) => ({ op, times: whole(times), from: whole(from), to: whole(to) })),
   };
   if (reason) {
-    const products = reason.products.map(([doubles, triples, value, remainder]) => ({
+    const products = reason.products.map(({ doubles, triples, value, remainder }) => ({
       doubles,
       triples,
       value: whole(value),

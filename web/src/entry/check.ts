@@ -1,13 +1,13 @@
 import type { CheckResult } from "../../types/minops-check.js";
 import { runCheck } from "../check/run/check.ts";
 import { refusal } from "../engine/errors.ts";
-import { callOf } from "../engine/results.ts";
+import { goOf } from "../engine/results.ts";
 import { load } from "./minops.ts";
 
 export async function check(source: string): Promise<CheckResult> {
   if (typeof source !== "string") throw refusal("source", "wrong-type", "must be text");
   if (typeof document === "undefined") throw new Error("check needs a browser page for its sandbox");
-  const report = await runCheck(callOf(await load()), source);
+  const report = await runCheck(goOf(await load()), source);
   const { verdict, testCase, message, line } = report;
   return {
     verdict,

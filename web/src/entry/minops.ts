@@ -1,13 +1,11 @@
 import type { Engine } from "../../types/minops.js";
 import { createEngine } from "../engine/api.ts";
-import { openBridge } from "../engine/bridge.ts";
+import { Bridge } from "../engine/bridge.ts";
 
-let engine: Promise<Engine> | undefined;
+const bridge = new Bridge();
+const engine = createEngine(bridge);
 
-export function load(): Promise<Engine> {
-  engine ??= openBridge().then(createEngine, (error: unknown) => {
-    engine = undefined;
-    throw error;
-  });
+export async function load(): Promise<Engine> {
+  await bridge.start();
   return engine;
 }

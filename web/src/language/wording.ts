@@ -1,6 +1,6 @@
 // How a result reads as text: on the page, in alt text and in what is shared.
 
-import type { Digits, Op, Problem, Reason, Solved, Step } from "../engine/types.ts";
+import type { Digits, Op, Problem, Reason, Solved, Step } from "../engine/methods.ts";
 import { bilingual, byValue, counted, grouped, josa, type Language } from "./language.ts";
 
 const LISTED_REMAINDERS = 6;
@@ -59,7 +59,7 @@ export function answerText({ ops, reason }: Solved, language: Language): string 
 export function reasonText(problem: Problem, reason: Reason, language: Language): string {
   const t = text[language];
   if (reason.code === "x-above-y") return t.above(problem);
-  const remainders = [...new Set(reason.products.map((product) => product[3]))];
+  const remainders = [...new Set(reason.products.map((product) => product.remainder))];
   remainders.sort(byValue);
   const found =
     remainders.length > LISTED_REMAINDERS ? t.others(remainders.length) : t.only(remainders.map(grouped).join(", "));

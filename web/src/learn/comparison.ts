@@ -1,23 +1,23 @@
 import type { TemplateResult } from "lit";
 import type { Strategy } from "../../types/minops.js";
 import type { Host } from "../element/host.ts";
-import type { SearchOutcome, Solved, Step } from "../engine/types.ts";
+import type { Result, Solved, Step, Traits } from "../engine/methods.ts";
 import { drawPath, figure, grouped, html, isRefusal, nothing, paint, pairWidth, pathText, svg } from "../kit.ts";
 import { lessons } from "./lessons.ts";
 import { inSlices, nextTask, requestFor } from "./slices.ts";
-import { STRATEGIES, STRATEGY_IDS } from "./strategies.ts";
+import type { Costs } from "./strategies.ts";
 import { type Text, text } from "./text.ts";
 
 const DECADES = 7.5;
 
 export function verdictOf(
-  id: Strategy,
-  { answer }: SearchOutcome,
+  { weighted }: Traits,
+  { answer, finished }: Result,
   solved: Solved,
-  costs: string[],
+  costs: Costs,
 ): keyof Text["verdicts"] {
-  if (answer === null) return "budget";
-  if (STRATEGIES[id].weighted && !solved.reason && costs.some((cost) => Number(cost) !== 1)) return "cheapest";
+  if (!finished) return "budget";
+  if (weighted && !solved.reason && costs.some((cost) => Number(cost) !== 1)) return "cheapest";
   return answer === solved.ops ? "right" : "wrong";
 }
 
@@ -28,13 +28,13 @@ export function verdictMark(verdict: keyof Text["verdicts"], t: Text): TemplateR
 
 /** Every search on one input, filled in as each ends. */
 export class Comparison {
-  private readonly outcomes = new Map<Strategy, SearchOutcome | "refused">();
+  private readonly outcomes = new Map<Strategy, Result | "refused">();
   private readonly abort = new AbortController();
 
   constructor(
     private readonly host: Host,
     private readonly solved: Solved,
-    private readonly costs: string[],
+    private readonly costs: Costs,
   ) {
     void this.run();
   }
@@ -45,11 +45,12 @@ export class Comparison {
 
   private async run(): Promise<void> {
     const { signal } = this.abort;
-    for (const id of STRATEGY_IDS) {
+    for (const traits of this.host.go.strategies()) {
+      const { id } = traits;
       await nextTask();
       if (signal.aborted) return;
-      const request = requestFor(id, this.solved, this.costs);
-      await inSlices(this.host.call, "run", request, signal, (outcome) => this.outcomes.set(id, outcome)).catch(
+      const request = requestFor(traits, this.solved, this.costs);
+      await inSlices(this.host.go, "run", request, signal, (outcome) => this.outcomes.set(id, outcome)).catch(
         (error: unknown) => {
           if (!isRefusal(error)) throw error;
           this.outcomes.set(id, "refused");
@@ -61,11 +62,12 @@ export class Comparison {
 
   render(): TemplateResult {
     const t = text[this.host.language];
+    const strategies = this.host.go.strategies();
     return html`
-      <table class="comparison" aria-busy=${this.outcomes.size < STRATEGY_IDS.length}>
+      <table class="comparison" aria-busy=${this.outcomes.size < strategies.length}>
         <thead><tr>${Object.values(t.columns).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
         <tbody>
-          ${STRATEGY_IDS.map((id) => html`<tr data-strategy=${id}><th scope="row">${lessons[this.host.language][id][0]}</th>${this.cells(id, t)}</tr>`)}
+          ${strategies.map((traits) => html`<tr data-strategy=${traits.id}><th scope="row">${lessons[this.host.language][traits.id][0]}</th>${this.cells(traits, t)}</tr>`)}
           <tr class="exact"><th scope="row">${t.exact}</th><td>${grouped(this.solved.ops)} ${verdictMark("right", t)}</td><td colspan="3">${t.noSearch}</td></tr>
         </tbody>
       </table>
@@ -75,17 +77,17 @@ export class Comparison {
       ${this.trade()}`;
   }
 
-  private cells(id: Strategy, t: Text): TemplateResult {
-    const outcome = this.outcomes.get(id);
+  private cells(traits: Traits, t: Text): TemplateResult {
+    const outcome = this.outcomes.get(traits.id);
     if (typeof outcome !== "object")
       return html`<td class="note" colspan="4">${outcome ? t.verdicts.refused : "…"}</td>`;
-    const verdict = verdictOf(id, outcome, this.solved, this.costs);
+    const verdict = verdictOf(traits, outcome, this.solved, this.costs);
     const measure = (value: number): TemplateResult => {
       const length = Math.max(2, (100 * Math.log10(value)) / DECADES);
       return html`<td>${grouped(value)}<svg class="bar" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">${svg`
         <path d="M0 .5h${length}" stroke=${paint(verdict === "budget" ? "danger" : "accent")} stroke-dasharray="${100 / DECADES - 1} 1" />`}</svg></td>`;
     };
-    return html`<td>${outcome.answer === null ? nothing : grouped(outcome.answer)} ${verdictMark(verdict, t)}</td>
+    return html`<td>${!outcome.finished ? nothing : grouped(outcome.answer)} ${verdictMark(verdict, t)}</td>
       ${[outcome.pushes, outcome.work, outcome.peak].map(measure)}`;
   }
 

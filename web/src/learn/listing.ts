@@ -1,11 +1,9 @@
-import type { Strategy } from "../../types/minops.js";
-import type { SearchEvent } from "../engine/types.ts";
-import { STRATEGIES } from "./strategies.ts";
+import type { Frame, Traits } from "../engine/methods.ts";
 
 /** A line of pseudocode, and the events that highlight it. */
-export type Line = [code: string, ...events: SearchEvent[]];
+export type Line = [code: string, ...events: Frame["event"][]];
 
-const OWN_LISTINGS: Partial<Record<Strategy, Line[]>> = {
+const OWN_LISTINGS: Partial<Record<Traits["id"], Line[]>> = {
   dp: [
     ["best[x] = 0", "start"],
     ["for v in x … y:", "take"],
@@ -29,14 +27,12 @@ const OWN_LISTINGS: Partial<Record<Strategy, Line[]>> = {
   ],
 };
 
-export function listingOf(id: Strategy): Line[] {
-  const { holder, marks, backward } = STRATEGIES[id];
+export function listingOf({ id, holder, marks, backward, shifts, sorted, fullTable, twice }: Traits): Line[] {
   const [origin, goal] = backward ? "yx" : "xy";
-  const take =
-    id === "bfs-shift"
-      ? "queue.shift()"
-      : ({ queue: "queue[head++]", deque: "deque.popFront()" }[holder as string] ?? `${holder}.pop()`);
-  const limit = backward ? "w < x" : id === "bfs-full-table" ? "w > 1000000" : "w > y";
+  const take = shifts
+    ? "queue.shift()"
+    : ({ queue: "queue[head++]", deque: "deque.popFront()" }[holder as string] ?? `${holder}.pop()`);
+  const limit = backward ? "w < x" : fullTable ? "w > 1000000" : "w > y";
   const push = {
     push: "seen[w] = seen[v]+1; queue.push(w)",
     take: `${holder}.push(w, count + 1)`,
@@ -57,9 +53,9 @@ export function listingOf(id: Strategy): Line[] {
     marks === "cheaper" && ["    c = count + cost"],
     marks === "cheaper" && ["    if best[w] <= c: continue", "seen"],
     [`    ${push}`, "push"],
-    id === "stack-sort" && ["  stack.sort(by count)", "sort"],
+    sorted && ["  stack.sort(by count)", "sort"],
     ["return -1", "exhausted"],
-    id === "bfs-stale-table" && ["# called again; seen is kept", "return"],
+    twice && ["# called again; seen is kept", "return"],
   ];
   return OWN_LISTINGS[id] ?? lines.filter((line): line is Line => Array.isArray(line));
 }

@@ -1,6 +1,6 @@
 import type { Host } from "../element/host.ts";
-import type { Frame, Recording } from "../engine/types.ts";
-import { attempt, isRefusal, type Refusal } from "../kit.ts";
+import type { Frame, Recording } from "../engine/methods.ts";
+import { isRefusal, orRefusal, type Refusal } from "../kit.ts";
 import { inSlices, nextTask, type Request } from "./slices.ts";
 
 export const SPEEDS = [1, 2, 5, 20, 1000, 100_000];
@@ -30,7 +30,9 @@ export class Playback {
 
   /** Where the controls stand, which the frame follows. */
   get position(): number {
-    const step = attempt(() => Number(this.host.call("integer", "step", this.host.settings.step || 0)));
+    const step = orRefusal(() =>
+      Number(this.host.go.readInteger({ field: "step", text: this.host.settings.step || "0" })),
+    );
     this.stepRefused = isRefusal(step) || step < 0 || step > (this.recording?.lastStep ?? 0);
     return this.stepRefused ? 0 : (step as number);
   }
@@ -43,7 +45,7 @@ export class Playback {
     const show = (recording: Recording): void => {
       this.recording ??= recording;
       this.shownStep = host.settings.step;
-      this.frame = host.call("seek", ...this.request, this.position);
+      this.frame = host.go.seek({ ...this.request, step: this.position });
     };
     const progress = (work: number): void => {
       this.work = work;
@@ -51,7 +53,7 @@ export class Playback {
     };
     try {
       await nextTask();
-      await inSlices(host.call, "record", this.request, this.abort.signal, show, progress);
+      await inSlices(host.go, "record", this.request, this.abort.signal, show, progress);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.refusal = error;

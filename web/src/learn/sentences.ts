@@ -1,10 +1,7 @@
-import type { Strategy } from "../../types/minops.js";
-import type { Digits, Frame, Op, SearchEvent } from "../engine/types.ts";
+import type { Digits, Frame, Op, Traits } from "../engine/methods.ts";
 import { bilingual, grouped, josa, type Language, opLabel } from "../kit.ts";
-import { STRATEGIES, type Traits } from "./strategies.ts";
 
 interface Facts extends Traits {
-  id: Strategy;
   frame: Frame;
   /** The value being expanded, its count, and where the move led. */
   v: Digits;
@@ -14,14 +11,14 @@ interface Facts extends Traits {
   move: string;
 }
 
-export function moveLabel(op: Op, n: Digits, backward: boolean | undefined): string {
+export function moveLabel(op: Op, n: Digits, backward: boolean): string {
   const forward = opLabel(op, n);
   return backward ? forward.replace("+", "−").replace("×", "÷") : forward;
 }
 
 const equation = (f: Facts): string => `${f.move} = ${grouped(f.w).replace("-", "−")}`;
 
-const sentences = bilingual<Record<SearchEvent, (f: Facts) => string>>(
+const sentences = bilingual<Record<Frame["event"], (f: Facts) => string>>(
   {
     start: (f) => `Start at ${grouped(f.v)}, with a count of 0.`,
     again: (f) => `The second call starts at ${grouped(f.v)}. The table still holds the first call’s marks.`,
@@ -34,7 +31,7 @@ const sentences = bilingual<Record<SearchEvent, (f: Facts) => string>>(
         heap: "is the cheapest",
         deque: "is at the front",
       }[f.holder];
-      return `Take ${grouped(f.v)} (count ${f.count}): it ${why}.${f.id === "bfs-shift" ? ` shift() moves the other ${grouped(f.frame.size)} forward.` : ""}`;
+      return `Take ${grouped(f.v)} (count ${f.count}): it ${why}.${f.shifts ? ` shift() moves the other ${grouped(f.frame.size)} forward.` : ""}`;
     },
     skip: (f) =>
       `Take ${grouped(f.v)} and skip it: it was ${f.marks === "take" ? "already expanded" : "since reached more cheaply"}.`,
@@ -48,7 +45,7 @@ const sentences = bilingual<Record<SearchEvent, (f: Facts) => string>>(
     seen: (f) =>
       `${equation(f)} is already ${f.marks === "cheaper" ? "reached at least as cheaply" : "seen"}: skip it.`,
     outside: (f) =>
-      `${equation(f)} is ${f.backward ? "below x" : f.id === "bfs-full-table" ? "above 1,000,000" : "above y"}: drop it.`,
+      `${equation(f)} is ${f.backward ? "below x" : f.fullTable ? "above 1,000,000" : "above y"}: drop it.`,
     indivisible: (f) => `${f.move} is not a whole number: skip it.`,
     sort: (f) => `Sort the whole stack (size ${grouped(f.frame.size)}), so that the lowest count is on top.`,
     return: (f) => `The first call returns ${f.count}. Nobody clears the table.`,
@@ -67,7 +64,7 @@ const sentences = bilingual<Record<SearchEvent, (f: Facts) => string>>(
       const why = { queue: "가장 오래 기다린", stack: "맨 위에 있는", heap: "비용이 가장 적은", deque: "맨 앞에 있는" }[
         f.holder
       ];
-      return `${why} ${josa(f.v, "을")} 꺼내요(${f.weighted ? "비용" : "횟수"} ${f.count}).${f.id === "bfs-shift" ? ` shift()가 남은 ${grouped(f.frame.size)}개를 한 칸씩 당겨요.` : ""}`;
+      return `${why} ${josa(f.v, "을")} 꺼내요(${f.weighted ? "비용" : "횟수"} ${f.count}).${f.shifts ? ` shift()가 남은 ${grouped(f.frame.size)}개를 한 칸씩 당겨요.` : ""}`;
     },
     skip: (f) =>
       `${josa(f.v, "을")} 꺼냈지만 ${f.marks === "take" ? "이미 처리한 수라서" : "더 싼 길을 이미 찾아서"} 건너뛰어요.`,
@@ -81,7 +78,7 @@ const sentences = bilingual<Record<SearchEvent, (f: Facts) => string>>(
     seen: (f) =>
       `${equation(f)}. ${f.marks === "cheaper" ? "이미 적힌 값보다 나을 게 없어서" : "이미 본 수라서"} 건너뛰어요.`,
     outside: (f) =>
-      `${equation(f)}. ${f.backward ? "x보다 작아서" : f.id === "bfs-full-table" ? "1,000,000보다 커서" : "y보다 커서"} 버려요.`,
+      `${equation(f)}. ${f.backward ? "x보다 작아서" : f.fullTable ? "1,000,000보다 커서" : "y보다 커서"} 버려요.`,
     indivisible: (f) => `${f.move}: 나누어떨어지지 않아서 건너뛰어요.`,
     sort: (f) => `횟수가 가장 적은 수가 맨 위에 오도록 ${grouped(f.frame.size)}개를 모두 정렬해요.`,
     return: (f) => `첫 호출의 답은 ${josa(f.frame.current.count, "이에요")}. 그런데 아무도 표를 비우지 않아요.`,
@@ -91,13 +88,11 @@ const sentences = bilingual<Record<SearchEvent, (f: Facts) => string>>(
   },
 );
 
-export function sentenceFor(id: Strategy, frame: Frame, n: Digits, language: Language): string {
-  const traits = STRATEGIES[id];
+export function sentenceFor(traits: Traits, frame: Frame, n: Digits, language: Language): string {
   const { value: v, count } = frame.current;
   const move = `${grouped(v)} ${moveLabel(frame.op, n, traits.backward).replace(/^./, "$& ")}`;
   return sentences[language][frame.event]({
     ...traits,
-    id,
     frame,
     v,
     count: grouped(count),

@@ -1,15 +1,13 @@
-import type { Strategy } from "../../types/minops.js";
-import type { Call, Problem, Replies } from "../engine/types.ts";
-import { DEFAULT_BUDGET } from "../kit.ts";
-import { STRATEGIES } from "./strategies.ts";
+import type { Go, Problem, Slice, Traits } from "../engine/methods.ts";
+import type { Costs } from "./strategies.ts";
 
 const SLICE_WORK = 200_000;
 const TASK_MS = 16;
 
-export type Request = (string | number)[];
+export type Request = Omit<Slice, "work">;
 
-export function requestFor(id: Strategy, { x, y, n }: Problem, costs: string[]): Request {
-  return [id, x, y, n, ...(STRATEGIES[id].weighted ? costs : [1, 1, 1]), DEFAULT_BUDGET];
+export function requestFor({ id, weighted }: Traits, { x, y, n }: Problem, costs: Costs): Request {
+  return { strategy: id, x, y, n, costs: weighted ? costs : undefined };
 }
 
 /** Go keeps one search of each kind, so widgets that share the engine take turns. */
@@ -20,19 +18,19 @@ const turns: Record<"run" | "record", Promise<unknown>> = { run: Promise.resolve
  * it is still this caller's turn. Does neither once the signal has ended.
  */
 export function inSlices<Method extends keyof typeof turns>(
-  call: Call,
+  go: Go,
   method: Method,
   request: Request,
   signal: AbortSignal,
-  done: (result: NonNullable<Replies[Method]["result"]>) => void,
-  progress: (work: number) => void = () => {},
+  done: (result: NonNullable<ReturnType<Go[Method]>["result"]>) => void,
+  progress: (share: number) => void = () => {},
 ): Promise<void> {
   const turn = turns[method].then(async () => {
     for (let started = performance.now(); !signal.aborted; ) {
-      const { work, result } = call(method, ...request, SLICE_WORK);
+      const { work, budget, result } = go[method]({ ...request, work: SLICE_WORK });
       if (result) return done(result);
       if (performance.now() - started < TASK_MS) continue;
-      progress(work);
+      progress(work / budget);
       await nextTask();
       started = performance.now();
     }

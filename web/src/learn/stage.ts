@@ -1,12 +1,10 @@
 import type { TemplateResult } from "lit";
-import type { Strategy } from "../../types/minops.js";
 import type { Host } from "../element/host.ts";
-import type { Digits, Frame, Recording } from "../engine/types.ts";
+import type { Digits, Frame, Recording, Traits } from "../engine/methods.ts";
 import { figure, grouped, html, iconButton, live, nothing, typedText } from "../kit.ts";
 import { listingOf } from "./listing.ts";
 import { type Playback, SPEEDS } from "./playback.ts";
 import { sentenceFor } from "./sentences.ts";
-import { STRATEGIES } from "./strategies.ts";
 import { summary } from "./summary.ts";
 import { type Text, text } from "./text.ts";
 import { drawTree } from "./tree.ts";
@@ -25,21 +23,21 @@ export class Stage {
     return this.host.renderRoot.querySelector(".stage");
   }
 
-  render(id: Strategy, n: Digits, playback: Playback, recording: Recording, frame: Frame): TemplateResult {
+  render(traits: Traits, n: Digits, playback: Playback, recording: Recording, frame: Frame): TemplateResult {
     const t = this.text;
     const { tree } = recording;
     const pushed = tree.filter((node) => node.pushedAt <= frame.step).map((node) => grouped(node.value));
     const graph = tree.length
-      ? figure(drawTree(tree, frame, n, STRATEGIES[id].backward), `${t.graph}: ${pushed.join(", ")}`)
+      ? figure(drawTree(tree, frame, n, traits.backward), `${t.graph}: ${pushed.join(", ")}`)
       : summary(recording, frame, t);
-    const lines = listingOf(id).map(
+    const lines = listingOf(traits).map(
       ([code, ...events]) => html`<li aria-current=${events.includes(frame.event) ? "step" : nothing}>${code}</li>`,
     );
     return html`<section class="stage" tabindex="-1" aria-label=${t.stage} data-step=${frame.step}>
       <div class="graph" tabindex="0" role="group" aria-label=${t.graph}>${graph}</div>
-      <p class="sentence" aria-live=${playback.playing ? "off" : "polite"}>${sentenceFor(id, frame, n, this.host.language)}</p>
+      <p class="sentence" aria-live=${playback.playing ? "off" : "polite"}>${sentenceFor(traits, frame, n, this.host.language)}</p>
       ${this.controls(playback, recording)}
-      ${this.waiting(id, frame)}
+      ${this.waiting(traits, frame)}
       <ol class="listing" lang="en" aria-label=${t.listing}>${lines}</ol>
     </section>`;
   }
@@ -122,13 +120,14 @@ export class Stage {
     </div>`;
   }
 
-  private waiting(id: Strategy, { waiting, size }: Frame): TemplateResult {
+  private waiting(traits: Traits, { waiting, size }: Frame): TemplateResult {
     const t = this.text;
     const cells = waiting.map(
-      ({ value, count }) => html`<li><b>${grouped(value)}</b> <small>${count < 0 ? "–" : grouped(count)}</small></li>`,
+      ({ value, count }) =>
+        html`<li><b>${grouped(value)}</b> <small>${count === "-1" ? "–" : grouped(count)}</small></li>`,
     );
     return html`<figure class="holder">
-      <figcaption>${t.holders[STRATEGIES[id].holder]}</figcaption>
+      <figcaption>${t.holders[traits.holder]}</figcaption>
       <ol class="row">
         ${cells}
         ${size > waiting.length || size === 0 ? html`<li class="rest">${size ? `+${grouped(size - waiting.length)}` : t.nothingWaiting}</li>` : nothing}

@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import type { Frame, Recording } from "../engine/types.ts";
+import type { Frame, Recording } from "../engine/methods.ts";
 import { grouped, html, paint, svg } from "../kit.ts";
 import type { Text } from "./text.ts";
 
@@ -14,7 +14,8 @@ function chart(title: string, note: string, [from, to]: number[], body: unknown,
 
 /** What a run too large to draw has done up to this frame. */
 export function summary(recording: Recording, frame: Frame, t: Text): TemplateResult {
-  const { levels, levelWidth, coverage, rangeWidth, low, high } = frame;
+  const { levels, levelWidth, coverage, rangeWidth } = frame;
+  const [low, high] = [Number(frame.low), Number(frame.high)];
   const tallest = Math.max(...levels);
   const slots = Math.max(levels.length, 12);
   const bars = levels.map((pushes, i) => {

@@ -1,4 +1,4 @@
-import type { Digits } from "../engine/types.ts";
+import type { Digits } from "../engine/methods.ts";
 import { bilingual, counted, grouped } from "../kit.ts";
 
 export const text = bilingual(

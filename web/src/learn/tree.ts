@@ -1,4 +1,4 @@
-import type { Digits, Frame, TreeNode } from "../engine/types.ts";
+import type { Digits, Frame, TreeNode } from "../engine/methods.ts";
 import {
   type BoxStyle,
   box,
@@ -36,7 +36,7 @@ function place(tree: TreeNode[], pitch: number): { x: number; y: number }[] {
 }
 
 /** Laid out for the whole run, so that nothing moves as values appear. */
-export function drawTree(tree: TreeNode[], frame: Frame, n: Digits, backward: boolean | undefined): Drawing {
+export function drawTree(tree: TreeNode[], frame: Frame, n: Digits, backward: boolean): Drawing {
   const widths = tree.map((node) => nodeWidth(grouped(node.value), TEXT));
   const pitch = Math.max(...widths, textWidth(moveLabel("add", n, backward), 12)) + 12;
   const places = place(tree, pitch);

@@ -1,11 +1,10 @@
 import type { TemplateResult } from "lit";
 import type { Strategy } from "../../types/minops.js";
 import type { Host, View } from "../element/host.ts";
-import type { Recording, Solved } from "../engine/types.ts";
+import type { Recording, Solved, Traits } from "../engine/methods.ts";
 import {
   alert,
   chip,
-  DEFAULT_BUDGET,
   describeRefusal,
   drawPath,
   figure,
@@ -26,7 +25,7 @@ import { lessons } from "./lessons.ts";
 import { Playback } from "./playback.ts";
 import { requestFor } from "./slices.ts";
 import { Stage } from "./stage.ts";
-import { costsOf, FIRST_OFFERED, STRATEGIES, STRATEGY_IDS, strategyOf } from "./strategies.ts";
+import { type Costs, costsOf, FIRST_OFFERED, INPUTS, strategyOf } from "./strategies.ts";
 import { TakeAway } from "./take-away.ts";
 import { type Text, text } from "./text.ts";
 
@@ -51,7 +50,7 @@ class LearnView implements View {
   }
 
   example({ strategy }: Settings): Inputs {
-    return inputsOf(STRATEGIES[strategyOf(strategy) ?? "bfs"].lesson);
+    return inputsOf(INPUTS[strategyOf(strategy) ?? "bfs"].lesson);
   }
 
   stop(): void {
@@ -74,7 +73,7 @@ class LearnView implements View {
     const t = this.text;
     const id = strategyOf(settings.strategy) ?? "bfs";
     const costs = costsOf(settings.costs, id);
-    const { fails } = STRATEGIES[id];
+    const { fails } = INPUTS[id];
     if (!solved) this.stop();
     return html`<div class="learn stack">
       ${this.choices(id, costs)}
@@ -88,9 +87,10 @@ class LearnView implements View {
     </div>`;
   }
 
-  private choices(id: Strategy, costs: string[]): TemplateResult {
+  private choices(id: Strategy, costs: Costs): TemplateResult {
     const t = this.text;
-    const more = this.showsMore ?? STRATEGY_IDS.indexOf(id) >= FIRST_OFFERED;
+    const ids = this.host.go.strategies().map((traits) => traits.id);
+    const more = this.showsMore ?? ids.indexOf(id) >= FIRST_OFFERED;
     const choose = (strategy: Strategy): TemplateResult =>
       chip(lessons[this.host.language][strategy][0], () => this.host.change({ strategy, step: null }), strategy === id);
     const toggleMore = (): void => {
@@ -109,16 +109,17 @@ class LearnView implements View {
     );
     return html`
       <div class="row" role="group" aria-label=${t.strategies}>
-        ${STRATEGY_IDS.filter((other, i) => more || i < FIRST_OFFERED || other === id).map(choose)}
+        ${ids.filter((other, i) => more || i < FIRST_OFFERED || other === id).map(choose)}
         <button class="chip" aria-expanded=${more} @click=${toggleMore}>${more ? t.fewer : t.more}</button>
       </div>
       ${more ? html`<div class="row costs" role="group" aria-label=${t.costs}><span class="note">${t.costs}</span>${costInputs}</div>` : nothing}`;
   }
 
-  private run(id: Strategy, solved: Solved, costs: string[]): TemplateResult {
+  private run(id: Strategy, solved: Solved, costs: Costs): TemplateResult {
     const t = this.text;
-    const request = requestFor(id, solved, costs);
-    if (String(this.playback?.request) !== String(request)) {
+    const traits = this.host.go.strategies().find((one) => one.id === id) as Traits;
+    const request = requestFor(traits, solved, costs);
+    if (JSON.stringify(this.playback?.request) !== JSON.stringify(request)) {
       this.playback?.stop();
       this.playback = new Playback(this.host, request);
     }
@@ -129,17 +130,17 @@ class LearnView implements View {
       return html`<div class="waiting">${alert(t.badCosts(describeRefusal(refusal, this.host.language)))}</div>`;
     }
     if (refusal) {
-      const useSmall = (): void => this.host.change(inputsOf(STRATEGIES[id].lesson));
+      const useSmall = (): void => this.host.change(inputsOf(INPUTS[id].lesson));
       return html`<div class="waiting">${alert(t.tooLarge)}${chip(t.small, useSmall)}</div>`;
     }
     if (!recording || !frame) {
-      return html`<label class="waiting running">${t.running}<progress max=${DEFAULT_BUDGET} value=${playback.work}></progress></label>`;
+      return html`<label class="waiting running">${t.running}<progress value=${playback.work}></progress></label>`;
     }
-    const verdict = verdictOf(id, recording, solved, costs);
-    const stage = this.stage.render(id, solved.n, playback, recording, frame);
+    const verdict = verdictOf(traits, recording, solved, costs);
+    const stage = this.stage.render(traits, solved.n, playback, recording, frame);
     return html`
       <p class="outcome" data-verdict=${verdict}>
-        <b>${recording.answer === null ? t.noAnswer : t.returns(recording.answer)} ${verdictMark(verdict, t)}</b>
+        <b>${!recording.finished ? t.noAnswer : t.returns(recording.answer)} ${verdictMark(verdict, t)}</b>
         ${verdict === "wrong" || verdict === "budget" ? html`<span>${t.rightIs(solved.ops)}</span>` : nothing}
         <span class="note">${t.totals(recording.pushes, recording.work)}</span>
       </p>
@@ -162,7 +163,7 @@ class LearnView implements View {
   }
 
   /** Starts only once the search on show is ready, so that it never holds that up. */
-  private compare(solved: Solved, costs: string[], ready: boolean): TemplateResult {
+  private compare(solved: Solved, costs: Costs, ready: boolean): TemplateResult {
     const key = `${problemText(solved)} ${costs}`;
     if (this.comparison?.key !== key) {
       this.comparison?.chart.stop();

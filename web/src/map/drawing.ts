@@ -1,4 +1,4 @@
-import type { MapNode, Solved } from "../engine/types.ts";
+import type { Node, Solved } from "../engine/methods.ts";
 import {
   box,
   curve,
@@ -23,7 +23,7 @@ export type WrapNode = (shape: unknown, index: number, lit: boolean) => unknown;
 
 export function drawMap(
   solved: Solved,
-  nodes: MapNode[],
+  nodes: Node[],
   language: Language,
   width: number,
   wrap: WrapNode = (shape) => shape,
@@ -45,7 +45,7 @@ export function drawMap(
           { x: from.x + apart, y: from.y + half + apart / 2 },
           { x: to.x + apart, y: to.y - half + apart / 2 },
         );
-        const weight = 1 + 6 * Math.sqrt(edge.paths / solved.pathCount);
+        const weight = 1 + 6 * Math.sqrt(Number(edge.paths) / solved.pathCount);
         const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
         const caption = edge.times === "1" ? "" : moveText(edge, solved.n, language);
         const captionWidth = textWidth(caption, 11) + 8;

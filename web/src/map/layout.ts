@@ -1,4 +1,4 @@
-import type { MapNode, Step } from "../engine/types.ts";
+import type { Node, Step } from "../engine/methods.ts";
 import { byValue, grouped, nodeWidth, textWidth } from "../kit.ts";
 
 export const MAP_TEXT = 12;
@@ -23,12 +23,12 @@ export interface MapLayout {
 }
 
 /** One row for each depth that has a node, so a long run of additions is one edge. */
-export function rowsOf(nodes: MapNode[]): number[][] {
+export function rowsOf(nodes: Node[]): number[][] {
   const depths = [...new Set(nodes.map((node) => node.depth))].sort(byValue);
   return depths.map((depth) => nodes.flatMap((node, i) => (node.depth === depth ? [i] : [])));
 }
 
-export function layOutMap(nodes: MapNode[], width: number, top: number): MapLayout {
+export function layOutMap(nodes: Node[], width: number, top: number): MapLayout {
   const rows = rowsOf(nodes);
   const widths = nodes.map((node) => nodeWidth(grouped(node.value), MAP_TEXT));
   const boxPitch = (row: number[]): number => Math.max(...row.map((i) => widths[i])) + 6;
@@ -50,7 +50,7 @@ export function layOutMap(nodes: MapNode[], width: number, top: number): MapLayo
 }
 
 /** Maps each node that the path visits to the edge it leaves by, or to -1 at the end. */
-export function trace(nodes: MapNode[], steps: Step[]): Map<number, number> {
+export function trace(nodes: Node[], steps: Step[]): Map<number, number> {
   const taken = new Map<number, number>();
   let at = 0;
   for (const step of steps) {

@@ -1,6 +1,6 @@
 import type { Host, View } from "../element/host.ts";
-import type { MapNode, Solved } from "../engine/types.ts";
-import { bilingual, type Draw, figure, grouped, html, pathText, problemText, svg } from "../kit.ts";
+import type { Node, Solved } from "../engine/methods.ts";
+import { bilingual, type Draw, figure, grouped, html, pathText, problemOf, problemText, svg } from "../kit.ts";
 import { drawMap, type WrapNode } from "./drawing.ts";
 import { rowsOf } from "./layout.ts";
 
@@ -20,14 +20,14 @@ const text = bilingual(
 const ARROW_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export function createView(host: Host): View {
-  let cache = { key: "", nodes: [] as MapNode[] };
+  let cache = { key: "", nodes: [] as Node[] };
   /** The map is one tab stop; the arrow keys move within it. */
   let tabStop = 0;
 
-  const nodesOf = (solved: Solved): MapNode[] => {
+  const nodesOf = (solved: Solved): Node[] => {
     const key = problemText(solved);
     if (cache.key !== key) {
-      cache = { key, nodes: host.call("map", solved.x, solved.y, solved.n) };
+      cache = { key, nodes: host.go.map(problemOf(solved)) };
       tabStop = 0;
     }
     return cache.nodes;
@@ -37,7 +37,7 @@ export function createView(host: Host): View {
     const { value, firstPath } = cache.nodes[index];
     const choose = (): void => {
       tabStop = index;
-      host.change(lit ? {} : { path: String(firstPath) });
+      host.change(lit ? {} : { path: firstPath });
     };
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Enter" || event.key === " ") choose();

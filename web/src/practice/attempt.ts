@@ -1,16 +1,16 @@
-import type { Call, Problem, Review } from "../engine/types.ts";
-import { attempt, isRefusal, moveText, type Refusal } from "../kit.ts";
+import type { Go, Move, Problem, Review } from "../engine/methods.ts";
+import { isRefusal, orRefusal, problemOf, type Refusal } from "../kit.ts";
 
-/** A learner's moves on one input, kept as the text that Go reads and judges. */
+/** A learner's moves on one input, which Go judges. */
 export class Attempt {
   review: Review;
   /** The learner asked for the comparison before reaching y. */
   closed = false;
-  private moves: string[] = [];
+  private moves: Move[] = [];
 
   /** y must be reachable. */
   constructor(
-    private readonly call: Call,
+    private readonly go: Go,
     private readonly problem: Problem,
   ) {
     this.review = this.judge([]);
@@ -20,7 +20,7 @@ export class Attempt {
     return this.closed || this.review.ended;
   }
 
-  add(move: string): Refusal | undefined {
+  add(move: Move): Refusal | undefined {
     return this.over ? undefined : this.replace([...this.moves, move]);
   }
 
@@ -33,21 +33,21 @@ export class Attempt {
   }
 
   paste(path: string): Refusal | undefined {
-    const refused = this.replace([path]);
+    const moves = orRefusal(() => this.go.readPath({ ...problemOf(this.problem), text: path }));
+    const refused = isRefusal(moves) ? moves : this.replace(moves);
     if (refused) return refused;
-    this.moves = this.review.steps.map((step) => moveText(step, this.problem.n, "en"));
     this.closed = true;
     return undefined;
   }
 
-  private replace(moves: string[]): Refusal | undefined {
-    const review = attempt(() => this.judge(moves));
+  private replace(moves: Move[]): Refusal | undefined {
+    const review = orRefusal(() => this.judge(moves));
     if (isRefusal(review)) return review;
     Object.assign(this, { moves, review, closed: false });
     return undefined;
   }
 
-  private judge(moves: string[]): Review {
-    return this.call("review", this.problem.x, this.problem.y, this.problem.n, ...moves);
+  private judge(moves: Move[]): Review {
+    return this.go.review({ ...problemOf(this.problem), moves });
   }
 }

@@ -1,9 +1,8 @@
 import type { TemplateResult } from "lit";
 import type { Host, View } from "../element/host.ts";
-import type { Op, Review, Solved, Step } from "../engine/types.ts";
+import type { Op, Review, Solved, Step } from "../engine/methods.ts";
 import {
   alert,
-  attempt,
   chip,
   describeRefusal,
   drawPath,
@@ -16,6 +15,7 @@ import {
   moveText,
   nothing,
   opLabel,
+  orRefusal,
   pairWidth,
   pathText,
   problemText,
@@ -68,7 +68,7 @@ class PracticeView implements View {
     const { solved } = this.host;
     const t = this.text;
     const newPuzzle = (level: number): void =>
-      this.host.change(this.host.call("puzzle", level, Math.floor(Math.random() * 2 ** 32)));
+      this.host.change(this.host.go.puzzle({ level, seed: Math.floor(Math.random() * 2 ** 32) }));
     return html`<div class="practice stack">
       ${solved && !solved.reason ? this.exercise(solved) : html`<p class="waiting" role="status">${solved ? t.unreachable : t.incomplete}</p>`}
       <div class="row" role="group" aria-label=${t.puzzle}>
@@ -80,7 +80,7 @@ class PracticeView implements View {
   private exercise(solved: Solved): TemplateResult {
     const key = problemText(solved);
     if (this.current?.key !== key) {
-      this.current = { key, attempt: new Attempt(this.host.call, solved) };
+      this.current = { key, attempt: new Attempt(this.host.go, solved) };
       this.refused = undefined;
     }
     const tried = this.current.attempt;
@@ -145,9 +145,9 @@ class PracticeView implements View {
   }
 
   private move(tried: Attempt, op: Op): Refusal | undefined {
-    if (op !== "add") return tried.add(opLabel(op, ""));
-    const times = attempt(() => this.host.call("number", "times", this.times));
-    const refused = isRefusal(times) ? times : tried.add(`+n (${times})`);
+    if (op !== "add") return tried.add({ op, times: "1" });
+    const times = orRefusal(() => this.host.go.readNumber({ field: "times", text: this.times }));
+    const refused = isRefusal(times) ? times : tried.add({ op, times });
     if (!refused) this.times = "1";
     return refused;
   }

@@ -1,4 +1,4 @@
-import type { Solved } from "../engine/types.ts";
+import type { Solved } from "../engine/methods.ts";
 import { addressWith, answerText, type Language, type Patch, problemText, resultText, settingEntries } from "../kit.ts";
 
 export interface Site {

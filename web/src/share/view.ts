@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { Host, View } from "../element/host.ts";
-import type { Solved } from "../engine/types.ts";
+import type { Solved } from "../engine/methods.ts";
 import {
   addressWith,
   answerText,

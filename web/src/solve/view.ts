@@ -6,8 +6,8 @@ import { drawResult, resultFigure } from "../draw/result.ts";
 import type { Answer } from "../element/answer.ts";
 import { alert, chip, iconButton, typedText } from "../element/controls.ts";
 import type { Host, View } from "../element/host.ts";
-import { attempt, isRefusal } from "../engine/errors.ts";
-import type { Digits, Solved } from "../engine/types.ts";
+import { isRefusal, orRefusal } from "../engine/errors.ts";
+import type { Digits, Solved } from "../engine/methods.ts";
 import { bilingual, grouped } from "../language/language.ts";
 
 const text = bilingual(
@@ -103,7 +103,7 @@ export class SolveView implements View {
       this.typed = { text: typedText(event), refused: false, solved };
     };
     const commit = (event: Event): void => {
-      const parsed = attempt(() => this.host.call("number", "path", typedText(event)));
+      const parsed = orRefusal(() => this.host.go.readNumber({ field: "path", text: typedText(event) }));
       const refused = isRefusal(parsed) || Number(parsed) > pathCount;
       this.typed = { text: typedText(event), refused, solved };
       if (refused) this.host.requestUpdate();

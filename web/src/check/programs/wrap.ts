@@ -1,6 +1,6 @@
 // Wraps a solution in a test program that needs only its language's standard library.
 
-import type { Case, Stage } from "../../engine/types.ts";
+import type { Stage, TestCase } from "../../engine/methods.ts";
 import java from "./MinopsTest.java?text";
 import cpp from "./minops_test.cpp?text";
 import python from "./minops_test.py?text";
@@ -32,7 +32,9 @@ function fill(template: string, values: Record<string, string>): string {
 }
 
 export function wrap(plan: Stage[], language: ProgramLanguage, solution: string): Program {
-  const cases: Case[] = plan.flatMap(({ cases, millis }) => (millis ? cases.slice(0, CASES_PER_TIMED_STAGE) : cases));
+  const cases: TestCase[] = plan.flatMap(({ cases, millis }) =>
+    millis ? cases.slice(0, CASES_PER_TIMED_STAGE) : cases,
+  );
   const CASES = cases.flat().join(", ");
   if (language === "python") {
     return {

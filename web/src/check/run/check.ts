@@ -1,4 +1,4 @@
-import type { Call } from "../../engine/types.ts";
+import type { Go } from "../../engine/methods.ts";
 import { compile } from "./compile.ts";
 import { Investigation } from "./investigation.ts";
 import { Sandbox } from "./sandbox.ts";
@@ -8,7 +8,7 @@ const VERDICT_LIMIT_MS = 28_000;
 
 /** Rejects only when it is stopped, or when the sandbox cannot start. */
 export async function runCheck(
-  call: Call,
+  go: Go,
   source: string,
   stop?: AbortSignal,
   progress: (share: number) => void = () => {},
@@ -19,7 +19,7 @@ export async function runCheck(
   let sandbox: Sandbox | undefined;
   try {
     sandbox = new Sandbox(compile(source), end.signal);
-    const investigation = new Investigation(call, sandbox, progress);
+    const investigation = new Investigation(go, sandbox, progress);
     await investigation.run().catch((error: unknown) => {
       const outOfTime = end.signal.aborted && !stop?.aborted;
       if (!outOfTime) throw error;

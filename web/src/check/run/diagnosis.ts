@@ -1,14 +1,16 @@
-import type { Call, Mistake } from "../../engine/types.ts";
+import type { Go, Mistake, Observation } from "../../engine/methods.ts";
 import type { Trial } from "./types.ts";
 
 export function diagnose(
-  call: Call,
+  go: Go,
   trials: Pick<Trial, "testCase" | "verdict" | "got">[],
   shifts: boolean,
 ): Mistake | null {
-  const observations = trials.flatMap(({ testCase, verdict, got }) => {
-    const isNumber = Number.isSafeInteger(got);
-    return [...testCase, verdict === "slow" ? "slow" : isNumber ? "number" : "other", isNumber ? (got as number) : 0];
+  const observations = trials.map(({ testCase, verdict, got }): Observation => {
+    if (verdict === "slow") return { testCase, outcome: "slow", got: 0 };
+    return Number.isSafeInteger(got)
+      ? { testCase, outcome: "number", got: got as number }
+      : { testCase, outcome: "other", got: 0 };
   });
-  return call("diagnose", String(shifts), ...observations);
+  return go.diagnose({ observations, shifts });
 }

@@ -1,4 +1,4 @@
-import type { Call, Case, Stage } from "../../engine/types.ts";
+import type { Go, Stage, TestCase } from "../../engine/methods.ts";
 import { diagnose } from "./diagnosis.ts";
 import type { Sandbox } from "./sandbox.ts";
 import type { Report, Trial } from "./types.ts";
@@ -22,14 +22,14 @@ export class Investigation {
   report: Report;
   private readonly started = performance.now();
   private readonly passed: NonNullable<Report["passed"]> = {};
-  private readonly history: Case[] = [];
+  private readonly history: TestCase[] = [];
   /** Small cases that time left untried. */
-  private untried: Case[] = [];
+  private untried: TestCase[] = [];
   private slowest?: Trial;
   private leak?: Report;
 
   constructor(
-    private readonly call: Call,
+    private readonly go: Go,
     private readonly sandbox: Sandbox,
     private readonly progress: (share: number) => void,
   ) {
@@ -46,7 +46,7 @@ export class Investigation {
   }
 
   async run(): Promise<void> {
-    const plan = this.call("plan");
+    const plan = this.go.plan();
     let cutShort = false;
     for (const [i, stage] of plan.entries()) {
       const { failure, rest } = await this.sweep(stage, (share) => this.progress((i + share) / plan.length));
@@ -63,7 +63,7 @@ export class Investigation {
     };
   }
 
-  private async sweep(stage: Stage, progress: (share: number) => void): Promise<{ failure?: Trial; rest: Case[] }> {
+  private async sweep(stage: Stage, progress: (share: number) => void): Promise<{ failure?: Trial; rest: TestCase[] }> {
     const began = performance.now() - this.started;
     const deadline = Math.min(LAST_SWEEP_MS, began + (stage.millis || Infinity));
     let done = 0;
@@ -93,7 +93,7 @@ export class Investigation {
   }
 
   /** The last of these calls, made in a fresh instance. */
-  private async alone(cases: Case[]): Promise<Trial> {
+  private async alone(cases: TestCase[]): Promise<Trial> {
     this.sandbox.reset();
     return (await this.sandbox.run({ cases, millis: Infinity })).at(-1) as Trial;
   }
@@ -122,18 +122,18 @@ export class Investigation {
       this.report = { ...confirmed, output: this.sandbox.output };
     if (this.left(LAST_EXPLANATION_MS) <= 0) return;
     const probes = await this.sandbox.run({
-      cases: this.call("cases", "probes"),
+      cases: this.go.probes(),
       millis: PROBE_MS,
       fresh: true,
       keepGoing: true,
     });
-    this.report.mistake = diagnose(this.call, [...probes, failure, smallest], false);
+    this.report.mistake = diagnose(this.go, [...probes, failure, smallest], false);
   }
 
   private async shrink(failure: Trial): Promise<Trial> {
     const y = failure.testCase[1];
     const deadline = this.allow(SHRINK_MS);
-    const firstFailure = async (cases: Case[], share = 1): Promise<Trial | undefined> => {
+    const firstFailure = async (cases: TestCase[], share = 1): Promise<Trial | undefined> => {
       if (cases.length === 0 || this.left(deadline) <= 0) return undefined;
       const trials = await this.sandbox.run({ cases, millis: share * this.left(deadline), fresh: true });
       return trials.find((trial) => trial.verdict === "wrong" || trial.verdict === "crash");
@@ -144,7 +144,7 @@ export class Investigation {
     );
     if (small) return small;
     for (let smallest = failure; ; ) {
-      const smaller = await firstFailure(this.call("cases", "smaller", ...smallest.testCase));
+      const smaller = await firstFailure(this.go.smaller({ testCase: smallest.testCase }));
       if (!smaller) return smallest;
       smallest = smaller;
     }
@@ -153,8 +153,8 @@ export class Investigation {
   private async explainSlow(failure: Trial): Promise<void> {
     const shifts = (failure.moved ?? 0) > TELLING_MOVES;
     const growth: Trial[] = [];
-    this.report = { ...failure, growth, mistake: diagnose(this.call, [failure], shifts), output: this.sandbox.output };
-    for (const testCase of this.call("cases", "growth", ...failure.testCase)) {
+    this.report = { ...failure, growth, mistake: diagnose(this.go, [failure], shifts), output: this.sandbox.output };
+    for (const testCase of this.go.growth({ testCase: failure.testCase })) {
       if (this.left(LAST_EXPLANATION_MS) <= 0 || (growth.at(-1)?.ms ?? 0) > LAST_GROWTH_MS) break;
       growth.push(...(await this.sandbox.run({ cases: [testCase], millis: 0, fresh: true })));
     }

@@ -1,11 +1,11 @@
-import type { Case, Mistake, Stage } from "../../engine/types.ts";
+import type { Mistake, Stage, TestCase } from "../../engine/methods.ts";
 import type { SourceLanguage } from "../source.ts";
 
 export const CALL_LIMIT_MS = 3000;
 
 /** What one call did. */
 export interface Trial {
-  testCase: Case;
+  testCase: TestCase;
   verdict: "pass" | "wrong" | "slow" | "crash";
   ms: number;
   got?: unknown;
@@ -18,7 +18,7 @@ export interface Trial {
 }
 
 export interface Batch {
-  cases: Case[];
+  cases: TestCase[];
   /** Start no call after this long; the first always runs. */
   millis: number;
   /** Evaluate the program anew for each call. */
@@ -37,7 +37,7 @@ export interface Report extends Partial<Omit<Trial, "verdict">> {
   verdict: Trial["verdict"] | "invalid";
   invalid?: "syntax" | "no-solution" | "too-large" | Exclude<SourceLanguage, "javascript">;
   /** The call that left the state behind, when the failure needs one. */
-  earlier?: Case;
+  earlier?: TestCase;
   mistake?: Mistake | null;
   growth?: Trial[];
   output?: string;

@@ -1,7 +1,7 @@
 // Runs in the sandbox's worker, after the checked program. That stands on the
 // first lines of the same script, so its line numbers are its own.
 
-import type { Case } from "../../engine/types.ts";
+import type { TestCase } from "../../engine/methods.ts";
 import { describe } from "./describe.ts";
 import { modelLongArrays } from "./long-arrays.ts";
 import { type Batch, CALL_LIMIT_MS, type Trial, type WorkerMessage } from "./types.ts";
@@ -61,7 +61,7 @@ function load(): Solution | undefined {
   }
 }
 
-function attempt(run: Solution, testCase: Case): Trial {
+function callOnce(run: Solution, testCase: TestCase): Trial {
   arrays.reset();
   const started = now();
   let outcome: Omit<Trial, "testCase" | "ms">;
@@ -89,7 +89,7 @@ function runBatch({ cases, millis, fresh, keepGoing }: Batch): void {
   for (const testCase of cases) {
     if (fresh || !solution) solution = load();
     if (!solution) return;
-    const trial = attempt(solution, testCase);
+    const trial = callOnce(solution, testCase);
     send({ type: "trial", trial });
     if (trial.verdict === "slow" || (trial.verdict !== "pass" && !keepGoing) || now() - started > millis) break;
   }

@@ -1,0 +1,135 @@
+package wire
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const typeScriptFile = "../../../web/src/engine/methods.ts"
+
+var update = flag.Bool("update", false, "write "+typeScriptFile)
+
+// unions are the values that a string field takes. TestUnions holds Go to them.
+var unions = map[string]string{
+	"Reason.code":         "x-above-y no-matching-remainder",
+	"Traits.id":           strategyIDs(),
+	"Traits.holder":       "queue stack table heap deque none",
+	"Traits.marks":        "push take cheaper never",
+	"Frame.event":         "start again take skip empty push seen outside indivisible sort return found exhausted budget",
+	"Stage.kind":          "small edge worst random",
+	"Observation.outcome": "number slow other",
+	"Mistake.id":          "same-value bound count greedy first-arrival no-visited shift",
+}
+
+func strategyIDs() (ids string) {
+	list, _ := strategies(none{})
+	for _, traits := range list {
+		ids += traits.ID + " "
+	}
+	return ids
+}
+
+func TestTypeScriptDeclaresTheSameMethods(t *testing.T) {
+	want := typeScript()
+	if *update {
+		if err := os.WriteFile(typeScriptFile, []byte(want), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, err := os.ReadFile(typeScriptFile); string(got) != want {
+		t.Errorf("%s is out of date (%v): run make format", typeScriptFile, err)
+	}
+}
+
+// declarations holds the TypeScript of each named type.
+type declarations map[string]string
+
+func typeScript() string {
+	named := declarations{}
+	var signatures, names string
+	for _, m := range NewSession().methods {
+		parameter := "request: " + named.of(m.request, true)
+		if m.request == reflect.TypeFor[none]() {
+			parameter = ""
+			delete(named, "None")
+		}
+		signatures += fmt.Sprintf("  %s(%s): %s;\n", m.name, parameter, named.of(m.reply, false))
+		names += fmt.Sprintf("  %q,\n", m.name)
+	}
+	out := "// Code generated from wasm/internal/wire by `make format`. DO NOT EDIT.\n\n" +
+		"/** A whole number as text. In a reply it is plain digits, exact at any size. */\nexport type Digits = string;\n" +
+		"export type Op = \"add\" | \"double\" | \"triple\";\n\n" +
+		"export interface Go {\n" + signatures + "}\n\nexport const METHODS: readonly (keyof Go)[] = [\n" + names + "];\n"
+	for _, name := range slices.Sorted(maps.Keys(named)) {
+		out += "\n" + named[name]
+	}
+	return out
+}
+
+// of follows appendValue and fill. In a request, a pointer is a field that may be left out.
+func (d declarations) of(t reflect.Type, request bool) string {
+	switch t.Kind() {
+	case opType.Kind():
+		return "Op"
+	case reflect.Bool:
+		return "boolean"
+	case reflect.Int:
+		return "number"
+	case reflect.Int64:
+		return "Digits"
+	case reflect.String:
+		return "string"
+	case reflect.Pointer:
+		if request {
+			return d.of(t.Elem(), request)
+		}
+		return d.of(t.Elem(), request) + " | null"
+	case reflect.Slice:
+		return d.of(t.Elem(), request) + "[]"
+	case reflect.Array:
+		return d.declare(t, "type %s = %s;", "["+strings.Join(slices.Repeat([]string{d.of(t.Elem(), request)}, t.Len()), ", ")+"]")
+	}
+	var members []string
+	for _, f := range fieldsOf(t) {
+		name, fieldType := f.name, t.FieldByIndex(f.index).Type
+		declared := d.of(fieldType, request)
+		if values, ok := unions[typeName(t)+"."+name]; ok {
+			declared = `"` + strings.Join(strings.Fields(values), `" | "`) + `"`
+		}
+		if request && fieldType.Kind() == reflect.Pointer {
+			name += "?"
+		}
+		members = append(members, name+": "+declared)
+	}
+	if typeName(t) == "" {
+		return "{ " + strings.Join(members, "; ") + " }"
+	}
+	return d.declare(t, "interface %s %s", "{\n  "+strings.Join(members, ";\n  ")+";\n}")
+}
+
+func (d declarations) declare(t reflect.Type, format, body string) string {
+	name := typeName(t)
+	if name == "" {
+		return body
+	}
+	declaration := fmt.Sprintf("/** %s */\nexport "+format+"\n", t, name, body)
+	if other, taken := d[name]; taken && other != declaration {
+		panic("two types are named " + name)
+	}
+	d[name] = declaration
+	return name
+}
+
+// typeName is "" for a type that is spelled out where it is used.
+func typeName(t reflect.Type) string {
+	if name := t.Name(); name != "" && !strings.Contains(name, "[") {
+		return strings.ToUpper(name[:1]) + name[1:]
+	}
+	return ""
+}

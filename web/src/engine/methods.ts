@@ -1,0 +1,253 @@
+// Code generated from wasm/internal/wire by `make format`. DO NOT EDIT.
+
+/** A whole number as text. In a reply it is plain digits, exact at any size. */
+export type Digits = string;
+export type Op = "add" | "double" | "triple";
+
+export interface Go {
+  readNumber(request: Typed): Digits;
+  readInteger(request: Typed): Digits;
+  splitRow(request: { text: string }): [string, string, string] | null;
+  minOps(request: Problem): Answered;
+  solve(request: { x: Digits; y: Digits; n: Digits; i?: Digits }): Solved;
+  map(request: Problem): Node[];
+  readPath(request: { x: Digits; n: Digits; text: string }): Move[];
+  review(request: { x: Digits; y: Digits; n: Digits; moves: Move[] }): Review;
+  puzzle(request: { level: number; seed: number }): Problem;
+  strategies(): Traits[];
+  run(request: Slice): { work: number; budget: number; result: Result | null };
+  record(request: Slice): { work: number; budget: number; result: Recording | null };
+  seek(request: { strategy: string; x: Digits; y: Digits; n: Digits; costs?: [Digits, Digits, Digits]; budget?: Digits; step: number }): Frame;
+  plan(): Stage[];
+  revealing(): TestCase[];
+  probes(): TestCase[];
+  smaller(request: OneCase): TestCase[];
+  growth(request: OneCase): TestCase[];
+  diagnose(request: { observations: Observation[]; shifts: boolean }): Mistake | null;
+}
+
+export const METHODS: readonly (keyof Go)[] = [
+  "readNumber",
+  "readInteger",
+  "splitRow",
+  "minOps",
+  "solve",
+  "map",
+  "readPath",
+  "review",
+  "puzzle",
+  "strategies",
+  "run",
+  "record",
+  "seek",
+  "plan",
+  "revealing",
+  "probes",
+  "smaller",
+  "growth",
+  "diagnose",
+];
+
+/** wire.answered */
+export interface Answered {
+  x: Digits;
+  y: Digits;
+  n: Digits;
+  ops: Digits;
+}
+
+/** solver.Edge */
+export interface Edge {
+  op: Op;
+  times: Digits;
+  to: number;
+  paths: Digits;
+}
+
+/** wire.frame */
+export interface Frame {
+  step: number;
+  event: "start" | "again" | "take" | "skip" | "empty" | "push" | "seen" | "outside" | "indivisible" | "sort" | "return" | "found" | "exhausted" | "budget";
+  current: Item;
+  op: Op;
+  next: Item;
+  pushes: number;
+  work: number;
+  size: number;
+  waiting: Item[];
+  levels: number[];
+  levelWidth: number;
+  coverage: number[];
+  rangeWidth: number;
+  low: Digits;
+  high: Digits;
+}
+
+/** search.Item */
+export interface Item {
+  value: Digits;
+  count: Digits;
+}
+
+/** judge.Mistake */
+export interface Mistake {
+  id: "same-value" | "bound" | "count" | "greedy" | "first-arrival" | "no-visited" | "shift";
+  strategy: string;
+}
+
+/** practice.Move */
+export interface Move {
+  op: Op;
+  times: Digits;
+}
+
+/** solver.Node */
+export interface Node {
+  value: Digits;
+  depth: Digits;
+  firstPath: Digits;
+  edges: Edge[];
+}
+
+/** wire.observation */
+export interface Observation {
+  testCase: TestCase;
+  outcome: "number" | "slow" | "other";
+  got: number;
+}
+
+/** wire.oneCase */
+export interface OneCase {
+  testCase: TestCase;
+}
+
+/** wire.problem */
+export interface Problem {
+  x: Digits;
+  y: Digits;
+  n: Digits;
+}
+
+/** solver.Product */
+export interface Product {
+  doubles: number;
+  triples: number;
+  value: Digits;
+  remainder: Digits;
+}
+
+/** solver.Reason */
+export interface Reason {
+  code: "x-above-y" | "no-matching-remainder";
+  remainder: Digits;
+  products: Product[];
+}
+
+/** search.Recording */
+export interface Recording {
+  finished: boolean;
+  answer: Digits;
+  pushes: number;
+  work: number;
+  peak: number;
+  path: Step[];
+  lastStep: number;
+  sizes: number[];
+  stride: number;
+  tree: TreeNode[];
+}
+
+/** search.Result */
+export interface Result {
+  finished: boolean;
+  answer: Digits;
+  pushes: number;
+  work: number;
+  peak: number;
+  path: Step[];
+}
+
+/** practice.Review */
+export interface Review {
+  steps: Step[];
+  value: Digits;
+  used: Digits;
+  best: Digits;
+  ended: boolean;
+  extra: Digits;
+  firstLoss: number;
+  hint: Step | null;
+  nearest: Step[];
+}
+
+/** wire.slice */
+export interface Slice {
+  strategy: string;
+  x: Digits;
+  y: Digits;
+  n: Digits;
+  costs?: [Digits, Digits, Digits];
+  budget?: Digits;
+  work: number;
+}
+
+/** wire.solved */
+export interface Solved {
+  x: Digits;
+  y: Digits;
+  n: Digits;
+  ops: Digits;
+  pathCount: number;
+  path: number;
+  steps: Step[];
+  reason: Reason | null;
+  judged: boolean;
+}
+
+/** wire.stage */
+export interface Stage {
+  kind: "small" | "edge" | "worst" | "random";
+  millis: number;
+  cases: TestCase[];
+}
+
+/** solver.Step */
+export interface Step {
+  op: Op;
+  times: Digits;
+  from: Digits;
+  to: Digits;
+}
+
+/** wire.testCase */
+export type TestCase = [number, number, number, number];
+
+/** search.Traits */
+export interface Traits {
+  id: "bfs" | "stack" | "bfs-shift" | "reverse-bfs" | "dp" | "bfs-full-table" | "bfs-mark-on-pop" | "stack-sort" | "bfs-stale-table" | "bfs-no-visited" | "greedy" | "dijkstra" | "zero-one-bfs";
+  holder: "queue" | "stack" | "table" | "heap" | "deque" | "none";
+  marks: "push" | "take" | "cheaper" | "never";
+  backward: boolean;
+  weighted: boolean;
+  shifts: boolean;
+  sorted: boolean;
+  fullTable: boolean;
+  twice: boolean;
+}
+
+/** search.TreeNode */
+export interface TreeNode {
+  value: Digits;
+  count: Digits;
+  op: Op;
+  parent: number;
+  pushedAt: number;
+  takenAt: number;
+  onPath: boolean;
+}
+
+/** wire.typed */
+export interface Typed {
+  field: string;
+  text: string;
+}
