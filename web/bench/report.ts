@@ -1,6 +1,6 @@
 let missed = 0;
 
-/** Prints a figure beside its target. A miss is reported, never thrown: speed is no test. */
+/** Prints a figure beside its floor or ceiling. A miss is reported, never thrown: speed is no test. */
 export function figure(name: string, value: number, unit: string, target?: ["at least" | "at most", number]): void {
   const met = !target || (target[0] === "at least" ? value >= target[1] : value <= target[1]);
   if (!met) missed++;
@@ -11,7 +11,7 @@ export function figure(name: string, value: number, unit: string, target?: ["at 
 }
 
 export function conclude(): void {
-  console.log(`\nTargets missed: ${missed}`);
+  console.log(`\nLimits missed: ${missed}`);
 }
 
 const WARM_UP_ROUNDS = 2;

@@ -19,8 +19,8 @@ declare module "*?text" {
 }
 
 declare module "build:go" {
-  /** Gzipped twice. */
-  export const gzippedWasmBase64: string;
+  /** Compressed with Zstandard. */
+  export const packedWasmBase64: string;
   /** Go's wasm_exec.js, with the names that it would take from the real global object. */
   export function runGlue(globals: object, fs: object, setTimeout: (run: () => void, ms: number) => unknown): void;
 }

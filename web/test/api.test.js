@@ -207,7 +207,7 @@ test("a print in Go reaches the console, and Go goes on", async (t) => {
   const folder = folderWith({
     "main.go": 'package main\nimport "fmt"\nfunc main() { fmt.Print("one"); fmt.Print("two") }',
   });
-  const bundler = new Bundler(buildGoModule(join(folder, "main.go")), {});
+  const bundler = new Bundler(await buildGoModule(join(folder, "main.go")), {});
   const script = await bundler.script("engine/runtime.ts", { format: "esm" });
   const { startGo } = await import(`data:text/javascript,${encodeURIComponent(script)}`);
   const { mock } = t.mock.method(console, "error", () => {});

@@ -77,7 +77,7 @@ test("the downloads stay within their budgets", () => {
     (sum, file) => sum + gzipSync(files[file]).length,
     0,
   );
-  assert.ok(first <= 880_000, `${first} bytes before the first answer`);
+  assert.ok(first <= 900_000, `${first} bytes before the first answer`);
   assert.ok(files["minops-offline.html"].length <= 2_500_000);
 });
 

@@ -42,7 +42,7 @@ function buildId(...inputs: string[]): string {
 
 /** Every file of web/dist, by name. */
 export async function buildSite(publicUrl: string): Promise<Site> {
-  const goModule = buildGoModule();
+  const goModule = await buildGoModule();
   const PUBLIC_URL = publicFolder(publicUrl);
   const BUILD_ID = buildId(goModule, PUBLIC_URL);
   const bundler = new Bundler(goModule, { BUILD_ID, PUBLIC_URL });

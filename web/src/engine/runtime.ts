@@ -1,4 +1,5 @@
-import { gzippedWasmBase64, runGlue } from "build:go";
+import { packedWasmBase64, runGlue } from "build:go";
+import { decompress } from "fzstd";
 
 /** What wasm/main.go sets on its global object. */
 export interface GoExports {
@@ -30,7 +31,7 @@ export async function startGo(mailbox: Uint8Array, exited: () => void): Promise<
     running = false;
     exited();
   };
-  const { instance } = await WebAssembly.instantiate(await unpack(), runtime.importObject);
+  const { instance } = await WebAssembly.instantiate(unpack(), runtime.importObject);
   // main sets its functions before it first yields, and never returns.
   void runtime.run(instance);
   return scope;
@@ -53,13 +54,9 @@ function consoleOnlyFiles(): object {
   };
 }
 
-function unpack(): Promise<ArrayBuffer> {
-  const binary = atob(gzippedWasmBase64);
+function unpack(): BufferSource {
+  const binary = atob(packedWasmBase64);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  const { readable, writable } = new DecompressionStream("gzip");
-  const writer = writable.getWriter();
-  // A failure here also rejects the read below.
-  Promise.all([writer.write(bytes), writer.close()]).catch(() => {});
-  return new Response(readable.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return decompress(bytes) as Uint8Array<ArrayBuffer>;
 }
