@@ -68,24 +68,24 @@ func wrongWhen(when func(Case) bool) model {
 }
 
 func TestWrongAnswersAreNamed(t *testing.T) {
-	for _, c := range []struct {
+	for i, c := range []struct {
 		want    string
 		program model
 	}{
-		{"same-value", wrongWhen(func(c Case) bool { return c.X == c.Y })},
-		{"bound", wrongWhen(func(c Case) bool { return c.X != c.Y })},
-		{"bound", wrongWhen(func(c Case) bool { return c.Y == 1e6 })},
-		{"count", countsOneTooMany},
-		{"greedy", searchModel("greedy")},
-		{"first-arrival", searchModel("stack")},
-		{"", wrongWhen(func(c Case) bool { return false })},
-		{"", wrongWhen(func(c Case) bool { return true })},
-		{"", wrongWhen(func(c Case) bool { return c.Y > 100_000 })},
+		{"same-value", learnersBFS{checksOnPush: true}.solve},
+		{"bound", learnersBFS{below: true}.solve},
+		{"bound", learnersBFS{cells: 1_000_000}.solve},
+		{"count", learnersBFS{first: 1}.solve},
+		{"greedy", learnersGreedy},
+		{"first-arrival", learnersRecursion},
+		{"", learnersBFS{}.solve},
+		{"", learnersBFS{cells: 100_000}.solve},
+		{"", func(Case) int64 { return -1 }},
 		{"", func(c Case) int64 { return c.Y % 3 }},
 	} {
 		for name, list := range map[string][]Case{"probes": Probes(), "revealing": Revealing()} {
 			if got, ok := Diagnose(observe(list, c.program), false); got.ID != c.want || ok != (c.want != "") {
-				t.Errorf("%s: got %v, %v; want %q", name, got, ok, c.want)
+				t.Errorf("program %d, %s: got %v, %v; want %q", i, name, got, ok, c.want)
 			}
 		}
 	}

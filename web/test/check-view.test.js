@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inputsInAddress, open, parameter, press, shows, typeCode } from "./support/browser.js";
-import { bfs, bfsWith, sample, takeAway } from "./support/programs.js";
+import { bfs, bfsWith, edited, sample, takeAway } from "./support/programs.js";
 
 const code = (page) => page.locator(".cm-content").innerText();
 
@@ -17,11 +17,11 @@ for (const [mistake, strategy, source] of [
   ["greedy", "greedy", sample("greedy")],
   ["first-arrival", "stack", sample("stack")],
   ["same-value", "bfs", bfsWith("if (x === y) return -1;")],
-  ["bound", "bfs", bfs.replace("next > y", "next >= y")],
-  ["bound", "bfs", bfs.replace("y + 1", "1000000")],
-  ["count", "bfs", bfs.replace("seen[value] - 1", "seen[value]")],
+  ["bound", "bfs", edited(bfs, "next > y", "next >= y")],
+  ["bound", "bfs", edited(bfs, "y + 1", "1000000")],
+  ["count", "bfs", edited(bfs, "seen[value] - 1", "seen[value]")],
   ["shift", "bfs-shift", sample("shift")],
-  ["no-visited", "bfs-no-visited", sample("shift").replace("if (seen.has(value)) continue;", "")],
+  ["no-visited", "bfs-no-visited", edited(sample("shift"), "if (seen.has(value)) continue;", "")],
 ]) {
   test(`the mistake "${mistake}" is named, with a link to the search on the failing input`, async () => {
     const page = await checked(source);
@@ -111,7 +111,7 @@ test("it works with damaged or forbidden storage, and an embed stores nothing", 
 
 test("for another language, results entered by hand give the drawing and the mistake", async () => {
   const page = await open("?view=check");
-  await typeCode(page, takeAway("bfs", "solution.py").replace("popleft()", "pop(0)"));
+  await typeCode(page, edited(takeAway("bfs", "solution.py"), "popleft()", "pop(0)"));
   await shows(page, "Python cannot run in this page");
   const rows = await page.locator(".by-hand tbody tr").all();
   const greedy = new Function(`${sample("greedy")}; return solution`)();

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open } from "./support/browser.js";
-import { bfs, bfsWith, plainBfs, sample, takeAway } from "./support/programs.js";
+import { bfs, bfsWith, edited, plainBfs, sample, takeAway } from "./support/programs.js";
 import { host } from "./support/site.js";
 
 async function checker() {
@@ -18,10 +18,15 @@ test("check is the only export, and takes text alone", async () => {
 
 for (const [name, source] of Object.entries({
   "forward BFS": bfs,
-  "reverse BFS with shift() on a short queue": takeAway("reverse", "solution.js")
-    .replace("let head = 0; head < queue.length; head++", "; queue.length; ")
-    .replace("queue[head]", "queue.shift()"),
-  "DP that fills a million cells on every call": takeAway("dp", "solution.js").replace(
+  "reverse BFS with shift() on a short queue": edited(
+    takeAway("reverse", "solution.js"),
+    "let head = 0; head < queue.length; head++",
+    "; queue.length; ",
+    "queue[head]",
+    "queue.shift()",
+  ),
+  "DP that fills a million cells on every call": edited(
+    takeAway("dp", "solution.js"),
     "new Array(y + 1).fill(Infinity)",
     "Array.from({ length: 1000001 }, () => Infinity)",
   ),
@@ -36,12 +41,12 @@ test("a wrong answer comes with the smallest input", async () => {
   for (const [source, input, expected, got] of [
     [sample("stack"), [1, 4, 3], 1, 2],
     [bfsWith("if (x === y) return -1;"), [2, 2, 1], 0, -1],
-    [bfs.replace("seen[value] - 1", "String(seen[value] - 1)"), [1, 2, 1], 1, "1"],
+    [edited(bfs, "seen[value] - 1", "String(seen[value] - 1)"), [1, 2, 1], 1, "1"],
     ["function solution() {}", [1, 2, 1], 1, undefined],
     ["const solution = () => [1, { a: 2n }]", [1, 2, 1], 1, "[1, {a: 2n}]"],
     [bfsWith("if (y > 4321) return -7;"), [1, 4322, 1], plainBfs(1, 4322, 1), -7],
     // Its state makes the sweep fail sooner, but the fault that needs no earlier call comes first.
-    [sample("global").replace("{\n", "{ if (y === 9) return 0;\n"), [1, 9, 1], 2, 0],
+    [edited(sample("global"), "{\n", "{ if (y === 9) return 0;\n"), [1, 9, 1], 2, 0],
   ]) {
     assert.deepEqual(await check(source), { verdict: "wrong", input, expected, got });
   }

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 
 const source = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), "utf8");
@@ -6,8 +7,18 @@ export const takeAway = (approach, file) => source(`learn/solutions/${approach}/
 export const sample = (name) => source(`check/samples/${name}.js`);
 export const bfs = takeAway("bfs", "solution.js");
 
+/** Takes pairs of old and new text. Unlike `replace`, it fails when the old text is not there. */
+export function edited(program, old, replacement, ...more) {
+  if (old === undefined) return program;
+  assert.ok(program.includes(old), `The program no longer holds: ${old}`);
+  return edited(
+    program.replace(old, () => replacement),
+    ...more,
+  );
+}
+
 /** The right program with one line put at the top of `solution`. */
-export const bfsWith = (line) => bfs.replace("{\n", () => `{ ${line}\n`);
+export const bfsWith = (line) => edited(bfs, "{\n", `{ ${line}\n`);
 
 /** The oracle of the JavaScript tests. */
 export function plainBfs(x, y, n) {
