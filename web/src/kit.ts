@@ -1,16 +1,24 @@
 // Everything that the parts loaded on demand share with the element. They import
-// it from here alone, so that their scripts carry no second copy.
+// it as "#kit", which their scripts are handed, so that they carry no second copy.
 
+export { Task, TaskStatus } from "@lit/task";
 export { html, nothing, render, svg } from "lit";
+export { property, state } from "lit/decorators.js";
 export { live } from "lit/directives/live.js";
 export * from "./draw/figure.ts";
 export * from "./draw/palette.ts";
 export * from "./draw/path.ts";
 export * from "./draw/result.ts";
 export * from "./draw/shapes.ts";
-export * from "./element/controls.ts";
-export * from "./element/settings.ts";
 export * from "./engine/errors.ts";
+export type * from "./engine/methods.ts";
 export * from "./language/language.ts";
 export * from "./language/refusals.ts";
 export * from "./language/wording.ts";
+export * from "./state/practice.ts";
+export * from "./state/searches.ts";
+export * from "./state/settings.ts";
+export * from "./ui/controls.ts";
+export * from "./ui/copy-box.ts";
+export type * from "./ui/screen.ts";
+export * from "./ui/view.ts";

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { go } from "../tools/project.ts";
-import { answer, field, open, press, shows } from "./support/browser.js";
+import { answer, field, open, press, shows, typeCode } from "./support/browser.js";
 import { folderWith } from "./support/commands.js";
 import { files, host, under } from "./support/site.js";
 
@@ -194,6 +194,12 @@ test("it follows the host's language and colours, not the reader's system, and t
   await page.locator(".widget.light").waitFor();
 });
 
+async function stillHeld(page) {
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 300))));
+  await page.requestGC();
+  return page.evaluate(() => gone.filter((widget) => widget.deref()).length);
+}
+
 test("a thousand widgets come and go, and leave nothing behind", async () => {
   const page = await open("examples/basic.html");
   await answer(page, 2);
@@ -202,12 +208,7 @@ test("a thousand widgets come and go, and leave nothing behind", async () => {
     let wrong = 0;
     for (let round = 0; round < 50; round++) {
       const answers = Array.from({ length: 20 }, (_, i) => {
-        const widget = Object.assign(document.createElement("min-ops"), {
-          x: 1,
-          y: 2 ** (i + 1),
-          n: 1e9,
-          view: i ? "solve" : "learn",
-        });
+        const widget = Object.assign(document.createElement("min-ops"), { x: 1, y: 2 ** (i + 1), n: 1e9 });
         widget.style.position = "fixed";
         gone.push(new WeakRef(widget));
         document.body.append(widget);
@@ -221,8 +222,59 @@ test("a thousand widgets come and go, and leave nothing behind", async () => {
     return wrong;
   });
   assert.equal(wrong, 0);
-  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-  await page.requestGC();
-  const alive = await page.evaluate(() => gone.filter((widget) => widget.deref()).length);
-  assert.ok(alive <= 20, `${alive} of 1000 are still held`);
+  const held = await stillHeld(page);
+  assert.ok(held <= 20, `${held} of 1000 are still held`);
+});
+
+/** For each view: its attributes, what to press so that it is busy, and what then shows. */
+const BUSY_VIEWS = {
+  map: ['x="1" y="1e6" n="1" map="1"', [".map-node"], ".map-node"],
+  learn: ['view="learn" x="1" y="9000" n="1"', [".play", "details:has(minops-comparison) summary"], ".comparison"],
+  practice: ['view="practice"', [".moves .double"], ".canvas"],
+  check: ['view="check"', [".samples ~ .chip", ".runner button"], "progress"],
+};
+
+for (const [view, script] of Object.entries(BUSY_VIEWS)) {
+  test(`${view} widgets that are removed while busy leave nothing behind`, async () => {
+    const page = await open("examples/basic.html");
+    await page.evaluate(async ([attributes, presses, shown]) => {
+      window.gone = [];
+      for (let round = 0; round < 30; round++) {
+        document.body.innerHTML = `<min-ops ${attributes}></min-ops>`;
+        const widget = document.body.firstChild;
+        gone.push(new WeakRef(widget));
+        for (const selector of [...presses, shown]) {
+          while (!widget.shadowRoot.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve));
+          if (presses.includes(selector))
+            widget.shadowRoot.querySelector(selector).dispatchEvent(new MouseEvent("click"));
+          await new Promise((resolve) => setTimeout(resolve));
+        }
+      }
+      document.body.replaceChildren();
+    }, script);
+    const held = await stillHeld(page);
+    assert.ok(held <= 2, `${held} of 30 are still held`);
+    assert.equal(await page.locator("iframe").count(), 0);
+  });
+}
+
+test("moved into another document, a widget keeps its looks and its text, and follows its new host", async () => {
+  const page = await open("examples/basic.html");
+  await page.locator("min-ops").evaluate((widget) => widget.setAttribute("view", "check"));
+  await typeCode(page, "// mine");
+  await page.evaluate(async () => {
+    const frame = document.createElement("iframe");
+    frame.srcdoc = '<html lang="ko"><body style="background:#111">';
+    frame.style = "width:600px;height:600px";
+    await new Promise((resolve) => document.body.appendChild(frame).addEventListener("load", resolve));
+    frame.contentDocument.body.append(document.querySelector("min-ops"));
+  });
+  const frame = page.frameLocator("iframe");
+  assert.equal(await style(frame.locator(".widget.dark[lang=ko]"), "borderRadius"), "18px");
+  assert.equal(await style(frame.locator(".cm-scroller"), "display"), "flex");
+  await frame.locator(".cm-content").click();
+  await page.keyboard.press("!");
+  assert.equal(await frame.locator(".cm-content").innerText(), "// mine!");
+  await frame.locator("min-ops").evaluate((widget) => widget.setAttribute("view", "learn"));
+  assert.equal(await style(frame.locator(".stage"), "display"), "grid");
 });

@@ -36,7 +36,7 @@ for (const [query, prepare] of Object.entries(SCREENS)) {
   });
 }
 
-const NAMES = ["x", "y", "n", "view", "path", "strategy", "step", "costs", "lang", "theme"];
+const NAMES = ["x", "y", "n", "view", "path", "map", "strategy", "step", "costs", "lang", "theme"];
 const JUNK = [
   '"><img src=x onerror="window.hit=1">',
   "9".repeat(3000),

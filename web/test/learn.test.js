@@ -112,6 +112,11 @@ test("costs apply, and bad settings get a message", async () => {
   await shows(page, "Returns 6");
   await field(page, "cost").fill("1,000");
   await shows(page, "Returns 18");
+  assert.deepEqual([await parameter(page, "costs"), await field(page, "cost").inputValue()], ["1000,9,9", "1,000"]);
+  await field(page, "cost").fill("1,5");
+  await shows(page, "Costs: That could mean 1.5 or 15");
+  await field(page, "cost").fill("2");
+  await shows(await open("?view=learn&strategy=dijkstra&x=10&y=40&n=5&costs=1，000,9,9"), "Returns 18");
   await press(page, "0-1 BFS");
   await shows(page, "Costs: It must be from 0 to 1.");
   for (const [query, message] of [

@@ -12,6 +12,7 @@ async function visitEveryView(page, address) {
   await press(page, "Map of all");
   await press(page, "27");
   await press(page, "Share");
+  await press(page, "velog or Naver");
   await page.locator("img.preview").waitFor();
   await page.getByRole("link", { name: "Try it yourself" }).click();
   await press(page, "×3");

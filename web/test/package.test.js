@@ -18,7 +18,7 @@ const USE =
 function installed(specifier) {
   const folder = folderWith({
     "package.json": '{"type":"module"}',
-    "use.ts": USE,
+    "use.ts": `${USE}\ndocument.createElement("min-ops").y = 40;\n// @ts-expect-error\ndocument.createElement("min-ops").y = {};`,
     "use.js": USE.replace(": number", ""),
   });
   run(folder, "npm", ["install", "--prefer-offline", "--no-audit", specifier]);

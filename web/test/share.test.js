@@ -17,6 +17,9 @@ const published = (page) =>
     });
   });
 
+/** The build under test has a public address when it is about to be published. */
+const LOCAL = process.env.MINOPS_PUBLIC_URL ? (await host(await buildSite(""))).url : site.url;
+
 async function sharing(address, options) {
   const page = await open(address, { before: published, ...options });
   await page.locator(".share-toggle").click();
@@ -52,7 +55,7 @@ test("each destination leads with one thing, and the snippets work when pasted",
 });
 
 test("pictures stand alone", async () => {
-  const page = await sharing("?x=500001&y=1e6&n=1&lang=ko&theme=dark");
+  const page = await sharing(`${LOCAL}?x=500001&y=1e6&n=1&lang=ko&theme=dark`);
   const svg = String((await downloaded(page, () => press(page, "SVG 받기"))).content);
   assert.doesNotMatch(svg, /var\(|class=|<!--/);
   assert.match(svg, /<title>x = 500,001.*<rect[^>]*fill="#1f2536".*>499,999번</s);
@@ -66,7 +69,7 @@ test("pictures stand alone", async () => {
 });
 
 test("the map exports like the path", async () => {
-  const page = await sharing("?x=1&y=1e6&n=1");
+  const page = await sharing(`${LOCAL}?x=1&y=1e6&n=1`);
   const picture = async () => String((await downloaded(page, () => press(page, "Download SVG"))).content);
   assert.doesNotMatch(await picture(), />27</);
   await press(page, "Map of all");
@@ -74,8 +77,19 @@ test("the map exports like the path", async () => {
   assert.match(await picture(), />27</);
 });
 
+test("the link and both snippets carry the map", async () => {
+  const page = await sharing(`${PUBLIC}?x=1&y=1e6&n=1&step=3`);
+  await press(page, "Map of all");
+  assert.equal(await offered(page), `${PUBLIC}?x=1&y=1000000&n=1&map=1&lang=en`);
+  for (const destination of ["Tistory", "Your own site"]) {
+    await press(page, destination);
+    const post = await open((await host({ "index.html": await offered(page) })).url, { before: published });
+    await (destination === "Tistory" ? post.frameLocator("iframe") : post).locator(".map-node").first().waitFor();
+  }
+});
+
 test("text and Markdown are offered, selected where there is no clipboard", async () => {
-  const page = await sharing("?x=10&y=40&n=5", {
+  const page = await sharing(`${LOCAL}?x=10&y=40&n=5`, {
     before: (page) => page.addInitScript("delete Navigator.prototype.clipboard"),
   });
   await press(page, "Markdown");
@@ -109,7 +123,7 @@ test("a puzzle's link and snippets give no answer", async () => {
 });
 
 test("on loopback it offers the picture, or the public address when the build has one", async () => {
-  const local = await sharing(site.url);
+  const local = await sharing(LOCAL);
   await shows(local, "would work for no one else");
   await local.locator("img.preview").waitFor();
   const { url } = await host(await buildSite(PUBLIC.slice(0, -1)));

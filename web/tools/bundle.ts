@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { ascii } from "../src/language/ascii.ts";
 import { root } from "./project.ts";
 
 const source = join(root, "web", "src");
@@ -13,12 +14,10 @@ export interface Constants {
   PRECACHE?: Record<string, string>;
 }
 
-/** Maps a source file to another source file, or to an import that is left for run time. */
-export type Swaps = Record<string, { file: string } | { external: string }>;
-
-/** A classic script is read in its host's encoding, and esbuild leaves Korean as it is in templates and patterns. */
-function ascii(code: string): string {
-  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+export interface Options extends BuildOptions {
+  /** Imports to leave for run time, each with the specifier that finds it there. */
+  shared?: Record<`#${string}`, string>;
+  constants?: Partial<Constants>;
 }
 
 export async function minifyCss(css: string): Promise<string> {
@@ -34,21 +33,12 @@ export class Bundler {
     private readonly constants: Constants,
   ) {}
 
-  async script(
-    entry: string,
-    options: BuildOptions = {},
-    swaps: Swaps = {},
-    constants: Partial<Constants> = {},
-  ): Promise<string> {
-    return Object.values(await this.files(entry, options, swaps, constants))[0];
+  async script(entry: string, options: Options = {}): Promise<string> {
+    return Object.values(await this.files(entry, options))[0];
   }
 
-  async files(
-    entry: string,
-    options: BuildOptions,
-    swaps: Swaps,
-    constants: Partial<Constants> = {},
-  ): Promise<Record<string, string>> {
+  /** All ASCII: a classic script is read in its host's encoding, and esbuild leaves Korean in templates and patterns. */
+  async files(entry: string, { shared = {}, constants = {}, ...options }: Options): Promise<Record<string, string>> {
     const values = Object.entries({ IS_OFFLINE_FILE: false, ...this.constants, ...constants });
     const { outputFiles = [], metafile } = await build({
       absWorkingDir: root,
@@ -62,7 +52,7 @@ export class Bundler {
       target: TARGET,
       legalComments: "none",
       define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
-      plugins: [this.plugin(swaps)],
+      plugins: [this.plugin(shared)],
       ...options,
     });
     for (const input of Object.keys(metafile?.inputs ?? {})) {
@@ -72,7 +62,7 @@ export class Bundler {
     return Object.fromEntries(outputFiles.map((file) => [relative(join(root, "out"), file.path), ascii(file.text)]));
   }
 
-  private plugin(swaps: Swaps): Plugin {
+  private plugin(shared: Record<string, string>): Plugin {
     return {
       name: "minops",
       setup: (bundler) => {
@@ -89,10 +79,9 @@ export class Bundler {
           return { contents: file.endsWith(".css") ? await minifyCss(text) : text, loader: "text" };
         });
 
-        bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ path, importer }) => {
-          const swap = swaps[relative(source, resolve(dirname(importer), path)).replaceAll("\\", "/")];
-          return swap && ("file" in swap ? { path: join(source, swap.file) } : { path: swap.external, external: true });
-        });
+        bundler.onResolve({ filter: /^#/ }, ({ path }) =>
+          shared[path] ? { path: shared[path], external: true } : undefined,
+        );
       },
     };
   }

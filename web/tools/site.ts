@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Bundler, type Swaps } from "./bundle.ts";
+import { Bundler, type Options } from "./bundle.ts";
 import { notices } from "./notices.ts";
 import { indexPage, offlinePage } from "./pages.ts";
 import { filesIn, root } from "./project.ts";
@@ -10,7 +10,7 @@ import { buildGoModule } from "./wasm.ts";
 export type Site = Record<string, string | Buffer>;
 
 const PARTS = {
-  engine: "entry/minops.ts",
+  engine: "engine/load.ts",
   map: "map/view.ts",
   share: "share/view.ts",
   practice: "practice/view.ts",
@@ -46,28 +46,27 @@ export async function buildSite(publicUrl: string): Promise<Site> {
   const PUBLIC_URL = publicFolder(publicUrl);
   const BUILD_ID = buildId(goModule, PUBLIC_URL);
   const bundler = new Bundler(goModule, { BUILD_ID, PUBLIC_URL });
-  const classic: Swaps = { "parts/bundled.ts": { file: "parts/scripts.ts" } };
-  const sharedEngine = (path: string): Swaps => ({ "entry/minops.ts": { external: path } });
+  const classic: Options = { conditions: ["classic"] };
 
-  const pageScripts: Site = { "minops-app.js": BANNER + (await bundler.script("entry/app.ts", {}, classic)) };
+  const pageScripts: Site = { "minops-app.js": BANNER + (await bundler.script("entry/app.ts", classic)) };
   for (const [name, entry] of Object.entries(PARTS)) {
-    const code = await bundler.script(entry, { format: "cjs" }, { "kit.ts": { external: "kit" } });
+    const code = await bundler.script(entry, { format: "cjs", shared: { "#kit": "#kit" } });
     pageScripts[`minops-${name}.part.js`] =
       `${BANNER}document.currentScript.minopsPart={build:"${BUILD_ID}",run(require,module){"use strict";${code}}};`;
   }
   const site: Site = {
     ...pageScripts,
     "index.html": await indexPage(BUILD_ID),
-    "minops-element.js": BANNER + (await bundler.script("entry/element.ts", {}, classic)),
-    "minops.js": BANNER + (await bundler.script("entry/minops.ts", { format: "esm" })),
+    "minops-element.js": BANNER + (await bundler.script("entry/element.ts", classic)),
+    "minops.js": BANNER + (await bundler.script("engine/load.ts", { format: "esm" })),
     "minops-check.js":
-      BANNER + (await bundler.script("entry/check.ts", { format: "esm" }, sharedEngine("./minops.js"))),
+      BANNER + (await bundler.script("entry/check.ts", { format: "esm", shared: { "#engine": "./minops.js" } })),
   };
-  const modules = await bundler.files(
-    "entry/element.ts",
-    { format: "esm", splitting: true },
-    sharedEngine("../minops.js"),
-  );
+  const modules = await bundler.files("entry/element.ts", {
+    format: "esm",
+    splitting: true,
+    shared: { "#engine": "../minops.js" },
+  });
   for (const [file, code] of Object.entries(modules)) site[`esm/${file}`] = BANNER.replace("beside", "above") + code;
   for (const file of filesIn(web("types"))) site[file] = readFileSync(web("types", file));
   for (const file of INSTALL_FILES) site[file] = readFileSync(web("static", file));
@@ -75,7 +74,7 @@ export async function buildSite(publicUrl: string): Promise<Site> {
   const licences = notices(bundler.packages);
   site["NOTICES.txt"] = licences;
   site["minops-offline.html"] = await offlinePage(
-    await bundler.script("entry/app.ts", {}, {}, { IS_OFFLINE_FILE: true }),
+    await bundler.script("entry/app.ts", { constants: { IS_OFFLINE_FILE: true } }),
     licences,
   );
 
@@ -85,6 +84,6 @@ export async function buildSite(publicUrl: string): Promise<Site> {
     // Hosts may recompress images, so these go unchecked.
     ...[...INSTALL_FILES, "NOTICES.txt"].map((file) => [file, ""]),
   ]);
-  site["minops-sw.js"] = await bundler.script("entry/service-worker.ts", {}, {}, { PRECACHE });
+  site["minops-sw.js"] = await bundler.script("entry/service-worker.ts", { constants: { PRECACHE } });
   return site;
 }

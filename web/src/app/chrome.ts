@@ -1,10 +1,14 @@
 // The page around the element.
 
-import { html, nothing, type TemplateResult } from "lit";
-import { download } from "../element/controls.ts";
-import type { MinOpsElement } from "../element/element.ts";
-import { addressWith } from "../element/settings.ts";
-import { bilingual } from "../language/language.ts";
+import { html, nothing, render, type TemplateResult } from "lit";
+import type { Frame } from "../element/element.ts";
+import { bilingual, browserLanguage, languageOf } from "../language/language.ts";
+import { addressWith, type Settings, viewOf } from "../state/settings.ts";
+import { download } from "../ui/controls.ts";
+import type { Screen } from "../ui/screen.ts";
+
+/** Unlike a screen, it is there before the engine. */
+export type Page = Frame & Pick<Screen, "change" | "visit" | "link">;
 
 const PROBLEM_URL = "https://school.programmers.co.kr/learn/courses/30/lessons/154538";
 
@@ -57,25 +61,46 @@ const text = bilingual(
   },
 );
 
-export function pageTitle({ language, viewName }: MinOpsElement): string {
-  return `${text[language].titles[viewName]} · minops`;
+export function dressPage({ lang, theme }: Settings, embedded: boolean): void {
+  const root = document.documentElement;
+  const language = languageOf(lang) ?? browserLanguage();
+  // A frame cannot see the blog around it, and most blogs are light.
+  const scheme = theme === "light" || theme === "dark" ? theme : embedded && theme !== "auto" ? "light" : "auto";
+  if (root.lang !== language) root.lang = language;
+  if (root.dataset.theme !== scheme) root.dataset.theme = scheme;
 }
 
-export function header(element: MinOpsElement): TemplateResult {
-  const { language, scheme, viewName } = element;
+export function renderChrome(page: Page): void {
+  setTitle(page);
+  render(header(page), document.querySelector("header") as HTMLElement);
+  render(footer(page), document.querySelector("footer") as HTMLElement);
+}
+
+export function renderFrameChrome(frame: Frame): void {
+  setTitle(frame);
+  const link = html`<a href=${addressWith(location.href, frame.settings)} target="_blank" rel="noopener">${text[frame.language].fullPage}</a>`;
+  render(link, document.querySelector("footer") as HTMLElement);
+}
+
+function setTitle({ language, settings }: Frame): void {
+  document.title = `${text[language].titles[viewOf(settings)]} · minops`;
+}
+
+function header(page: Page): TemplateResult {
+  const { language, scheme } = page;
+  const viewName = viewOf(page.settings);
   const t = text[language];
   const otherLanguage = language === "ko" ? "en" : "ko";
   const tabs = (["solve", "learn", "check"] as const).map(
-    (view) =>
-      html`<li aria-current=${view === viewName ? "page" : nothing}>${element.link({ view }, t.tabs[view])}</li>`,
+    (view) => html`<li aria-current=${view === viewName ? "page" : nothing}>${page.link({ view }, t.tabs[view])}</li>`,
   );
   return html`
     <div class="bar">
       <span class="brand">min<b>ops</b></span>
       <nav aria-label=${t.views}><ul>${tabs}</ul></nav>
-      <button id="language" lang=${otherLanguage} @click=${() => element.change({ lang: otherLanguage })}>${t.otherLanguage}</button>
+      <button id="language" lang=${otherLanguage} @click=${() => page.change({ lang: otherLanguage })}>${t.otherLanguage}</button>
       <button id="theme" aria-label=${t.theme[scheme]} title=${t.theme[scheme]}
-        @click=${() => element.change({ theme: scheme === "dark" ? "light" : "dark" })}>
+        @click=${() => page.change({ theme: scheme === "dark" ? "light" : "dark" })}>
         <svg viewBox="0 0 20 20" aria-hidden="true"><circle cx="10" cy="10" r="7.5" /><path d="M10 2.5a7.5 7.5 0 0 1 0 15z" /></svg>
       </button>
     </div>
@@ -86,14 +111,10 @@ export function header(element: MinOpsElement): TemplateResult {
 /** The offline file has no neighbour to link to, so it saves itself as it was before any script changed it. */
 const ownSource = IS_OFFLINE_FILE ? `<!doctype html>${document.documentElement.outerHTML}` : "";
 
-export function footer({ language }: MinOpsElement): TemplateResult {
+function footer({ language }: Page): TemplateResult {
   const t = text[language];
   const saveSelf = (): void => download("minops-offline.html", new Blob([ownSource], { type: "text/html" }));
   return IS_OFFLINE_FILE
     ? html`<span>${t.privacy}</span><button @click=${saveSelf}>${t.offline}</button>`
     : html`<span>${t.privacy}</span><a href="minops-offline.html" download>${t.offline}</a><a href="NOTICES.txt">${t.notices}</a>`;
-}
-
-export function embedFooter({ language, settings }: MinOpsElement): TemplateResult {
-  return html`<a href=${addressWith(location.href, settings)} target="_blank" rel="noopener">${text[language].fullPage}</a>`;
 }

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
-import { chip } from "../element/controls.ts";
-import type { Host } from "../element/host.ts";
-import { FIELDS, inputsOf } from "../element/settings.ts";
 import { bilingual } from "../language/language.ts";
+import { FIELDS, inputsOf } from "../state/settings.ts";
+import { chip } from "../ui/controls.ts";
+import type { Page } from "./chrome.ts";
 
 const ROWS = [
   [10, 40, 5],
@@ -18,15 +18,15 @@ const text = bilingual(
   { group: "예시", names: ["예제 1", "예제 2", "예제 3", "1 → 100만", "더하기만", "1 → 10¹⁸"] },
 );
 
-export function exampleChips(host: Host): TemplateResult {
-  const { group, names } = text[host.language];
-  const { settings } = host;
+export function exampleChips(page: Page): TemplateResult {
+  const { group, names } = text[page.language];
+  const { settings } = page;
   const chips = ROWS.map(inputsOf).map((inputs, i) =>
     chip(
       names[i],
-      () => host.change(inputs),
+      () => page.visit(inputs),
       FIELDS.every((field) => settings[field] === inputs[field]),
     ),
   );
-  return html`<div class="row examples" role="group" aria-label=${group}>${chips}</div>`;
+  return html`<div class="row" role="group" aria-label=${group}>${chips}</div>`;
 }

@@ -1,41 +1,70 @@
-import { addressWith, SETTING_NAMES, type Settings } from "../element/settings.ts";
+/**
+ * Older WebKit allows 100 history writes in 30 s. An allowance of 30 that grows
+ * by two a second makes at most 90, yet lets a few changes through at once.
+ */
+const MOST_SAVED = 30;
+const REFILL_MS = 500;
+/** Kept for new entries, so that playback never holds up what Back returns to. */
+const RESERVED = 10;
+const RETRY_MS = 2000;
+/** Long enough to outlast any limit on the rate. An address refused for longer is refused for itself. */
+const MOST_TRIES = 20;
 
-/** Browsers refuse more than about a hundred address changes in ten seconds. */
-const STEP_INTERVAL_MS = 250;
-
-export function readAddress(): Settings {
-  const parameters = new URLSearchParams(location.search);
-  return Object.fromEntries(SETTING_NAMES.map((name) => [name, parameters.get(name)])) as Settings;
+interface Write {
+  address: string;
+  newEntry: boolean;
 }
 
-let pending: ReturnType<typeof setTimeout> | undefined;
-let lastWrite = 0;
+/** The only writer of the address bar. Writes wait their turn, and one that is refused is tried again. */
+export class AddressBar {
+  private waiting: Write[] = [];
+  private allowance = MOST_SAVED;
+  private counted = performance.now();
+  private refusals = 0;
+  private timer?: ReturnType<typeof setTimeout>;
 
-/** Keeps the address bar current. Only playback, which changes just `step`, is thinned out. */
-export function writeAddress(settings: Settings): void {
-  clearTimeout(pending);
-  const address = addressWith(location.href, settings);
-  if (address === location.href) return;
-  const playback = addressWith(location.href, { ...readAddress(), step: settings.step }) === address;
-  const wait = playback ? lastWrite + STEP_INTERVAL_MS - performance.now() : 0;
-  if (wait > 0) {
-    pending = setTimeout(() => writeAddress(settings), wait);
-    return;
+  /** With `newEntry`, the address before it stays as a stop for the Back button. */
+  show(address: string, newEntry: boolean): void {
+    const last = this.waiting.at(-1);
+    if (address === (last?.address ?? location.href)) return;
+    if (last && !newEntry) last.address = address;
+    else this.waiting.push({ address, newEntry });
+    if (this.refusals === 0) this.flush();
   }
-  lastWrite = performance.now();
-  try {
-    history.replaceState(history.state, "", address);
-  } catch {
-    // Too long or too often: the page works on, and the next change tries again.
-  }
-}
 
-/** Makes the screen that is about to be left a stop for the Back button. */
-export function keepHistoryEntry(): void {
-  clearTimeout(pending);
-  try {
-    history.pushState(null, "", location.href);
-  } catch {
-    // As above.
+  /** After Back or Forward, the writes that still wait belong to an entry that has been left. */
+  forget(): void {
+    this.waiting = [];
+    this.refusals = 0;
+  }
+
+  private flush(): void {
+    clearTimeout(this.timer);
+    const now = performance.now();
+    this.allowance = Math.min(MOST_SAVED, this.allowance + (now - this.counted) / REFILL_MS);
+    this.counted = now;
+    while (this.waiting.length > 0) {
+      const lacking = 1 + (this.waiting.some(({ newEntry }) => newEntry) ? 0 : RESERVED) - this.allowance;
+      if (lacking > 0 || !this.writeFirst()) {
+        this.timer = setTimeout(() => this.flush(), lacking > 0 ? Math.ceil(lacking * REFILL_MS) : RETRY_MS);
+        return;
+      }
+    }
+  }
+
+  /** Returns false if the write should be tried again. */
+  private writeFirst(): boolean {
+    const [{ address, newEntry }] = this.waiting;
+    this.allowance--;
+    try {
+      if (newEntry) history.pushState(null, "", address);
+      else history.replaceState(history.state, "", address);
+    } catch {
+      // Safari throws where Chromium stays silent. The address tells either way.
+    }
+    if (location.href !== address && ++this.refusals < MOST_TRIES) return false;
+    this.refusals = 0;
+    this.waiting.shift();
+    return true;
   }
 }

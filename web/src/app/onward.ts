@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { bilingual } from "../language/language.ts";
-import { icon } from "./controls.ts";
-import type { Host } from "./host.ts";
+import { problemOf, viewOf } from "../state/settings.ts";
+import { icon } from "../ui/controls.ts";
+import type { Screen } from "../ui/screen.ts";
+import type { Page } from "./chrome.ts";
 
 const text = bilingual(
   { learn: "Why does my code time out?", check: "Why is my code wrong?", practice: "Try it yourself", share: "Share" },
@@ -9,29 +11,17 @@ const text = bilingual(
 );
 
 /** The app's ways onward from a result. An embed has none. */
-export class Footer {
-  private sharing = false;
-
-  constructor(private readonly host: Host) {}
-
-  render(ready: boolean): TemplateResult {
-    const { host } = this;
-    const t = text[host.language];
-    const { x, y, n } = host.settings;
-    const toggle = (): void => {
-      this.sharing = !this.sharing;
-      host.requestUpdate();
-    };
-    const onward = [
-      host.link({ view: "learn" }, t.learn),
-      host.link({ view: "check" }, t.check),
-      host.link({ view: "practice", x, y, n }, t.practice),
-    ];
-    return html`
-      <div class="footer">
-        <div class="onward">${host.viewName === "solve" ? onward : nothing}</div>
-        <button class="share-toggle" aria-expanded=${this.sharing} ?disabled=${!ready} @click=${toggle}>${icon("share")}${t.share}</button>
-      </div>
-      ${this.sharing ? host.show("share") : nothing}`;
-  }
+export function onward(page: Page, screen: Screen | undefined, sharing: boolean, toggle: () => void): TemplateResult {
+  const t = text[page.language];
+  const links = [
+    page.link({ view: "learn" }, t.learn),
+    page.link({ view: "check" }, t.check),
+    page.link({ view: "practice", ...problemOf(page.settings) }, t.practice),
+  ];
+  return html`
+    <div class="footer">
+      <div class="onward">${viewOf(page.settings) === "solve" ? links : nothing}</div>
+      <button class="share-toggle" aria-expanded=${sharing} ?disabled=${!screen} @click=${toggle}>${icon("share")}${t.share}</button>
+    </div>
+    ${sharing ? screen?.part("share") : nothing}`;
 }

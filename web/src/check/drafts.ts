@@ -1,3 +1,4 @@
+import type { ReactiveControllerHost } from "lit";
 import global from "./samples/global.js?text";
 import greedy from "./samples/greedy.js?text";
 import shift from "./samples/shift.js?text";
@@ -20,7 +21,10 @@ export class Drafts {
   open: Tab = "own";
   private readonly edits: Partial<Record<Tab, string>> = {};
 
-  constructor(private readonly persistent: boolean) {
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly persistent: boolean,
+  ) {
     const stored = this.read();
     this.open = TABS.find((tab) => tab === stored.open) ?? "own";
     for (const tab of TABS) {
@@ -40,11 +44,13 @@ export class Drafts {
   edit(text: string): void {
     this.edits[this.open] = text;
     this.save();
+    this.host.requestUpdate();
   }
 
   select(tab: Tab): void {
     this.open = tab;
     this.save();
+    this.host.requestUpdate();
   }
 
   /** Writes only the open tab, so that a second window's other tabs are not overwritten. */

@@ -1,10 +1,9 @@
 import type { TemplateResult } from "lit";
-import type { Host } from "../element/host.ts";
-import type { Stage, TestCase } from "../engine/methods.ts";
 import {
   alert,
-  CopyBox,
+  copyBox,
   download,
+  element,
   html,
   inputsOf,
   isRefusal,
@@ -12,8 +11,13 @@ import {
   nothing,
   orRefusal,
   problemText,
+  property,
+  type Stage,
+  state,
+  type TestCase,
   typedText,
-} from "../kit.ts";
+  View,
+} from "#kit";
 import { type ProgramLanguage, wrap } from "./programs/wrap.ts";
 import { reportView } from "./report.ts";
 import { diagnose } from "./run/diagnosis.ts";
@@ -26,26 +30,29 @@ const NAMES = { java: "Java", python: "Python", cpp: "C++" };
 type Entered = Omit<Trial, "ms">;
 
 /** The two ways to test code that cannot run in the page. */
-export class OtherLanguages {
-  private readonly cases: TestCase[];
-  private readonly results: string[];
-  private readonly plan: Stage[];
+@element("minops-other-languages")
+export class OtherLanguages extends View {
+  @property({ attribute: false }) written!: ProgramLanguage | "other";
+  @property({ attribute: false }) source = "";
+  @state() private results: string[] = [];
   /** The row being typed in, whose half-typed text is no error yet. */
-  private typing = -1;
-  private readonly copyBox: CopyBox;
+  @state() private typing = -1;
+  private cases: TestCase[] = [];
+  private plan: Stage[] = [];
 
-  constructor(private readonly host: Host) {
-    this.cases = host.go.revealing();
+  protected override willUpdate(): void {
+    if (this.hasUpdated) return;
+    this.cases = this.screen.go.revealing();
     this.results = this.cases.map(() => "");
-    this.plan = host.go.plan();
-    this.copyBox = new CopyBox(host);
+    this.plan = this.screen.go.plan();
   }
 
   private get text(): Text {
-    return text[this.host.language];
+    return text[this.screen.language];
   }
 
-  render(language: ProgramLanguage | "other", source: string): TemplateResult {
+  protected override render(): TemplateResult {
+    const { written: language, source } = this;
     const t = this.text;
     const entered = this.cases.map((testCase, i) => this.read(testCase, this.results[i]));
     const unreadable = entered.map((trial, i) => !trial && this.results[i].trim() !== "" && i !== this.typing);
@@ -62,23 +69,22 @@ export class OtherLanguages {
         entered.filter((trial) => trial !== undefined),
         source,
       )}</div>
-      <details><summary>${t.table}</summary>${this.copyBox.render(t.table, this.cases.map((row) => row.join("\t")).join("\n"), this.cases.length)}</details>
+      <details><summary>${t.table}</summary>${copyBox({ language: this.screen.language, label: t.table, content: this.cases.map((row) => row.join("\t")).join("\n"), rows: this.cases.length })}</details>
       ${language === "other" ? nothing : this.program(language, source)}`;
   }
 
   private read(testCase: TestCase, result: string): Entered | undefined {
     if (/time|slow|시간|초과/i.test(result)) return { testCase, verdict: "slow" };
     if (/error|exception|crash|fault|오류|에러/i.test(result)) return { testCase, verdict: "crash" };
-    const gotText = orRefusal(() => this.host.go.readInteger({ field: "got", text: result }));
+    const gotText = orRefusal(() => this.screen.go.readInteger({ field: "got", text: result }));
     if (isRefusal(gotText)) return undefined;
     return { testCase, verdict: Number(gotText) === testCase[3] ? "pass" : "wrong", got: Number(gotText), gotText };
   }
 
   private row(testCase: TestCase, i: number, trial: Entered | undefined, unreadable: boolean): TemplateResult {
     const enter = (event: Event): void => {
-      this.results[i] = typedText(event);
+      this.results = this.results.map((result, at) => (at === i ? typedText(event) : result));
       this.typing = event.type === "input" ? i : -1;
-      this.host.requestUpdate();
     };
     const passes = trial?.verdict === "pass";
     return html`<tr>
@@ -94,7 +100,7 @@ export class OtherLanguages {
     if (trials.length === 0) return nothing;
     const [smallest] = trials.filter((trial) => trial.verdict !== "pass").sort((a, b) => a.testCase[1] - b.testCase[1]);
     if (!smallest) return html`<p class="good">${this.text.allRight}</p>`;
-    return reportView(this.host, { ...smallest, mistake: diagnose(this.host.go, trials, takesFromFront(source)) });
+    return reportView(this.screen, { ...smallest, mistake: diagnose(this.screen.go, trials, takesFromFront(source)) });
   }
 
   private program(language: ProgramLanguage, solution: string): TemplateResult {
@@ -105,6 +111,6 @@ export class OtherLanguages {
       <h2>${t.program}</h2>
       <p>${t.programHelp}</p>
       <pre class="message command">${command}</pre>
-      ${this.copyBox.render(file, source, 8, save)}`;
+      ${copyBox({ language: this.screen.language, label: file, content: source, rows: 8, moreButtons: save })}`;
   }
 }

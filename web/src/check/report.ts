@@ -1,15 +1,17 @@
 import type { TemplateResult } from "lit";
-import type { Host } from "../element/host.ts";
-import type { TestCase } from "../engine/methods.ts";
-import { grouped, html, inputsOf, nothing, problemText, resultFigure } from "../kit.ts";
+import { grouped, html, inputsOf, nothing, problemText, resultFigure, type Screen, type TestCase } from "#kit";
 import type { Report, Trial } from "./run/types.ts";
 import { type Text, text } from "./text.ts";
 
 const inputText = (testCase: TestCase): string => problemText(inputsOf(testCase));
 const duration = (ms: number): string => (ms < 1 ? "< 1 ms" : `${grouped(Math.round(ms))} ms`);
 
-export function reportView(host: Host, report: Report, showLine: (line: number) => void = () => {}): TemplateResult {
-  const t = text[host.language];
+export function reportView(
+  screen: Screen,
+  report: Report,
+  showLine: (line: number) => void = () => {},
+): TemplateResult {
+  const t = text[screen.language];
   const { verdict, testCase, invalid, message, line, output } = report;
   const cause = invalid && (invalid in t.invalid ? t.invalid[invalid as keyof Text["invalid"]] : t.invalid.other);
   return html`<section class="report stack" data-verdict=${verdict}>
@@ -20,7 +22,7 @@ export function reportView(host: Host, report: Report, showLine: (line: number) 
     ${message && (!invalid || invalid === "syntax") ? html`<pre class="message">${message}</pre>` : nothing}
     ${line ? html`<div class="row"><button @click=${() => showLine(line)}>${t.line(line)}</button></div>` : nothing}
     ${verdict === "slow" && (report.growth || !testCase) ? slowness(report, t) : nothing}
-    ${testCase ? explanation(host, report, testCase) : nothing}
+    ${testCase ? explanation(screen, report, testCase) : nothing}
     ${output ? html`<details><summary>${t.output}</summary><pre class="message output" tabindex="0">${output}</pre></details>` : nothing}
   </section>`;
 }
@@ -60,18 +62,18 @@ function slowness(report: Report, t: Text): TemplateResult {
   return html`<p>${mistake?.id === "shift" ? t.moved(Math.floor(moved / 1e8) * 1e8) : t.slowCall}</p>${growth.length ? table : nothing}`;
 }
 
-function explanation(host: Host, { mistake, earlier, verdict }: Report, testCase: TestCase): TemplateResult {
-  const t = text[host.language];
+function explanation(screen: Screen, { mistake, earlier, verdict }: Report, testCase: TestCase): TemplateResult {
+  const t = text[screen.language];
   const inputs = inputsOf(testCase);
-  const solved = host.go.solve(inputs);
+  const solved = screen.go.solve(inputs);
   const strategy = earlier ? "bfs-stale-table" : mistake?.strategy;
   const advice = html`<p class="callout" data-mistake=${mistake?.id ?? nothing}>
     ${mistake ? html`<b>${t.likely}:</b> ${t.mistakes[mistake.id]}` : t.leak}
-    ${host.link({ ...inputs, view: "learn", strategy, step: null }, t.watch)}
+    ${screen.link({ ...inputs, view: "learn", strategy, step: null }, t.watch)}
   </p>`;
   const drawing = html`<figure class="stack">
     <figcaption>${t.rightAnswer}</figcaption>
-    <div class="canvas">${resultFigure(solved, host.language, host.drawingWidth)}</div>
+    <div class="canvas">${resultFigure(solved, screen.language, screen.drawingWidth)}</div>
   </figure>`;
   return html`${strategy ? advice : nothing}${verdict === "slow" ? nothing : drawing}`;
 }

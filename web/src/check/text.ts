@@ -1,4 +1,4 @@
-import { bilingual, counted, grouped } from "../kit.ts";
+import { bilingual, counted, grouped } from "#kit";
 
 export const text = bilingual(
   {

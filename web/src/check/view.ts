@@ -1,107 +1,98 @@
 import type { TemplateResult } from "lit";
-import type { Host, View } from "../element/host.ts";
-import { alert, chip, html, nothing } from "../kit.ts";
+import { alert, chip, element, html, nothing, type Screen, state, Task, TaskStatus, View } from "#kit";
 import { Drafts, TABS, type Tab } from "./drafts.ts";
-import { Editor } from "./editor.ts";
-import { OtherLanguages } from "./other-languages.ts";
+import type { Editor, EditorModel } from "./editor.ts";
+import "./editor.ts";
+import "./other-languages.ts";
 import { reportView } from "./report.ts";
 import { runCheck } from "./run/check.ts";
-import type { Report } from "./run/types.ts";
-import { isTooLarge, languageOfSource, type SourceLanguage, tidy } from "./source.ts";
+import { isTooLarge, languageOfSource, tidy } from "./source.ts";
 import { text } from "./text.ts";
 
 export { default as styles } from "./check.css?text";
 
-class CheckView implements View {
-  private readonly drafts: Drafts;
-  private readonly editor: Editor;
-  private otherLanguages?: OtherLanguages;
-  private running?: { abort: AbortController; percent: number };
-  private outcome?: { source: string; report: Report } | "stopped" | "notStarted";
+export const render = (screen: Screen): TemplateResult => html`<minops-check .screen=${screen}></minops-check>`;
 
-  constructor(private readonly host: Host) {
-    this.drafts = new Drafts(host.isApp);
-    const changed = (source: string): void => {
-      this.drafts.edit(source);
-      host.requestUpdate();
-    };
-    this.editor = new Editor(host.renderRoot as ShadowRoot, { changed, run: () => this.run() }, this.drafts.text);
+@element("minops-check")
+export class CheckView extends View {
+  /** The source that the learner asked to have checked. Each request is a new object. */
+  @state() private asked?: { source: string };
+  @state() private percent = 0;
+  private drafts!: Drafts;
+
+  private readonly checking = new Task(this, {
+    args: () => [this.asked] as const,
+    task: ([asked], { signal }) => {
+      const progress = (share: number): void => {
+        this.percent = Math.max(this.percent, Math.round(100 * share));
+      };
+      return asked && runCheck(this.screen.go, asked.source, signal, progress);
+    },
+  });
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.checking.abort();
   }
 
-  private get sourceLanguage(): SourceLanguage {
-    return isTooLarge(this.drafts.text) ? "javascript" : languageOfSource(tidy(this.drafts.text));
+  protected override willUpdate(): void {
+    this.drafts ??= new Drafts(this, this.screen.isApp);
   }
 
-  stop(): void {
-    if (!this.running) return;
-    this.running.abort.abort();
-    this.running = undefined;
-    this.outcome = "stopped";
-    this.host.requestUpdate();
-  }
-
-  render(): TemplateResult {
-    const { drafts, sourceLanguage } = this;
-    const t = text[this.host.language];
+  protected override render(): TemplateResult {
+    const { drafts } = this;
+    const t = text[this.screen.language];
     const [own, ...samples] = TABS.map((tab) => chip(t.tabs[tab], () => this.select(tab), tab === drafts.open));
     const edited = drafts.open !== "own" && drafts.text !== drafts.original;
-    if (sourceLanguage !== "javascript") this.otherLanguages ??= new OtherLanguages(this.host);
+    const written = isTooLarge(drafts.text) ? "javascript" : languageOfSource(tidy(drafts.text));
+    const running = this.asked !== undefined && this.checking.status === TaskStatus.PENDING;
+    const editor: EditorModel = {
+      name: drafts.open,
+      text: drafts.text,
+      label: t.editor,
+      hint: t.hint,
+      changed: (source) => drafts.edit(source),
+      run: () => this.run(),
+    };
     return html`<div class="check stack">
       <div class="row">
         ${own}<span class="note samples">${t.samples}</span>${samples}
-        ${edited ? chip(t.restore, () => this.editor.replace(drafts.original)) : nothing}
+        ${edited ? chip(t.restore, () => drafts.edit(drafts.original)) : nothing}
       </div>
-      ${this.editor.element(t.editor, t.hint)}
-      ${sourceLanguage === "javascript" || this.running ? this.runner() : this.otherLanguages?.render(sourceLanguage, tidy(drafts.text))}
+      <minops-editor .model=${editor}></minops-editor>
+      ${written === "javascript" || running ? this.runner(running) : html`<minops-other-languages .screen=${this.screen} .written=${written} .source=${tidy(drafts.text)}></minops-other-languages>`}
     </div>`;
   }
 
-  private runner(): TemplateResult {
-    const { running, outcome } = this;
-    const t = text[this.host.language];
-    const checked = typeof outcome === "object" ? outcome : undefined;
+  private runner(running: boolean): TemplateResult {
+    const t = text[this.screen.language];
+    const { value, error } = this.checking;
+    const settled = this.asked && !running;
+    const report = settled ? value : undefined;
+    const stopped = error instanceof DOMException && error.name === "AbortError";
+    const showLine = (line: number): void => this.querySelector<Editor>("minops-editor")?.showLine(line);
     return html`
       <div class="row runner">
-        <button class="primary" @click=${() => (running ? this.stop() : this.run())}>${running ? t.stop : t.run}</button>
-        ${running ? html`<progress aria-label=${t.checking} max="100" value=${running.percent}></progress>` : html`<span class="note">${t.limits}</span>`}
+        <button class="primary" @click=${() => (running ? this.checking.abort() : this.run())}>${running ? t.stop : t.run}</button>
+        ${running ? html`<progress aria-label=${t.checking} max="100" value=${this.percent}></progress>` : html`<span class="note">${t.limits}</span>`}
       </div>
-      ${alert(outcome === "notStarted" && t.notStarted)}
+      ${alert(settled && error && !stopped && t.notStarted)}
       <div class="stack" role="status">
-        ${outcome === "stopped" ? t.stopped : nothing}
-        ${checked && checked.source !== this.drafts.text ? html`<p class="callout">${t.outdated}</p>` : nothing}
-        ${checked ? reportView(this.host, checked.report, (line) => this.editor.showLine(line)) : nothing}
+        ${settled && stopped ? t.stopped : nothing}
+        ${report && this.asked?.source !== this.drafts.text ? html`<p class="callout">${t.outdated}</p>` : nothing}
+        ${report ? reportView(this.screen, report, showLine) : nothing}
       </div>`;
   }
 
   private select(tab: Tab): void {
-    this.stop();
-    this.outcome = undefined;
+    this.asked = undefined;
     this.drafts.select(tab);
-    this.editor.open(this.drafts.text);
-    this.host.requestUpdate();
   }
 
-  private async run(): Promise<void> {
-    this.stop();
+  private run(): void {
     // The program may take the whole tab down with it.
     this.drafts.save();
-    const source = this.drafts.text;
-    const running = { abort: new AbortController(), percent: 0 };
-    this.running = running;
-    this.outcome = undefined;
-    this.host.requestUpdate();
-    const progress = (share: number): void => {
-      const percent = Math.round(100 * share);
-      if (percent <= running.percent) return;
-      running.percent = percent;
-      this.host.requestUpdate();
-    };
-    const report = await runCheck(this.host.go, source, running.abort.signal, progress).catch(() => undefined);
-    if (this.running !== running) return;
-    this.running = undefined;
-    this.outcome = report ? { source, report } : "notStarted";
-    this.host.requestUpdate();
+    this.percent = 0;
+    this.asked = { source: this.drafts.text };
   }
 }
-
-export const createView = (host: Host): View => new CheckView(host);

@@ -54,12 +54,12 @@ export function drawReason(
 
   const widthOf = ([, value, below]: Card): number => Math.max(80, nodeWidth(value), textWidth(below, NOTE_SIZE) + 14);
   const productWidth = Math.max(...cards.slice(0, -1).map(widthOf));
-  const at = { x: 1, y: 1 };
+  let at = { x: 1, y: 1 };
   let right = 0;
   const body = cards.map((card, i) => {
     const goal = i === cards.length - 1;
     const cardWidth = Math.max(productWidth, widthOf(card));
-    if (i > 0 && at.x + cardWidth >= width) Object.assign(at, { x: 1, y: at.y + CARD_HEIGHT + GAP });
+    if (i > 0 && at.x + cardWidth >= width) at = { x: 1, y: at.y + CARD_HEIGHT + GAP };
     const centre = { x: at.x + cardWidth / 2, y: at.y + CARD_HEIGHT / 2 };
     right = Math.max(right, at.x + cardWidth + 1);
     at.x += cardWidth + GAP;

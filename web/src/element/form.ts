@@ -1,69 +1,64 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { isRefusal, orRefusal, type Refusal } from "../engine/errors.ts";
-import type { Go, Problem } from "../engine/methods.ts";
 import { bilingual, type Language } from "../language/language.ts";
 import { describeRefusal } from "../language/refusals.ts";
-import { typedText } from "./controls.ts";
-import { FIELDS, type Field, type Inputs, inputsOf } from "./settings.ts";
+import { FIELDS, type Field, type Inputs, inputsOf } from "../state/settings.ts";
+import { typedText } from "../ui/controls.ts";
+import type { Screen } from "../ui/screen.ts";
+import { element, Piece } from "../ui/view.ts";
 
 /** How long a half-typed value may stand before its error shows. */
 const TYPING_PAUSE_MS = 900;
 
 const text = bilingual({ x: "start", y: "target", n: "to add" }, { x: "시작", y: "목표", n: "더할 수" });
 
-interface FormHost {
+interface Model {
+  inputs: Inputs;
+  language: Language;
+  /** Undefined until the engine runs. */
+  screen?: Screen;
   edit(inputs: Partial<Inputs>): void;
-  requestUpdate(): void;
+}
+
+export function renderForm(model: Model): TemplateResult {
+  return html`<minops-form .model=${model}></minops-form>`;
 }
 
 /** The three inputs. They work before the engine has loaded; parsing waits for it. */
-export class Form {
-  private go?: Go;
-  private errors: Partial<Record<Field, Refusal>> = {};
-  private typing?: Field;
-  private composing?: Field;
+@element("minops-form")
+export class Form extends Piece {
+  @property({ attribute: false }) model!: Model;
+  @state() private typing?: Field;
+  @state() private composing?: Field;
   private pause?: ReturnType<typeof setTimeout>;
   private pastedEarly?: string;
 
-  constructor(private readonly host: FormHost) {}
-
-  connect(go: Go): void {
-    this.go = go;
-    if (this.pastedEarly) this.spread(this.pastedEarly);
+  protected override render(): TemplateResult {
+    const long = FIELDS.some((field) => this.model.inputs[field].length > 9);
+    return html`<div class="form ${long ? "long" : ""}" part="inputs">${FIELDS.map((field) => this.field(field))}</div>`;
   }
 
-  read(go: Go, inputs: Inputs): Problem | undefined {
-    const problem = { ...inputs };
-    this.errors = {};
-    for (const field of FIELDS) {
-      const value = orRefusal(() => go.readNumber({ field, text: inputs[field] }));
-      if (isRefusal(value)) this.errors[field] = value;
-      else problem[field] = value;
-    }
-    return Object.keys(this.errors).length === 0 ? problem : undefined;
+  protected override updated(): void {
+    if (!this.model.screen || !this.pastedEarly) return;
+    this.spread(this.pastedEarly);
+    this.pastedEarly = undefined;
   }
 
-  render(inputs: Inputs, language: Language): TemplateResult {
-    const long = FIELDS.some((field) => inputs[field].length > 9);
-    return html`<div class="form ${long ? "long" : ""}" part="inputs">
-      ${FIELDS.map((field) => this.field(field, inputs[field], language))}
-    </div>`;
-  }
-
-  private field(field: Field, value: string, language: Language): TemplateResult {
-    const error = field === this.typing || field === this.composing ? undefined : this.errors[field];
+  private field(field: Field): TemplateResult {
+    const { inputs, language, screen } = this.model;
+    const error = field === this.typing || field === this.composing ? undefined : screen?.refusals[field];
     return html`<div class="field">
       <label for=${field}><var>${field}</var> ${text[language][field]}</label>
       <input id=${field} name=${field} part="input" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
         aria-invalid=${error !== undefined} aria-describedby=${error ? `${field}-error` : nothing}
-        .value=${live(value)}
+        .value=${live(inputs[field])}
         @input=${(event: InputEvent) => this.onInput(field, event)}
         @paste=${(event: ClipboardEvent) => this.spread(event.clipboardData?.getData("text") ?? "") && event.preventDefault()}
         @compositionstart=${() => this.compose(field, true)}
         @compositionend=${() => this.compose(field, false)}
         @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && this.commit(event)}
-        @blur=${(event: Event) => this.commit(event)} />
+        @blur=${this.commit} />
       ${error ? html`<p class="error" id="${field}-error" role="alert">${describeRefusal(error, language)}</p>` : nothing}
     </div>`;
   }
@@ -72,10 +67,11 @@ export class Form {
     const value = typedText(event);
     // Key by key, "10 40 5" may still become "10 40 50", so only a whole row is spread.
     const keyByKey = event.isComposing || event.data?.length === 1 || event.inputType?.startsWith("delete");
-    this.pastedEarly = this.go || keyByKey ? undefined : value;
+    this.pastedEarly = this.model.screen || keyByKey ? undefined : value;
     if (!keyByKey && this.spread(value)) return;
+    // The widget goes first, or this form would draw the old text over the new and move the caret.
+    this.model.edit({ [field]: value });
     this.startPause(field);
-    this.host.edit({ [field]: value });
   }
 
   private compose(field: Field, active: boolean): void {
@@ -84,16 +80,16 @@ export class Form {
   }
 
   private commit(event: Event): void {
-    this.composing = undefined;
     this.spread(typedText(event));
+    this.composing = undefined;
     this.endPause();
   }
 
   private spread(pasted: string): boolean {
-    const row = this.go?.splitRow({ text: pasted });
+    const row = this.model.screen?.go.splitRow({ text: pasted });
     if (!row) return false;
+    this.model.edit(inputsOf(row));
     this.endPause();
-    this.host.edit(inputsOf(row));
     return true;
   }
 
@@ -106,6 +102,5 @@ export class Form {
   private endPause(): void {
     clearTimeout(this.pause);
     this.typing = undefined;
-    this.host.requestUpdate();
   }
 }

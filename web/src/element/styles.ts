@@ -1,21 +1,29 @@
 import { FONT, palettes } from "../draw/palette.ts";
+import solveStyles from "../solve/solve.css?text";
+import baseStyles from "./element.css?text";
 
-const variables = Object.entries(palettes).map(([theme, palette]) => {
+const themes = Object.entries(palettes).map(([theme, palette]) => {
   const colours = Object.entries(palette).map(([name, colour]) => `--${name}:var(--minops-${name},${colour})`);
   return `.widget.${theme}{color-scheme:${theme};--font:var(--minops-font,${FONT});${colours.join(";")}}`;
 });
+const ownStyles = baseStyles + themes.join("") + solveStyles;
 
-export const themeStyles: string = variables.join("");
+/** Constructed sheets pass a strict style-src policy. Widgets share them, but only within one document. */
+const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();
 
-const sheets = new Map<string, CSSStyleSheet>();
-
-/** Constructed sheets are shared by all widgets, and pass a strict style-src policy. */
-export function adopt(root: ShadowRoot, css: string): void {
-  let sheet = sheets.get(css);
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    sheets.set(css, sheet);
+/** Gives the root the element's own styles and these. A move to another document takes them away again. */
+export function adoptStyles(root: ShadowRoot, more: string[]): void {
+  const { ownerDocument: page } = root;
+  if (!page.defaultView) return;
+  const known = sheets.get(page) ?? new Map<string, CSSStyleSheet>();
+  sheets.set(page, known);
+  for (const css of [ownStyles, ...more]) {
+    let sheet = known.get(css);
+    if (!sheet) {
+      sheet = new page.defaultView.CSSStyleSheet();
+      sheet.replaceSync(css);
+      known.set(css, sheet);
+    }
+    if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   }
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }

@@ -2,10 +2,12 @@
 
 import type { Theme } from "../draw/palette.ts";
 import { browserLanguage, type Language, languageOf } from "../language/language.ts";
+import { type OwnWindow, until } from "./connection.ts";
 
 function* ancestors(element: Element): Generator<Element> {
-  for (let node = element.parentNode; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
-    if (node instanceof Element) yield node;
+  // By node type, since instanceof fails in another window's document.
+  for (let node = element.parentNode; node; node = node.parentNode ?? (node as ShadowRoot).host) {
+    if (node.nodeType === Node.ELEMENT_NODE) yield node as Element;
   }
 }
 
@@ -50,16 +52,15 @@ function paintedAs(colour: string): number[] {
 }
 
 /** Calls back, until the signal ends it, whenever the two readings may have changed. */
-export function watchSurroundings(element: Element, changed: () => void, signal: AbortSignal): void {
-  const observer = new MutationObserver(changed);
+export function watchSurroundings(element: Element, view: OwnWindow, changed: () => void, signal: AbortSignal): void {
+  const observer = until(signal, new view.MutationObserver(changed));
   for (const ancestor of ancestors(element)) observer.observe(ancestor, { attributes: true });
-  signal.addEventListener("abort", () => observer.disconnect());
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, { signal });
+  view.matchMedia("(prefers-color-scheme: dark)").addEventListener("change", changed, { signal });
   // A theme switch may fade in, or come with a style sheet of its own.
-  document.addEventListener("transitionend", (event) => (event.target as Node).contains(element) && changed(), {
+  view.document.addEventListener("transitionend", (event) => (event.target as Node).contains(element) && changed(), {
     signal,
   });
-  document.addEventListener("load", (event) => event.target instanceof HTMLLinkElement && changed(), {
+  view.document.addEventListener("load", (event) => event.target instanceof view.HTMLLinkElement && changed(), {
     signal,
     capture: true,
   });

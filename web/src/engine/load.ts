@@ -1,6 +1,6 @@
 import type { Engine } from "../../types/minops.js";
-import { createEngine } from "../engine/api.ts";
-import { Bridge } from "../engine/bridge.ts";
+import { createEngine } from "./api.ts";
+import { Bridge } from "./bridge.ts";
 
 const bridge = new Bridge();
 const engine = createEngine(bridge);

@@ -1,8 +1,8 @@
+import { load } from "#engine";
 import type { CheckResult } from "../../types/minops-check.js";
 import { runCheck } from "../check/run/check.ts";
 import { refusal } from "../engine/errors.ts";
 import { goOf } from "../engine/results.ts";
-import { load } from "./minops.ts";
 
 export async function check(source: string): Promise<CheckResult> {
   if (typeof source !== "string") throw refusal("source", "wrong-type", "must be text");

@@ -1,84 +1,99 @@
 import type { TemplateResult } from "lit";
-import type { Strategy } from "../../types/minops.js";
-import type { Host } from "../element/host.ts";
-import type { Result, Solved, Step, Traits } from "../engine/methods.ts";
-import { drawPath, figure, grouped, html, isRefusal, nothing, paint, pairWidth, pathText, svg } from "../kit.ts";
+import {
+  type Costs,
+  drawPath,
+  element,
+  figure,
+  grouped,
+  html,
+  isRefusal,
+  nothing,
+  paint,
+  pairWidth,
+  pathText,
+  problemText,
+  property,
+  type Result,
+  type Solved,
+  type Step,
+  type Strategy,
+  state,
+  svg,
+  Task,
+  type Traits,
+  View,
+} from "#kit";
 import { lessons } from "./lessons.ts";
-import { inSlices, nextTask, requestFor } from "./slices.ts";
-import type { Costs } from "./strategies.ts";
+import { inSlices, requestFor } from "./slices.ts";
 import { type Text, text } from "./text.ts";
+import { verdictMark, verdictOf } from "./verdict.ts";
 
 const DECADES = 7.5;
 
-export function verdictOf(
-  { weighted }: Traits,
-  { answer, finished }: Result,
-  solved: Solved,
-  costs: Costs,
-): keyof Text["verdicts"] {
-  if (!finished) return "budget";
-  if (weighted && !solved.reason && costs.some((cost) => Number(cost) !== 1)) return "cheapest";
-  return answer === solved.ops ? "right" : "wrong";
-}
-
-export function verdictMark(verdict: keyof Text["verdicts"], t: Text): TemplateResult {
-  const good = verdict === "right" || verdict === "cheapest";
-  return html`<span class=${good ? "good" : "bad"}>${good ? "✓" : "✗"} ${t.verdicts[verdict]}</span>`;
-}
+type Outcomes = Partial<Record<Strategy, Result | "refused">>;
 
 /** Every search on one input, filled in as each ends. */
-export class Comparison {
-  private readonly outcomes = new Map<Strategy, Result | "refused">();
-  private readonly abort = new AbortController();
+@element("minops-comparison")
+export class Comparison extends View {
+  @property({ attribute: false }) costs!: Costs;
+  /** False until the search on show is ready, so that this never holds that up. */
+  @property({ attribute: false }) wanted = false;
+  @state() private outcomes: Outcomes = {};
+  private strategies: Traits[] = [];
+  private question = "";
 
-  constructor(
-    private readonly host: Host,
-    private readonly solved: Solved,
-    private readonly costs: Costs,
-  ) {
-    void this.run();
+  constructor() {
+    super();
+    new Task(this, {
+      args: () => [this.question, this.wanted && this.connected] as const,
+      task: ([, wanted], { signal }) => (wanted ? this.runTheRest(signal) : undefined),
+    });
   }
 
-  stop(): void {
-    this.abort.abort();
+  private get solved(): Solved {
+    return this.screen.solved as Solved;
   }
 
-  private async run(): Promise<void> {
-    const { signal } = this.abort;
-    for (const traits of this.host.go.strategies()) {
-      const { id } = traits;
-      await nextTask();
-      if (signal.aborted) return;
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.strategies = this.screen.go.strategies();
+    const question = `${problemText(this.solved)} ${this.costs}`;
+    if (question !== this.question) this.outcomes = {};
+    this.question = question;
+  }
+
+  private async runTheRest(signal: AbortSignal): Promise<void> {
+    for (const traits of this.strategies.filter(({ id }) => !this.outcomes[id])) {
       const request = requestFor(traits, this.solved, this.costs);
-      await inSlices(this.host.go, "run", request, signal, (outcome) => this.outcomes.set(id, outcome)).catch(
-        (error: unknown) => {
-          if (!isRefusal(error)) throw error;
-          this.outcomes.set(id, "refused");
-        },
-      );
-      this.host.requestUpdate();
+      const outcome = await inSlices(this.screen.go, "run", request, signal, (result) => result).catch((error) => {
+        if (!isRefusal(error)) throw error;
+        return "refused";
+      });
+      signal.throwIfAborted();
+      this.outcomes = { ...this.outcomes, [traits.id]: outcome };
     }
   }
 
-  render(): TemplateResult {
-    const t = text[this.host.language];
-    const strategies = this.host.go.strategies();
-    return html`
-      <table class="comparison" aria-busy=${this.outcomes.size < strategies.length}>
+  protected override render(): unknown {
+    const { strategies } = this;
+    const t = text[this.screen.language];
+    if (!this.wanted) return nothing;
+    return html`<div class="stack">
+      <table class="comparison" aria-busy=${strategies.some(({ id }) => !this.outcomes[id])}>
         <thead><tr>${Object.values(t.columns).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
         <tbody>
-          ${strategies.map((traits) => html`<tr data-strategy=${traits.id}><th scope="row">${lessons[this.host.language][traits.id][0]}</th>${this.cells(traits, t)}</tr>`)}
+          ${strategies.map((traits) => html`<tr data-strategy=${traits.id}><th scope="row">${lessons[this.screen.language][traits.id][0]}</th>${this.cells(traits, t)}</tr>`)}
           <tr class="exact"><th scope="row">${t.exact}</th><td>${grouped(this.solved.ops)} ${verdictMark("right", t)}</td><td colspan="3">${t.noSearch}</td></tr>
         </tbody>
       </table>
       <p class="note">${t.logScale}</p>
       <h2>${t.whyTitle}</h2>
       <p>${t.why}</p>
-      ${this.trade()}`;
+      ${this.trade()}
+    </div>`;
   }
 
   private cells(traits: Traits, t: Text): TemplateResult {
-    const outcome = this.outcomes.get(traits.id);
+    const outcome = this.outcomes[traits.id];
     if (typeof outcome !== "object")
       return html`<td class="note" colspan="4">${outcome ? t.verdicts.refused : "…"}</td>`;
     const verdict = verdictOf(traits, outcome, this.solved, this.costs);
@@ -93,7 +108,7 @@ export class Comparison {
 
   /** A fixed illustration of the trade that the solver rests on. */
   private trade(): TemplateResult {
-    const { language, drawingWidth } = this.host;
+    const { language, drawingWidth } = this.screen;
     const problem = { x: "10", y: "30", n: "5" };
     const step = (op: Step["op"], from: number, to: number): Step => ({
       op,

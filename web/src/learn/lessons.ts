@@ -1,5 +1,17 @@
-import type { Strategy } from "../../types/minops.js";
-import { bilingual } from "../kit.ts";
+import { bilingual, type Strategy } from "#kit";
+
+const WIDEST = [1, 1_000_000, 1];
+
+/** An input on which the search is wrong, or wastes most. */
+export const FAILS_ON: Partial<Record<Strategy, number[]>> = {
+  stack: [1, 4, 3],
+  "bfs-shift": WIDEST,
+  "bfs-full-table": [2, 5, 4],
+  "stack-sort": WIDEST,
+  "bfs-stale-table": [10, 40, 5],
+  "bfs-no-visited": WIDEST,
+  greedy: [1, 10, 1],
+};
 
 export const lessons = bilingual<Record<Strategy, [name: string, lesson: string]>>(
   {

@@ -1,4 +1,4 @@
-import type { Frame, Traits } from "../engine/methods.ts";
+import type { Frame, Traits } from "#kit";
 
 /** A line of pseudocode, and the events that highlight it. */
 export type Line = [code: string, ...events: Frame["event"][]];

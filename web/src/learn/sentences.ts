@@ -1,5 +1,4 @@
-import type { Digits, Frame, Op, Traits } from "../engine/methods.ts";
-import { bilingual, grouped, josa, type Language, opLabel } from "../kit.ts";
+import { bilingual, type Digits, type Frame, grouped, josa, type Language, type Op, opLabel, type Traits } from "#kit";
 
 interface Facts extends Traits {
   frame: Frame;

@@ -1,5 +1,4 @@
-import type { Go, Problem, Slice, Traits } from "../engine/methods.ts";
-import type { Costs } from "./strategies.ts";
+import type { Costs, Go, Problem, Slice, Traits } from "#kit";
 
 const SLICE_WORK = 200_000;
 const TASK_MS = 16;
@@ -14,31 +13,31 @@ export function requestFor({ id, weighted }: Traits, { x, y, n }: Problem, costs
 const turns: Record<"run" | "record", Promise<unknown>> = { run: Promise.resolve(), record: Promise.resolve() };
 
 /**
- * Runs a search to its end without blocking the page, then calls `done` while
- * it is still this caller's turn. Does neither once the signal has ended.
+ * Runs a search to its end without blocking the page, and returns what `done`
+ * makes of it while it is still this caller's turn. Rejects once the signal has ended.
  */
-export function inSlices<Method extends keyof typeof turns>(
+export function inSlices<Method extends keyof typeof turns, T>(
   go: Go,
   method: Method,
   request: Request,
   signal: AbortSignal,
-  done: (result: NonNullable<ReturnType<Go[Method]>["result"]>) => void,
+  done: (result: NonNullable<ReturnType<Go[Method]>["result"]>) => T,
   progress: (share: number) => void = () => {},
-): Promise<void> {
+): Promise<T> {
   const turn = turns[method].then(async () => {
-    for (let started = performance.now(); !signal.aborted; ) {
-      const { work, budget, result } = go[method]({ ...request, work: SLICE_WORK });
-      if (result) return done(result);
-      if (performance.now() - started < TASK_MS) continue;
-      progress(work / budget);
-      await nextTask();
-      started = performance.now();
+    for (;;) {
+      // Also before the first slice, so that a drag of the scrubber never queues up.
+      await new Promise((nextTask) => setTimeout(nextTask));
+      signal.throwIfAborted();
+      for (const until = performance.now() + TASK_MS; performance.now() < until; ) {
+        const { work, budget, result } = go[method]({ ...request, work: SLICE_WORK });
+        if (result) return done(result);
+        progress(work / budget);
+      }
     }
   });
-  turns[method] = turn.catch(() => {});
+  // With no value, so that the queue holds on to no widget.
+  const over = (): void => {};
+  turns[method] = turn.then(over, over);
   return turn;
-}
-
-export function nextTask(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve));
 }

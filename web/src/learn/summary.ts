@@ -1,6 +1,5 @@
 import type { TemplateResult } from "lit";
-import type { Frame, Recording } from "../engine/methods.ts";
-import { grouped, html, paint, svg } from "../kit.ts";
+import { type Frame, grouped, html, paint, type Recording, svg } from "#kit";
 import type { Text } from "./text.ts";
 
 /** The plots stretch to their box; their words are HTML, so they keep their size. */

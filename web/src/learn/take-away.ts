@@ -1,6 +1,5 @@
 import type { TemplateResult } from "lit";
-import type { Host } from "../element/host.ts";
-import { CopyBox, chip, html } from "../kit.ts";
+import { chip, copyBox, element, html, state, View } from "#kit";
 import bfsJava from "./solutions/bfs/Solution.java?text";
 import bfsCpp from "./solutions/bfs/solution.cpp?text";
 import bfsGo from "./solutions/bfs/solution.go?text";
@@ -26,26 +25,33 @@ const SOURCES = {
   Go: { bfs: bfsGo, reverse: reverseGo, dp: dpGo },
 };
 
-export class TakeAway {
-  private language: keyof typeof SOURCES = "JavaScript";
-  private approach: keyof typeof SOURCES.Go = "bfs";
-  private readonly copyBox: CopyBox;
+type ProgrammingLanguage = keyof typeof SOURCES;
+type Approach = keyof typeof SOURCES.Go;
 
-  constructor(private readonly host: Host) {
-    this.copyBox = new CopyBox(host);
-  }
+@element("minops-take-away")
+export class TakeAway extends View {
+  @state() private choice: { written: ProgrammingLanguage; approach: Approach } = {
+    written: "JavaScript",
+    approach: "bfs",
+  };
 
-  render(): TemplateResult {
-    const t = text[this.host.language];
-    const choice = (key: "language" | "approach", value: string, name: string): TemplateResult =>
-      chip(name, () => Object.assign(this, { [key]: value }).host.requestUpdate(), this[key] === value);
-    const source = SOURCES[this.language][this.approach];
+  protected override render(): TemplateResult {
+    const { language } = this.screen;
+    const t = text[language];
+    const { written, approach } = this.choice;
+    const option = (key: keyof TakeAway["choice"], value: string, name: string): TemplateResult => {
+      const choose = (): void => {
+        this.choice = { ...this.choice, [key]: value };
+      };
+      return chip(name, choose, this.choice[key] === value);
+    };
+    const content = SOURCES[written][approach];
     return html`<details class="take-away">
       <summary>${t.code}</summary>
       <div class="stack">
-        <div class="row">${Object.entries(t.approaches).map(([approach, name]) => choice("approach", approach, name))}</div>
-        <div class="row">${Object.keys(SOURCES).map((language) => choice("language", language, language))}</div>
-        ${this.copyBox.render(`${t.approaches[this.approach]}, ${this.language}`, source, source.split("\n").length)}
+        <div class="row">${Object.entries(t.approaches).map(([id, name]) => option("approach", id, name))}</div>
+        <div class="row">${Object.keys(SOURCES).map((name) => option("written", name, name))}</div>
+        ${copyBox({ language, label: `${t.approaches[approach]}, ${written}`, content, rows: content.split("\n").length })}
       </div>
     </details>`;
   }

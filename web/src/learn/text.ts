@@ -1,5 +1,4 @@
-import type { Digits } from "../engine/methods.ts";
-import { bilingual, counted, grouped } from "../kit.ts";
+import { bilingual, counted, type Digits, grouped } from "#kit";
 
 export const text = bilingual(
   {

@@ -1,18 +1,20 @@
-import type { Digits, Frame, TreeNode } from "../engine/methods.ts";
 import {
   type BoxStyle,
   box,
   curve,
   DASHES,
+  type Digits,
   type Drawing,
+  type Frame,
   grouped,
   label,
   nodeWidth,
   nothing,
   paint,
   svg,
+  type TreeNode,
   textWidth,
-} from "../kit.ts";
+} from "#kit";
 import { moveLabel } from "./sentences.ts";
 
 const TEXT = 15;

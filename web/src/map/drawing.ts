@@ -1,4 +1,3 @@
-import type { Node, Solved } from "../engine/methods.ts";
 import {
   box,
   curve,
@@ -8,12 +7,14 @@ import {
   type Language,
   label,
   moveText,
+  type Node,
   nothing,
   opLabel,
   paint,
+  type Solved,
   svg,
   textWidth,
-} from "../kit.ts";
+} from "#kit";
 import { BOX_HEIGHT, layOutMap, MAP_TEXT, trace } from "./layout.ts";
 
 const DOT = 13;
@@ -77,9 +78,9 @@ function legend({ n }: Solved, width: number): { body: unknown; height: number }
   const entries = (["add", "double", "triple"] as const).map((op) => ({ op, text: opLabel(op, n) }));
   const sizes = entries.map(({ text }) => 42 + textWidth(text, 13));
   const total = sizes.reduce((sum, size) => sum + size);
-  const at = { x: Math.max(0, (width - total) / 2), y: 8 };
+  let at = { x: Math.max(0, (width - total) / 2), y: 8 };
   const body = entries.map(({ op, text }, i) => {
-    if (at.x + sizes[i] > width) Object.assign(at, { x: 0, y: at.y + 20 });
+    if (at.x + sizes[i] > width) at = { x: 0, y: at.y + 20 };
     const { x, y } = at;
     at.x += sizes[i];
     return svg`<path d="M${x} ${y}h25" stroke=${paint(op)} stroke-width="3" stroke-dasharray=${DASHES[op]} />

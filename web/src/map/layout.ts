@@ -1,5 +1,4 @@
-import type { Node, Step } from "../engine/methods.ts";
-import { byValue, grouped, nodeWidth, textWidth } from "../kit.ts";
+import { byValue, grouped, type Node, nodeWidth, type Step, textWidth } from "#kit";
 
 export const MAP_TEXT = 12;
 export const BOX_HEIGHT = 26;

@@ -1,10 +1,31 @@
-import type { Host, View } from "../element/host.ts";
-import type { Node, Solved } from "../engine/methods.ts";
-import { bilingual, type Draw, figure, grouped, html, pathText, problemOf, problemText, svg } from "../kit.ts";
-import { drawMap, type WrapNode } from "./drawing.ts";
+import type { TemplateResult } from "lit";
+import {
+  bilingual,
+  type Draw,
+  element,
+  figure,
+  grouped,
+  html,
+  type Node,
+  pathText,
+  problemOf,
+  problemText,
+  type Screen,
+  type Solved,
+  state,
+  svg,
+  View,
+} from "#kit";
+import { drawMap } from "./drawing.ts";
 import { rowsOf } from "./layout.ts";
 
 export const styles = ".map-node{cursor:pointer}.map-node:hover rect{stroke:var(--accent)}";
+
+export const render = (screen: Screen): TemplateResult => html`<minops-map .screen=${screen}></minops-map>`;
+
+export function picture({ go, solved, language }: Screen): Draw | undefined {
+  return solved && ((width) => drawMap(solved, go.map(problemOf(solved)), language, width));
+}
 
 const text = bilingual(
   {
@@ -19,51 +40,49 @@ const text = bilingual(
 
 const ARROW_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-export function createView(host: Host): View {
-  let cache = { key: "", nodes: [] as Node[] };
+/** Shown only for an input that is solved. */
+@element("minops-map")
+export class MapView extends View {
   /** The map is one tab stop; the arrow keys move within it. */
-  let tabStop = 0;
+  @state() private tabStop = 0;
+  private nodes: Node[] = [];
+  private mapped = "";
 
-  const nodesOf = (solved: Solved): Node[] => {
-    const key = problemText(solved);
-    if (cache.key !== key) {
-      cache = { key, nodes: host.go.map(problemOf(solved)) };
-      tabStop = 0;
-    }
-    return cache.nodes;
-  };
+  private get solved(): Solved {
+    return this.screen.solved as Solved;
+  }
 
-  const control: WrapNode = (shape, index, lit) => {
-    const { value, firstPath } = cache.nodes[index];
+  protected override willUpdate(): void {
+    if (this.mapped === problemText(this.solved)) return;
+    this.mapped = problemText(this.solved);
+    this.nodes = this.screen.go.map(problemOf(this.solved));
+    this.tabStop = 0;
+  }
+
+  protected override render(): TemplateResult {
+    const { solved, nodes } = this;
+    const { language, drawingWidth } = this.screen;
+    const t = text[language];
+    const drawing = drawMap(solved, nodes, language, drawingWidth, (shape, i, lit) => this.control(shape, i, lit));
+    return html`<p class="note">${t.help}</p>${figure(drawing, `${t.map} ${pathText(solved, solved.steps, language)}`, "group")}`;
+  }
+
+  private control(shape: unknown, index: number, lit: boolean): unknown {
+    const { value, firstPath } = this.nodes[index];
     const choose = (): void => {
-      tabStop = index;
-      host.change(lit ? {} : { path: firstPath });
+      this.tabStop = index;
+      if (!lit) this.screen.change({ path: firstPath });
     };
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Enter" || event.key === " ") choose();
       else if (event.key in ARROW_KEYS) {
-        const inReadingOrder = rowsOf(cache.nodes).flat();
-        tabStop = inReadingOrder[inReadingOrder.indexOf(index) + ARROW_KEYS[event.key]] ?? index;
-        host.renderRoot.querySelectorAll<SVGElement>(".map-node")[tabStop].focus();
-        host.requestUpdate();
+        const inReadingOrder = rowsOf(this.nodes).flat();
+        this.tabStop = inReadingOrder[inReadingOrder.indexOf(index) + ARROW_KEYS[event.key]] ?? index;
+        this.querySelectorAll<SVGElement>(".map-node")[this.tabStop].focus();
       } else return;
       event.preventDefault();
     };
-    return svg`<g class="map-node" role="button" aria-pressed=${lit} tabindex=${index === tabStop ? 0 : -1}
+    return svg`<g class="map-node" role="button" aria-pressed=${lit} tabindex=${index === this.tabStop ? 0 : -1}
       @click=${choose} @keydown=${onKey}><title>${grouped(value)}</title>${shape}</g>`;
-  };
-
-  return {
-    picture(): Draw | undefined {
-      const { solved, language } = host;
-      return solved && ((width) => drawMap(solved, nodesOf(solved), language, width));
-    },
-    render() {
-      const { language, drawingWidth } = host;
-      const solved = host.solved as Solved;
-      const t = text[language];
-      const drawing = drawMap(solved, nodesOf(solved), language, drawingWidth, control);
-      return html`<p class="note">${t.help}</p>${figure(drawing, `${t.map} ${pathText(solved, solved.steps, language)}`, "group")}`;
-    },
-  };
+  }
 }

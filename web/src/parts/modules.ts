@@ -1,8 +1,9 @@
-// The parts that load on demand, for builds where import() works or is inlined.
-// Classic scripts use scripts.ts in its place.
+// "#parts" for builds where import() works or is inlined. Classic scripts get scripts.ts.
 
-const parts = {
-  engine: () => import("../entry/minops.ts"),
+import type { Fetched } from "./fetched.ts";
+
+const modules: { [Name in keyof Fetched]: () => Promise<Fetched[Name]> } = {
+  engine: () => import("#engine"),
   map: () => import("../map/view.ts"),
   share: () => import("../share/view.ts"),
   practice: () => import("../practice/view.ts"),
@@ -10,11 +11,8 @@ const parts = {
   check: () => import("../check/view.ts"),
 };
 
-export type PartName = keyof typeof parts;
-export type Part<Name extends PartName> = Awaited<ReturnType<(typeof parts)[Name]>>;
-
-export function fetchPart<Name extends PartName>(name: Name): Promise<Part<Name>> {
-  return parts[name]() as Promise<Part<Name>>;
+export function fetchPart<Name extends keyof Fetched>(name: Name): Promise<Fetched[Name]> {
+  return modules[name]();
 }
 
 /** Where the full page is, for links out of an embed; "" if unknown. */

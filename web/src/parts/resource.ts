@@ -1,5 +1,6 @@
+import { fetchPart } from "#parts";
 import type { Engine } from "../../types/minops.js";
-import { fetchPart, type Part, type PartName } from "./bundled.ts";
+import type { Part, PartName } from "../ui/screen.ts";
 import { LoadFailure } from "./failure.ts";
 
 const PATIENCE_MS = 20_000;
@@ -14,13 +15,12 @@ export class Resource<T> {
   private started = false;
 
   constructor(
-    private readonly name: PartName,
+    private readonly name: PartName | "engine",
     private readonly fetch: () => Promise<T>,
   ) {}
 
-  want(): T | undefined {
+  want(): void {
     if (!this.started) void this.load();
-    return this.value;
   }
 
   async load(): Promise<void> {
@@ -58,10 +58,10 @@ async function startEngine(): Promise<Engine> {
   }
 }
 
-const part = <Name extends PartName>(name: Name): Resource<Part<Name>> => new Resource(name, () => fetchPart(name));
+const part = (name: PartName): Resource<Part> => new Resource(name, () => fetchPart(name));
 
 export const engine = new Resource("engine", startEngine);
-export const parts = {
+export const parts: Record<PartName, Resource<Part>> = {
   map: part("map"),
   share: part("share"),
   practice: part("practice"),

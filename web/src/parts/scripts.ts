@@ -1,9 +1,9 @@
-// Loads each part as a classic script, which unlike import() also works from
-// disk, in a sandboxed iframe and from a host that sends no CORS header.
+// "#parts" for classic scripts. It loads each part as a classic script,
+// which unlike import() also works from disk, in a sandboxed iframe and from a host that sends no CORS header.
 
-import * as kit from "../kit.ts";
-import type { Part, PartName } from "./bundled.ts";
+import * as kit from "#kit";
 import { LoadFailure } from "./failure.ts";
+import type { Fetched } from "./fetched.ts";
 
 /** A part hands itself over on its own script element, so it needs no global. */
 interface PartScript extends HTMLScriptElement {
@@ -15,7 +15,7 @@ const base = own?.src || document.baseURI;
 
 export const pageUrl: string = new URL("index.html", base).href;
 
-export async function fetchPart<Name extends PartName>(name: Name): Promise<Part<Name>> {
+export async function fetchPart<Name extends keyof Fetched>(name: Name): Promise<Fetched[Name]> {
   const file = `minops-${name}.part.js`;
   const script: PartScript = document.createElement("script");
   script.src = new URL(`${file}?v=${BUILD_ID}`, base).href;
@@ -31,7 +31,7 @@ export async function fetchPart<Name extends PartName>(name: Name): Promise<Part
   if (part.build !== BUILD_ID) throw new LoadFailure("mixed", file);
   const module = { exports: {} };
   part.run(() => kit, module);
-  return module.exports as Part<Name>;
+  return module.exports as Fetched[Name];
 }
 
 /** A script tag hides why it failed. fetch can tell, where the host lets us read the reply. */

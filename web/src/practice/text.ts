@@ -1,5 +1,4 @@
-import type { Digits } from "../engine/methods.ts";
-import { bilingual, counted, grouped, josa } from "../kit.ts";
+import { bilingual, counted, type Digits, grouped, josa } from "#kit";
 
 export const text = bilingual(
   {

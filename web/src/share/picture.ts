@@ -1,4 +1,4 @@
-import { box, type Draw, FONT, label, palettes, render, svg, type Theme, textWidth } from "../kit.ts";
+import { box, type Draw, FONT, label, palettes, render, svg, type Theme, textWidth } from "#kit";
 
 const CONTENT_WIDTH = 640;
 const PADDING = 28;
@@ -55,10 +55,9 @@ export async function toPng(picture: Picture): Promise<Blob> {
   image.src = pictureUrl(picture);
   await image.decode();
   const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (picture.width * picture.height)));
-  const canvas = Object.assign(document.createElement("canvas"), {
-    width: picture.width * scale,
-    height: picture.height * scale,
-  });
+  const canvas = document.createElement("canvas");
+  canvas.width = picture.width * scale;
+  canvas.height = picture.height * scale;
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),

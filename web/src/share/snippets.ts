@@ -1,5 +1,13 @@
-import type { Solved } from "../engine/methods.ts";
-import { addressWith, answerText, type Language, type Patch, problemText, resultText, settingEntries } from "../kit.ts";
+import {
+  addressWith,
+  answerText,
+  type Language,
+  type Patch,
+  problemText,
+  resultText,
+  type Solved,
+  settingEntries,
+} from "#kit";
 
 export interface Site {
   page: string;
@@ -24,7 +32,7 @@ export function findSite(here: URL): Site {
 const escaped = (text: string): string =>
   text.replace(/[&<>"'\r\n]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
 
-/** The element follows its host's language and colours, so the snippet sets neither. */
+/** The element follows its screen's language and colours, so the snippet sets neither. */
 export function elementSnippet(site: Site, settings: Patch, fallback: string): string {
   const attributes = settingEntries({ ...settings, lang: null, theme: null }).map(
     ([name, value]) => ` ${name}="${escaped(value)}"`,

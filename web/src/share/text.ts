@@ -1,4 +1,4 @@
-import { bilingual } from "../kit.ts";
+import { bilingual } from "#kit";
 
 export const text = bilingual(
   {

@@ -1,20 +1,24 @@
 import type { TemplateResult } from "lit";
-import type { Host, View } from "../element/host.ts";
-import type { Solved } from "../engine/methods.ts";
 import {
   addressWith,
   answerText,
-  CopyBox,
   chip,
+  copyBox,
   type Draw,
   download,
-  drawResult,
+  element,
   grouped,
   html,
   nothing,
   type Patch,
+  problemOf,
   problemText,
-} from "../kit.ts";
+  type Screen,
+  type Solved,
+  state,
+  USED_BY,
+  View,
+} from "#kit";
 import { makePicture, type Picture, pictureUrl, toPng } from "./picture.ts";
 import { elementSnippet, findSite, iframeSnippet, markdown, plainText } from "./snippets.ts";
 import { text } from "./text.ts";
@@ -31,41 +35,32 @@ const ADDRESS_FORMATS: Format[] = ["link", "iframe", "element"];
 /** The width of a blog's column, and the room that the inputs and the answer take above the drawing. */
 const FRAME = { width: 600, around: 300, reason: 100, least: 360, most: 720 };
 
-class ShareView implements View {
-  private destination: Destination = "chat";
-  private chosen?: Format;
-  private status?: "copied" | "notCopied" | "failed";
-  private readonly site = findSite(new URL(location.href));
-  private readonly copyBox: CopyBox;
+export const render = (screen: Screen): TemplateResult => html`<minops-share .screen=${screen}></minops-share>`;
 
-  constructor(private readonly host: Host) {
-    this.copyBox = new CopyBox(host);
-  }
+@element("minops-share")
+export class ShareView extends View {
+  @state() private destination: Destination = "chat";
+  @state() private chosen?: Format;
+  @state() private status?: "copied" | "notCopied" | "failed";
+  private readonly site = findSite(new URL(location.href));
 
   private get text(): Text {
-    return text[this.host.language];
+    return text[this.screen.language];
   }
 
   /** An exercise must not give its answer away, and Check has none. */
   private get solved(): Solved | undefined {
-    return ["solve", "learn"].includes(this.host.viewName) ? this.host.solved : undefined;
+    return ["solve", "learn"].includes(this.screen.view) ? this.screen.solved : undefined;
   }
 
   /** Only what this view needs, with numbers as plain digits. */
   private get settings(): Patch {
-    const { settings, solved, viewName: view, language: lang } = this.host;
-    const { x, y, n } = solved ?? settings;
-    const { path, strategy, step, costs, theme } = settings;
-    const own = {
-      solve: { x, y, n, path },
-      learn: { x, y, n, view, strategy, step, costs },
-      practice: { x, y, n, view },
-      check: { view },
-    };
-    return { ...own[view], lang, theme };
+    const { solved, view, language: lang } = this.screen;
+    const settings = { ...this.screen.settings, ...(solved && problemOf(solved)) };
+    return { ...Object.fromEntries(USED_BY[view].map((name) => [name, settings[name]])), lang, theme: settings.theme };
   }
 
-  render(): TemplateResult {
+  protected override render(): TemplateResult {
     const t = this.text;
     const available: Format[] = ADDRESS_FORMATS.filter((format) => format !== "element" || this.site.script);
     if (this.solved) available.push("picture", "plain", "markdown");
@@ -76,8 +71,9 @@ class ShareView implements View {
       !this.site.reachable &&
       (this.chosen ? ADDRESS_FORMATS.includes(format) : this.destination !== "blog" || !this.solved);
     const choose = (destination: Destination, chosen?: Format): void => {
-      Object.assign(this, { destination, chosen, status: undefined });
-      this.host.requestUpdate();
+      this.destination = destination;
+      this.chosen = chosen;
+      this.status = undefined;
     };
     const destinations = (Object.keys(LEADS) as Destination[]).map((one) =>
       chip(t.destinations[one], () => choose(one), one === this.destination),
@@ -87,7 +83,7 @@ class ShareView implements View {
       <div class="row">${destinations}</div>
       ${warns ? html`<p class="callout">${t.local}</p>` : nothing}
       <p>${t.help[format]}</p>
-      ${format === "picture" ? this.pictureTools(this.solved as Solved) : this.copyBox.render(t.formats[format], this.content(format), format === "link" ? 2 : 4)}
+      ${format === "picture" ? this.pictureTools(this.solved as Solved) : copyBox({ language: this.screen.language, label: t.formats[format], content: this.content(format), rows: format === "link" ? 2 : 4 })}
       <details>
         <summary>${t.other}</summary>
         <div class="row">${available.map((one) => chip(t.formats[one], () => choose(this.destination, one), one === format))}</div>
@@ -97,9 +93,9 @@ class ShareView implements View {
 
   private content(format: Exclude<Format, "picture">): string {
     const { site, settings, solved } = this;
-    const { language, scheme } = this.host;
+    const { language, scheme } = this.screen;
     const link = addressWith(site.page, settings);
-    const title = this.host.solved && settings.x ? `minops: ${problemText(this.host.solved)}` : "minops";
+    const title = this.screen.solved && settings.x ? `minops: ${problemText(this.screen.solved)}` : "minops";
     switch (format) {
       case "link":
         return link;
@@ -115,20 +111,20 @@ class ShareView implements View {
   }
 
   private frameHeight(): number {
-    const { solved, language, viewName } = this.host;
-    if (!solved || viewName !== "solve") return FRAME.most;
-    const height = drawResult(solved, language, FRAME.width).height + FRAME.around + (solved.reason ? FRAME.reason : 0);
+    const { solved, view } = this.screen;
+    if (!solved || view !== "solve") return FRAME.most;
+    const height =
+      (this.screen.picture() as Draw)(FRAME.width).height + FRAME.around + (solved.reason ? FRAME.reason : 0);
     return Math.min(FRAME.most, Math.max(FRAME.least, Math.ceil(height / 10) * 10));
   }
 
   private pictureTools(solved: Solved): TemplateResult {
-    const { language, scheme } = this.host;
+    const { language, scheme } = this.screen;
     const t = this.text;
     const alt = plainText(solved, language).replaceAll("\n", ". ");
     const title =
       answerText(solved, language) + (solved.pathCount > 1 ? ` · ${t.paths(grouped(solved.pathCount))}` : "");
-    const draw: Draw = this.host.pictureOf("solve") ?? ((width) => drawResult(solved, language, width));
-    const picture = makePicture(draw, title, problemText(solved), alt, scheme);
+    const picture = makePicture(this.screen.picture() as Draw, title, problemText(solved), alt, scheme);
     const name = `minops-${solved.x}-${solved.y}-${solved.n}`;
     const savePng = (): Promise<void> =>
       this.report(async () => download(`${name}.png`, await toPng(picture)), undefined, "failed");
@@ -141,7 +137,7 @@ class ShareView implements View {
         <span class="note" role="status">${this.status && t[this.status]}</span>
       </div>
       <p class="note">${t.alt}</p>
-      ${this.copyBox.render(t.alt, alt, 2)}`;
+      ${copyBox({ language, label: t.alt, content: alt, rows: 2 })}`;
   }
 
   private copyPicture(picture: Picture): Promise<void> {
@@ -164,8 +160,5 @@ class ShareView implements View {
     } catch {
       this.status = failed;
     }
-    this.host.requestUpdate();
   }
 }
-
-export const createView = (host: Host): View => new ShareView(host);

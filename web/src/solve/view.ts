@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import type { Draw } from "../draw/figure.ts";
 import { SHOWN_PRODUCTS } from "../draw/reason.ts";
-import { drawResult, resultFigure } from "../draw/result.ts";
-import type { Answer } from "../element/answer.ts";
-import { alert, chip, iconButton, typedText } from "../element/controls.ts";
-import type { Host, View } from "../element/host.ts";
+import { resultFigure } from "../draw/result.ts";
 import { isRefusal, orRefusal } from "../engine/errors.ts";
 import type { Digits, Solved } from "../engine/methods.ts";
 import { bilingual, grouped } from "../language/language.ts";
+import { showsMap } from "../state/answer.ts";
+import { alert, chip, iconButton, typedText } from "../ui/controls.ts";
+import type { Screen } from "../ui/screen.ts";
+import { element, View } from "../ui/view.ts";
 
 const text = bilingual(
   {
@@ -26,6 +27,8 @@ const text = bilingual(
     map: "Map of all",
     allProducts: (count: number) => `Show all ${grouped(count)} products`,
     noSuchPath: (count: number) => `There is no such path: choose one from 1 to ${grouped(count)}.`,
+    badSetting: (last: number) =>
+      `There is no such path, so this is the first. In a link or an attribute, path counts from 0: here it can be ${last ? `0 to ${last}` : "only 0"}.`,
   },
   {
     before: "최소",
@@ -42,50 +45,47 @@ const text = bilingual(
     map: "한눈에 보기",
     allProducts: (count) => `${grouped(count)}개 모두 보기`,
     noSuchPath: (count) => `그런 경로는 없어요. 1부터 ${grouped(count)}까지에서 골라 주세요.`,
+    badSetting: (last) =>
+      `그런 경로는 없어서 첫 번째 경로를 보여 드려요. 링크와 속성의 path는 0부터 세므로 여기서는 ${last ? `0부터 ${last}까지` : "0만"} 쓸 수 있어요.`,
   },
 );
 
-export class SolveView implements View {
-  private mapOpen = false;
-  private productsShownFor?: Solved;
-  /** What stands in the path number field, while it differs from the path on show. */
-  private typed?: { text: string; refused: boolean; solved: Solved };
+export function renderSolve(screen: Screen): TemplateResult {
+  return html`<minops-solve-view .screen=${screen}></minops-solve-view>`;
+}
 
-  constructor(
-    private readonly host: Host,
-    private readonly answer: Answer,
-  ) {}
+@element("minops-solve-view")
+export class SolveView extends View {
+  @state() private productsShownFor?: Solved;
+  /** What stands in the path number field, while it differs from the path on show. */
+  @state() private typed?: { text: string; refused: boolean; solved: Solved };
 
   private get text(): (typeof text)["en"] {
-    return text[this.host.language];
+    return text[this.screen.language];
   }
 
-  private get showsMap(): boolean {
-    return this.mapOpen && (this.host.solved?.pathCount ?? 0) > 1;
+  protected override willUpdate(): void {
+    if (this.typed?.solved !== this.screen.solved) this.typed = undefined;
   }
 
-  picture(): Draw | undefined {
-    const { solved, language } = this.host;
-    if (this.showsMap && this.host.viewName === "solve") return this.host.pictureOf("map");
-    return solved && ((width) => drawResult(solved, language, width));
-  }
-
-  render(): TemplateResult {
-    const { solved, language, drawingWidth } = this.host;
+  protected override render(): TemplateResult {
+    const { settings, solved, pathRefused } = this.screen;
     const t = this.text;
-    if (this.typed?.solved !== solved) this.typed = undefined;
-    const drawing = solved
-      ? resultFigure(solved, language, drawingWidth, this.productsShownFor === solved)
-      : html`<p class="note">${t.incomplete}</p>`;
     return html`
       <div class="headline">
         <p class="answer" part="answer" role="status" data-ops=${solved?.ops ?? nothing}>${this.answerLine(solved)}</p>
         ${solved && solved.pathCount > 1 ? this.pathControls(solved) : nothing}
       </div>
-      ${alert(solved && (this.answer.pathRefused || this.typed?.refused) && t.noSuchPath(solved.pathCount))}
-      <div class="canvas" part="path">${this.showsMap ? this.host.show("map") : drawing}</div>
+      ${alert(solved && (this.typed?.refused ? t.noSuchPath(solved.pathCount) : pathRefused && t.badSetting(solved.pathCount - 1)))}
+      <div class="canvas" part="path">${showsMap(settings, solved) ? this.screen.part("map") : this.drawing()}</div>
       ${solved ? this.productsToggle(solved) : nothing}
       ${solved?.judged === false ? html`<p class="note">${t.unjudged}</p>` : nothing}`;
+  }
+
+  private drawing(): TemplateResult {
+    const { solved, language, drawingWidth } = this.screen;
+    if (!solved) return html`<p class="note">${this.text.incomplete}</p>`;
+    return resultFigure(solved, language, drawingWidth, this.productsShownFor === solved);
   }
 
   private answerLine(solved: Solved | undefined): TemplateResult {
@@ -98,21 +98,18 @@ export class SolveView implements View {
   private pathControls(solved: Solved): TemplateResult {
     const { path, pathCount } = solved;
     const t = this.text;
-    const go = (number: number): void => this.host.change({ path: String((number + pathCount) % pathCount) });
+    const go = (number: number): void => this.screen.change({ path: String((number + pathCount) % pathCount) });
     const type = (event: Event): void => {
       this.typed = { text: typedText(event), refused: false, solved };
     };
     const commit = (event: Event): void => {
-      const parsed = orRefusal(() => this.host.go.readNumber({ field: "path", text: typedText(event) }));
+      const parsed = orRefusal(() => this.screen.go.readNumber({ field: "path", text: typedText(event) }));
       const refused = isRefusal(parsed) || Number(parsed) > pathCount;
       this.typed = { text: typedText(event), refused, solved };
-      if (refused) this.host.requestUpdate();
-      else go(Number(parsed) - 1);
+      if (!refused) go(Number(parsed) - 1);
     };
-    const toggleMap = (): void => {
-      this.mapOpen = !this.mapOpen;
-      this.host.requestUpdate();
-    };
+    const mapOpen = showsMap(this.screen.settings, solved);
+    const toggleMap = (): void => this.screen.change({ map: mapOpen ? null : "1" });
     return html`<div class="row paths" role="group" aria-label=${t.paths}>
       <label>
         <input name="path" aria-label=${t.number} inputmode="numeric" autocomplete="off" size=${String(pathCount).length}
@@ -123,7 +120,7 @@ export class SolveView implements View {
         ${iconButton("previous", t.previous, () => go(path - 1))}
         ${iconButton("next", t.next, () => go(path + 1))}
         ${iconButton("random", t.random, () => go(path + 1 + Math.floor(Math.random() * (pathCount - 1))))}
-        ${chip(t.map, toggleMap, this.mapOpen)}
+        ${chip(t.map, toggleMap, mapOpen)}
       </span>
     </div>`;
   }
@@ -134,7 +131,6 @@ export class SolveView implements View {
     const shown = this.productsShownFor === solved;
     const toggle = (): void => {
       this.productsShownFor = shown ? undefined : solved;
-      this.host.requestUpdate();
     };
     return html`<div class="row">${chip(this.text.allProducts(count), toggle, shown)}</div>`;
   }

@@ -1,20 +1,56 @@
-/** The element's attributes, which are also the page's URL parameters. */
-export const SETTING_NAMES = ["x", "y", "n", "view", "path", "strategy", "step", "costs", "lang", "theme"] as const;
+/** The element's attributes, which are also the page's URL parameters. A new one is added here alone. */
+export const SETTING_NAMES = [
+  "x",
+  "y",
+  "n",
+  "view",
+  "path",
+  "map",
+  "strategy",
+  "step",
+  "costs",
+  "lang",
+  "theme",
+] as const;
 
 export type SettingName = (typeof SETTING_NAMES)[number];
 /** As typed: any text at all. Null is unset. */
-export type Settings = Record<SettingName, string | null>;
-export type Patch = Partial<Settings>;
+export type Patch = Partial<Record<SettingName, string | null>>;
+/** The settings that reproduce the screen, where an example stands in for an input that is unset. */
+export type Settings = Required<Patch> & Inputs;
 
 export const FIELDS = ["x", "y", "n"] as const;
 export type Field = (typeof FIELDS)[number];
 export type Inputs = Record<Field, string>;
 
-export const VIEWS = ["solve", "learn", "check", "practice"] as const;
+const VIEWS = ["solve", "learn", "check", "practice"] as const;
 export type ViewName = (typeof VIEWS)[number];
+
+/** A path number or a step means something only as long as these stay the same. */
+export const BELONGS_TO: [SettingName, readonly SettingName[]][] = [
+  ["path", FIELDS],
+  ["step", [...FIELDS, "strategy", "costs"]],
+];
+
+/** The settings that each view reads, besides the language and the theme. */
+export const USED_BY: Record<ViewName, readonly SettingName[]> = {
+  solve: [...FIELDS, "path", "map"],
+  learn: [...FIELDS, "view", "strategy", "step", "costs"],
+  practice: [...FIELDS, "view"],
+  check: ["view"],
+};
+
+export function viewOf({ view }: Patch): ViewName {
+  return VIEWS.find((name) => name === view) ?? "solve";
+}
 
 export function inputsOf(row: readonly (string | number)[]): Inputs {
   return { x: String(row[0]), y: String(row[1]), n: String(row[2]) };
+}
+
+/** Just the three inputs of something that holds more. */
+export function problemOf({ x, y, n }: Inputs): Inputs {
+  return { x, y, n };
 }
 
 export function settingEntries(settings: Patch): [SettingName, string][] {
@@ -31,7 +67,8 @@ export function addressWith(page: string, settings: Patch, embed = false): strin
   return url.href;
 }
 
-/** Just the three inputs of something that holds more. */
-export function problemOf({ x, y, n }: Inputs): Inputs {
-  return { x, y, n };
+/** Names every setting, so that one which the address lacks is unset. */
+export function settingsIn(address: string): Patch {
+  const parameters = new URL(address).searchParams;
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, parameters.get(name)]));
 }

@@ -1,6 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { bilingual } from "../language/language.ts";
-import type { Host } from "./host.ts";
 
 const ICONS = {
   previous: "M15 5l-7 7 7 7",
@@ -36,44 +34,9 @@ export function typedText(event: Event): string {
 }
 
 export function download(name: string, content: Blob): void {
-  const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(content), download: name });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(content);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-const text = bilingual(
-  { copy: "Copy", copied: "Copied.", selected: "The text is selected: copy it with Ctrl+C or ⌘C." },
-  { copy: "복사", copied: "복사했어요.", selected: "내용을 선택해 두었어요. Ctrl+C 또는 ⌘C로 복사해 주세요." },
-);
-
-/** Text with a Copy button. Where there is no clipboard, the text is left selected. */
-export class CopyBox {
-  private last?: { content: string; note: "copied" | "selected" };
-
-  constructor(private readonly host: Host) {}
-
-  render(label: string, content: string, rows: number, moreButtons: unknown = nothing): TemplateResult {
-    const t = text[this.host.language];
-    return html`<div class="copy-box">
-      <textarea readonly aria-label=${label} rows=${rows} wrap=${rows > 6 ? "off" : "soft"} .value=${content}></textarea>
-      <div class="row">
-        <button class="primary" @click=${(event: Event) => this.copy(event, content)}>${t.copy}</button>
-        ${moreButtons}
-        <span class="note" role="status">${this.last?.content === content ? t[this.last.note] : ""}</span>
-      </div>
-    </div>`;
-  }
-
-  private async copy(event: Event, content: string): Promise<void> {
-    const area = (event.target as Element).closest(".copy-box")?.querySelector("textarea");
-    try {
-      await navigator.clipboard.writeText(content);
-      this.last = { content, note: "copied" };
-    } catch {
-      area?.focus();
-      area?.select();
-      this.last = { content, note: "selected" };
-    }
-    this.host.requestUpdate();
-  }
 }

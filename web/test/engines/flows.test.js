@@ -51,6 +51,7 @@ for (const [name, start] of Object.entries(drivers)) {
           (await find(".map-node", "27")).dispatchEvent(new Event("click"));
           await find(".map-node[aria-pressed=true]", "27");
           (await find("button", "Share")).click();
+          (await find("button", "velog")).click();
           await (await find("img.preview")).decode();
           return [fill, new URLSearchParams(location.search).get("y")];
         });

@@ -1,6 +1,7 @@
 // Wraps a solution in a test program that needs only its language's standard library.
 
 import type { Stage, TestCase } from "../../engine/methods.ts";
+import { ascii } from "../../language/ascii.ts";
 import java from "./MinopsTest.java?text";
 import cpp from "./minops_test.cpp?text";
 import python from "./minops_test.py?text";
@@ -19,11 +20,6 @@ const CASES_PER_TIMED_STAGE = 60;
 /** One string literal a line. Java takes no literal above 65,535 bytes, so long lines are cut. */
 function literals(source: string): string {
   return (source.match(/[^\n]{1,2000}\n?|\n/gu) ?? []).map((piece) => `    ${JSON.stringify(piece)},`).join("\n");
-}
-
-/** Windows reads Java source in its own code page, so Korean goes in as escapes. */
-function ascii(text: string): string {
-  return text.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /** In one pass, so that a placeholder's name inside the learner's code stays as it is. */
@@ -47,6 +43,7 @@ export function wrap(plan: Stage[], language: ProgramLanguage, solution: string)
     return {
       file: "MinopsTest.java",
       command: "java MinopsTest.java",
+      // Windows reads Java source in its own code page, so Korean goes in as escapes.
       source: fill(java, { CASES, SOURCE: ascii(literals(solution)) }),
     };
   }

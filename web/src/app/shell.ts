@@ -1,0 +1,112 @@
+import { html } from "lit";
+import { state } from "lit/decorators.js";
+import { MinOpsElement } from "../element/element.ts";
+import { addressWith, type Patch, settingsIn, viewOf } from "../state/settings.ts";
+import { type Change, next, settingsOf } from "../state/state.ts";
+import type { PartName, Screen } from "../ui/screen.ts";
+import { storedPractice, storePractice } from "./attempts.ts";
+import { dressPage, type Page, renderChrome, renderFrameChrome } from "./chrome.ts";
+import { exampleChips } from "./examples.ts";
+import { AddressBar } from "./history.ts";
+import { install } from "./install.ts";
+import { onward } from "./onward.ts";
+
+/** The widget of index.html inside someone's iframe. It reads the address, and neither writes nor stores. */
+export class FramedElement extends MinOpsElement {
+  constructor() {
+    super();
+    this.loader.near = true;
+    this.change(settingsIn(location.href));
+    // With the focus outside the element, as it is after loading, the view's keys still work.
+    addEventListener("keydown", (event) => {
+      if (event.target !== this && (event.key !== " " || event.target === document.body)) this.onKey(event);
+    });
+  }
+
+  /** The element follows the page's language and colours, so these are set first. */
+  protected override willUpdate(): void {
+    dressPage(settingsOf(this.state), !this.isApp);
+    super.willUpdate();
+  }
+
+  protected override updated(): void {
+    super.updated();
+    this.renderPage();
+  }
+
+  protected renderPage(): void {
+    renderFrameChrome(this.frame);
+  }
+}
+
+/** The widget of index.html as a page of its own, with tabs, history, examples and Share. */
+export class AppElement extends FramedElement {
+  protected override readonly isApp = true;
+  @state() private sharing = false;
+  private readonly addressBar = new AddressBar();
+  private visiting = false;
+
+  constructor() {
+    super();
+    const practice = storedPractice();
+    if (practice) this.apply({ practice });
+    addEventListener("popstate", () => {
+      // The language and the theme are the reader's, not the screen's.
+      const { lang, theme } = this.frame.settings;
+      this.addressBar.forget();
+      this.change({ ...settingsIn(location.href), lang, theme });
+    });
+  }
+
+  protected override apply(change: Change): void {
+    super.apply(change);
+    if ("practice" in change) storePractice(change.practice);
+  }
+
+  protected override visit(patch: Patch): void {
+    this.visiting = true;
+    this.change(patch);
+    if (patch.view) scrollTo(0, 0);
+  }
+
+  protected override link(patch: Patch, label: string): unknown {
+    const follow = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.visit(patch);
+    };
+    return html`<a href=${addressWith(location.href, this.settingsAfter(patch))} @click=${follow}>${label}</a>`;
+  }
+
+  protected override wantedParts(): PartName[] {
+    return [...super.wantedParts(), ...(this.sharing ? (["share"] as const) : [])];
+  }
+
+  protected override around(screen: Screen | undefined): [unknown, unknown] {
+    const toggle = (): void => {
+      this.sharing = !this.sharing;
+    };
+    const page = this.page();
+    return [viewOf(page.settings) === "solve" ? exampleChips(page) : "", onward(page, screen, this.sharing, toggle)];
+  }
+
+  protected override renderPage(): void {
+    renderChrome(this.page());
+    this.addressBar.show(addressWith(location.href, this.frame.settings), this.visiting);
+    this.visiting = false;
+    if (this.loader.go) install();
+  }
+
+  private page(): Page {
+    return {
+      ...this.frame,
+      change: (patch) => this.change(patch),
+      visit: (patch) => this.visit(patch),
+      link: (patch, label) => this.link(patch, label),
+    };
+  }
+
+  private settingsAfter(chosen: Patch): Patch {
+    return settingsOf(next(this.state, { chosen }));
+  }
+}

@@ -1,0 +1,30 @@
+import { LitElement, type PropertyDeclarations } from "lit";
+import { state } from "lit/decorators.js";
+import { SETTING_NAMES } from "../state/settings.ts";
+import { type Change, INITIAL, next, type State, settingOf } from "../state/state.ts";
+
+/** Holds a widget's state, and offers each setting to the host page as an attribute and a property. */
+export class ElementWithState extends LitElement {
+  static override properties: PropertyDeclarations = Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, { noAccessor: true }]),
+  );
+
+  @state() protected state: State = INITIAL;
+
+  protected apply(change: Change): void {
+    this.state = next(this.state, change);
+  }
+
+  static {
+    for (const name of SETTING_NAMES) {
+      Object.defineProperty(ElementWithState.prototype, name, {
+        get(this: ElementWithState): unknown {
+          return settingOf(this.state, name);
+        },
+        set(this: ElementWithState, value: unknown): void {
+          this.apply({ given: { [name]: value } });
+        },
+      });
+    }
+  }
+}

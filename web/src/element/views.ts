@@ -1,0 +1,28 @@
+// Which views a widget shows. One that is switched away is disconnected, which ends its work, and keeps its state.
+
+import { cache } from "lit/directives/cache.js";
+import type { Draw } from "../draw/figure.ts";
+import { drawResult } from "../draw/result.ts";
+import type { Solved } from "../engine/methods.ts";
+import { parts } from "../parts/resource.ts";
+import { renderSolve } from "../solve/view.ts";
+import { showsMap } from "../state/answer.ts";
+import { type Settings, viewOf } from "../state/settings.ts";
+import type { PartName, Screen } from "../ui/screen.ts";
+
+export function partsFor(settings: Settings, solved: Solved | undefined): PartName[] {
+  const view = viewOf(settings);
+  if (view !== "solve") return [view];
+  return showsMap(settings, solved) ? ["map"] : [];
+}
+
+export function renderView(screen: Screen): unknown {
+  return cache(screen.view === "solve" ? renderSolve(screen) : screen.part(screen.view));
+}
+
+export function pictureOf(screen: Screen): Draw | undefined {
+  const { settings, solved, language } = screen;
+  const [name] = partsFor(settings, solved);
+  const own = name && parts[name].value?.picture?.(screen);
+  return own || (solved && ((width) => drawResult(solved, language, width)));
+}

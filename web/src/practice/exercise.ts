@@ -1,0 +1,229 @@
+import type { TemplateResult } from "lit";
+import {
+  type Attempt,
+  alert,
+  attemptAt,
+  describeRefusal,
+  drawPath,
+  element,
+  figure,
+  html,
+  isRefusal,
+  live,
+  moveText,
+  NO_ATTEMPT,
+  nothing,
+  type Op,
+  opLabel,
+  orRefusal,
+  pairWidth,
+  pathText,
+  problemOf,
+  problemText,
+  type Refusal,
+  type Review,
+  type Screen,
+  Shortcuts,
+  type Solved,
+  type Step,
+  state,
+  typedText,
+  View,
+  withAttempt,
+} from "#kit";
+import { text } from "./text.ts";
+
+const OPS: Op[] = ["add", "double", "triple"];
+
+type Source = "move" | "paste";
+
+/** y must be reachable. */
+export function renderExercise(screen: Screen): TemplateResult {
+  return html`<minops-exercise .screen=${screen}></minops-exercise>`;
+}
+
+@element("minops-exercise")
+export class Exercise extends View {
+  @state() private times = "1";
+  @state() private pasted = "";
+  /** A hint and a refusal last only while the input and the attempt stay the same. */
+  @state() private hinted?: string;
+  @state() private refused?: { at: string; source: Source; error: Refusal };
+  private attempt: Attempt = NO_ATTEMPT;
+  private review!: Review;
+
+  constructor() {
+    super();
+    new Shortcuts(this, (event) => this.onKey(event));
+  }
+
+  private get text(): (typeof text)["en"] {
+    return text[this.screen.language];
+  }
+
+  private get solved(): Solved {
+    return this.screen.solved as Solved;
+  }
+
+  private get over(): boolean {
+    return this.attempt.closed || this.review.ended;
+  }
+
+  private get moment(): string {
+    return problemText(this.solved) + JSON.stringify(this.attempt);
+  }
+
+  protected override willUpdate(): void {
+    const kept = attemptAt(this.screen.practice, this.solved);
+    // Moves that come from damaged storage are no attempt.
+    const review = orRefusal(() => this.judge(kept));
+    this.attempt = isRefusal(review) ? NO_ATTEMPT : kept;
+    this.review = isRefusal(review) ? this.judge(NO_ATTEMPT) : review;
+  }
+
+  private judge({ moves }: Attempt): Review {
+    return this.screen.go.review({ ...problemOf(this.solved), moves });
+  }
+
+  /** Keeps the attempt that `make` returns, unless Go refuses it or what it is made from. */
+  private offer(source: Source, make: () => Attempt): boolean {
+    const error = orRefusal(() => {
+      const attempt = make();
+      this.judge(attempt);
+      this.screen.practise(withAttempt(this.screen.practice, this.solved, attempt));
+    });
+    this.refused = isRefusal(error) ? { at: this.moment, source, error } : undefined;
+    return !this.refused;
+  }
+
+  private move(op: Op): void {
+    if (this.over) return;
+    const made = this.offer("move", () => {
+      const times = op === "add" ? this.screen.go.readNumber({ field: "times", text: this.times }) : "1";
+      return { moves: [...this.attempt.moves, { op, times }], closed: false };
+    });
+    if (made && op === "add") this.times = "1";
+  }
+
+  private undo(): void {
+    const { moves, closed } = this.attempt;
+    this.offer("move", () => ({ moves: closed ? moves : moves.slice(0, -1), closed: false }));
+  }
+
+  private restart(): void {
+    this.offer("move", () => NO_ATTEMPT);
+  }
+
+  private hint(): void {
+    this.hinted = this.moment;
+  }
+
+  private finish(): void {
+    if (!this.over) this.offer("move", () => ({ ...this.attempt, closed: true }));
+  }
+
+  private paste(): void {
+    const { x, n } = this.solved;
+    this.offer("paste", () => ({ moves: this.screen.go.readPath({ x, n, text: this.pasted }), closed: true }));
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const actions: Record<string, () => void> = {
+      Digit1: () => this.move("add"),
+      Digit2: () => this.move("double"),
+      Digit3: () => this.move("triple"),
+      KeyU: () => this.undo(),
+      Backspace: () => this.undo(),
+      KeyR: () => this.restart(),
+      KeyH: () => this.hint(),
+    };
+    // By position, so that the keys also work while the keyboard is set to Hangul.
+    const action = actions[event.code.replace("Numpad", "Digit")];
+    const typing = (event.target as Element).matches("input[name], textarea");
+    if (!action || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action();
+  }
+
+  protected override render(): TemplateResult {
+    const { over, text: t } = this;
+    const { practice } = this.screen;
+    const typeTimes = (event: Event): void => {
+      this.times = typedText(event);
+    };
+    const typePath = (event: Event): void => {
+      this.pasted = typedText(event);
+    };
+    const toggleJudging = (): void => this.screen.practise({ ...practice, judgeLater: !practice.judgeLater });
+    return html`<div class="stack">
+      <div class="row moves" role="group" aria-label=${t.moves}>
+        ${OPS.map((op, i) => html`<button class=${op} aria-keyshortcuts=${i + 1} aria-disabled=${over} @click=${() => this.move(op)}>${opLabel(op, this.solved.n)}</button>`)}
+      </div>
+      <div class="row">
+        <button @click=${this.undo}>${t.undo}</button>
+        <button @click=${this.restart}>${t.restart}</button>
+        <button aria-disabled=${over} @click=${this.hint}>${t.hint}</button>
+        <button aria-disabled=${over} @click=${this.finish}>${t.giveUp}</button>
+      </div>
+      <div class="verdict" role="status">${over ? this.outcome() : this.progress()}</div>
+      ${this.refusal("move")}
+      ${this.drawings()}
+      <div class="row options">
+        <label class="row">${t.repeat}<input name="times" autocomplete="off" .value=${live(this.times)} @input=${typeTimes} /></label>
+        <label class="row"><input type="checkbox" .checked=${practice.judgeLater} @change=${toggleJudging} />${t.later}</label>
+      </div>
+      <p class="note keys">${t.keys}</p>
+      <details>
+        <summary>${t.paste}</summary>
+        <div class="row paste">
+          <input name="pasted" aria-label=${t.pasteLabel} placeholder="10 → 15 → 30  /  +5 x2" autocomplete="off" .value=${live(this.pasted)}
+            @input=${typePath} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && this.paste()} />
+          <button class="primary" @click=${this.paste}>${t.review}</button>
+        </div>
+        ${this.refusal("paste")}
+      </details>
+    </div>`;
+  }
+
+  private refusal(source: Source): unknown {
+    const { refused } = this;
+    return alert(
+      refused?.source === source && refused.at === this.moment && describeRefusal(refused.error, this.screen.language),
+    );
+  }
+
+  private progress(): TemplateResult {
+    const t = this.text;
+    const { y, n } = this.solved;
+    const { value, used, extra, hint, steps } = this.review;
+    const wantsHint = this.hinted === this.moment;
+    const judged = (steps.length > 0 && !this.screen.practice.judgeLater) || (wantsHint && !hint);
+    const judgement = extra === "0" ? t.onTrack : extra === "-1" ? t.dead : t.costs(extra);
+    return html`<p><b>${t.position(value, y, used)}</b></p>
+      ${judged ? html`<p class=${extra === "0" ? "good" : "bad"}>${judgement}</p>` : nothing}
+      ${wantsHint && hint ? html`<p>${t.suggestion(moveText(hint, n, this.screen.language))}</p>` : nothing}`;
+  }
+
+  private outcome(): TemplateResult {
+    const t = this.text;
+    const { y, n } = this.solved;
+    const { value, used, best, steps, firstLoss } = this.review;
+    const loss = steps[firstLoss];
+    if (value === y && !loss) return html`<p class="good"><b>${t.perfect(used)}</b></p>`;
+    return html`<p><b>${value === y ? t.longer(used, best) : t.missed(best)}</b></p>
+      ${loss ? html`<p class="bad">${t.lost(loss.from, opLabel(loss.op, n))}</p>` : nothing}`;
+  }
+
+  private drawings(): TemplateResult {
+    const { review, solved } = this;
+    const { language, drawingWidth, practice } = this.screen;
+    const draw = (steps: Step[], width: number, marked: number): TemplateResult =>
+      html`<div class="canvas">${figure(drawPath(solved, steps, language, width, marked), pathText(solved, steps, language))}</div>`;
+    if (!this.over) return draw(review.steps, drawingWidth, practice.judgeLater ? -1 : review.firstLoss);
+    const width = pairWidth(drawingWidth);
+    return html`<div class="pair">
+      <figure class="stack"><figcaption>${this.text.yours}</figcaption>${draw(review.steps, width, review.firstLoss)}</figure>
+      <figure class="stack"><figcaption>${this.text.nearest}</figcaption>${draw(review.nearest, width, -1)}</figure>
+    </div>`;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Move, Problem } from "../engine/methods.ts";
+
+/** A learner's moves on one input. */
+export interface Attempt {
+  moves: Move[];
+  /** They asked for the comparison before reaching y. */
+  closed: boolean;
+}
+
+/** It is no setting, so no link or snippet can give an answer away. */
+export interface Practice {
+  judgeLater: boolean;
+  /** By input, the latest last. */
+  attempts: Record<string, Attempt>;
+}
+
+export const NO_ATTEMPT: Attempt = { moves: [], closed: false };
+const KEPT_ATTEMPTS = 20;
+
+const keyOf = ({ x, y, n }: Problem): string => `${x} ${y} ${n}`;
+
+export function attemptAt({ attempts }: Practice, problem: Problem): Attempt {
+  return attempts[keyOf(problem)] ?? NO_ATTEMPT;
+}
+
+export function withAttempt(practice: Practice, problem: Problem, attempt: Attempt): Practice {
+  const others = Object.entries(practice.attempts).filter(([key]) => key !== keyOf(problem));
+  return { ...practice, attempts: Object.fromEntries([...others, [keyOf(problem), attempt]].slice(-KEPT_ATTEMPTS)) };
+}

@@ -1,0 +1,54 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { bilingual, type Language } from "../language/language.ts";
+import { element, Piece } from "./view.ts";
+
+const text = bilingual(
+  { copy: "Copy", copied: "Copied.", selected: "The text is selected: copy it with Ctrl+C or ⌘C." },
+  { copy: "복사", copied: "복사했어요.", selected: "내용을 선택해 두었어요. Ctrl+C 또는 ⌘C로 복사해 주세요." },
+);
+
+interface Offer {
+  language: Language;
+  label: string;
+  content: string;
+  rows: number;
+  moreButtons?: unknown;
+}
+
+/** Text with a Copy button. Where there is no clipboard, the text is left selected. */
+export function copyBox(offer: Offer): TemplateResult {
+  return html`<minops-copy-box .offer=${offer}></minops-copy-box>`;
+}
+
+@element("minops-copy-box")
+export class CopyBox extends Piece {
+  @property({ attribute: false }) offer!: Offer;
+  @state() private last?: { content: string; note: "copied" | "selected" };
+
+  protected override render(): TemplateResult {
+    const { language, label, content, rows, moreButtons = nothing } = this.offer;
+    const t = text[language];
+    return html`<div class="stack">
+      <textarea readonly aria-label=${label} rows=${rows} wrap=${rows > 6 ? "off" : "soft"} .value=${content}></textarea>
+      <div class="row">
+        <button class="primary" @click=${this.copy}>${t.copy}</button>
+        ${moreButtons}
+        <span class="note" role="status">${this.last?.content === content ? t[this.last.note] : ""}</span>
+      </div>
+    </div>`;
+  }
+
+  private async copy(): Promise<void> {
+    const { content } = this.offer;
+    try {
+      await (this.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(content);
+      this.last = { content, note: "copied" };
+    } catch {
+      const area = this.querySelector("textarea");
+      area?.focus();
+      area?.select();
+      this.last = { content, note: "selected" };
+    }
+  }
+}
