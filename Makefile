@@ -27,6 +27,8 @@ lint: setup
 	$(WASM) .cache/staticcheck ./...
 	cd web && ../$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc -p web
+	node --import tsx web/tools/lint-layers.ts
+	go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
 format: setup
 	gofmt -w $(GO_FILES)
