@@ -3,7 +3,6 @@
 package judge
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -12,8 +11,6 @@ import (
 
 const (
 	maxY   = 1_000_000 // the judge's limit
-	tinyY  = 4
-	probeY = 12
 	smallY = 30
 )
 
@@ -50,47 +47,63 @@ func cases(inputs ...[3]int64) (list []Case) {
 type input = [3]int64
 
 var (
-	telling = []input{
+	// A program that is slow on every call meets few cases, so these differ as much as they can.
+	spread = []input{
+		{1, 2, 1},
+		{2, 17, 9},  // all but the last move multiply
 		{7, 7, 3},   // x = y
-		{10, 40, 5}, // the last move lands on y; diving by +n arrives late
 		{2, 5, 4},   // -1
-		{3, 7, 4},   // only +n can be the last move
-		{1, 4, 3},   // diving by ×3 arrives late
+		{10, 40, 5}, // the last move lands on y; diving by +n arrives late
 		{1, 10, 1},  // dividing greedily is too long
-		{333333, 999999, 7},
-		{500000, maxY, 7}, // with the one above: a table one cell short
+		{1, 4, 3},   // diving by ×3 arrives late
+		{3, 7, 4},   // only +n can be the last move
+		{1, 10, 6},  // dividing greedily hits a dead end
+		{3, 9, 8},   // only ×3 can be the last move
+		{10, 38, 2},
+		{4, 30, 7},
+	}
+	lastCells = []input{{333333, 999999, 7}, {500000, maxY, 7}} // together: a table one cell short
+	edges     = []input{
+		{501, 1000, 1},                    // hundreds of operations
+		{1, 65536, 999}, {1, 524288, 999}, // many multiplications with a large n
+		{maxY, maxY, 1}, {999999, maxY, 1},
+		{999999, maxY, 999999}, // every move lands far past the end
+		{1, maxY, 999999}, {7, 999993, 999979}, {100000, 900000, 700000}, {150000, maxY, 550000},
 	}
 	deepest   = input{500001, maxY, 1}
 	noVisited = input{5, 9996, 5} // 2,000 values, but billions of ways to reach them
 	widest    = input{1, maxY, 1}
 )
 
-// Plan returns the stages of a check, in the order to run them.
+// Plan returns the stages of a check, in the order to run them. Whatever is
+// quick comes first, so that a wrong answer is found before a time-out.
 func Plan() []Stage {
 	return []Stage{
-		{Kind: "small", Cases: sweep(1, tinyY)},
-		{Kind: "small", Cases: sweep(tinyY+1, smallY), Millis: 1500},
-		{Kind: "edge", Cases: cases(append(slices.Clone(telling),
-			input{1, 10, 6}, input{10, 38, 2}, input{maxY, maxY, 1}, input{999999, maxY, 1}, input{1, maxY, 999999}, deepest)...)},
+		{Kind: "small", Cases: sweep(1, smallY), Millis: 1500},
+		{Kind: "small", Cases: cases(spread...)},
+		{Kind: "random", Cases: random(300, 100, 300, 1000), Millis: 700},
+		{Kind: "edge", Cases: cases(slices.Concat(edges, lastCells, []input{deepest})...)},
 		{Kind: "worst", Cases: cases(noVisited, widest,
 			input{1, 995328, 1296}, // n rich in twos and threes
 			input{1, 933119, 1},    // the most operations for x = n = 1
 			input{2, 999999, 2},    // unreachable, and wide in both directions
 			input{250001, maxY, 1}, // reachable, but far in both directions
 		)},
-		{Kind: "random", Cases: random(), Millis: 2500},
+		{Kind: "random", Cases: random(300, 10_000, 100_000, maxY), Millis: 1800},
 	}
 }
 
-// Revealing returns a few cases to try by hand. Every mistake that Diagnose
+// Revealing returns a few cases to try by hand. Every mistake that Consistent
 // names fails at least one.
 func Revealing() []Case {
-	return cases(append(slices.Clone(telling), deepest, noVisited, widest)...)
+	return cases(slices.Concat(spread[1:11], lastCells, []input{deepest, noVisited, widest})...)
 }
 
-// Probes returns quick cases whose results tell the wrong answers apart.
+// Probes returns some hundreds of quick cases whose results tell the wrong answers apart.
 func Probes() []Case {
-	return append(cases(telling...), sweep(1, probeY)...)
+	list := slices.Concat(sweep(1, 8), cases(spread...), random(260, 20, 40, 60))
+	slices.SortFunc(list, compare)
+	return slices.Compact(list)
 }
 
 // sweep lists every input with y in the range, by y, then x, then n.
@@ -105,17 +118,17 @@ func sweep(from, to int64) (list []Case) {
 	return list
 }
 
-// random mixes sizes, so that any prefix of it covers them all.
-func random() (list []Case) {
+// random takes the sizes in turn, so that any prefix of it covers them all.
+func random(count int, sizes ...int64) (list []Case) {
 	r := rand.New(rand.NewPCG(154538, 1))
-	upTo := func(top int64) int64 { return 1 + r.Int64N(max(1, top>>r.IntN(12))) }
-	for i := range 600 {
-		top := int64(math.Pow10(2 + i%5))
-		x, n := upTo(top/10), upTo(top/10)
+	upTo := func(top int64) int64 { return 1 + r.Int64N(max(min(top, 7), top>>r.IntN(12))) }
+	for i := range count {
+		top := sizes[i%len(sizes)]
+		x, n := upTo(top/5), upTo(top/5)
 		y := top/2 + r.Int64N(top/2)
-		if i%3 > 0 { // most random targets are unreachable, so build some
-			for y = x; 3*y+n <= top; {
-				y = solver.Op(r.IntN(3)).Apply(y, n)
+		if i%4 > 0 { // most random targets are unreachable, so build some
+			for next := x; next <= top; next = solver.Op(r.IntN(3)).Apply(y, n) {
+				y = next
 			}
 		}
 		list = append(list, cases(input{x, y, n})...)

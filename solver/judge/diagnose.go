@@ -3,88 +3,121 @@ package judge
 import (
 	"slices"
 
+	"minops/solver"
 	"minops/solver/search"
 )
 
 // An Observation is what a program did on one case.
 type Observation struct {
 	Case
-	Outcome string // "number", "slow", or "other" for a crash or a value that is no whole number
-	Got     int64  // when Outcome is "number"
+	// Outcome is "number", "slow", "value" for a result that is no whole
+	// number, or "other" for a crash or anything else.
+	Outcome string
+	Got     int64 // when Outcome is "number"
 }
 
 func (o Observation) failed() bool { return o.Outcome != "number" || o.Got != o.Want }
+func (o Observation) slow() bool   { return o.Outcome == "slow" }
 
-// A Mistake is a likely cause, with the search that shows it or its cure.
+// A Mistake is a cause, with the search that shows it or its cure.
 type Mistake struct{ ID, Strategy string }
 
-// Diagnose names a mistake only when it alone explains every observation.
-// shifts says that the program was seen to take from the front of an array.
-func Diagnose(observations []Observation, shifts bool) (Mistake, bool) {
-	failures := slices.DeleteFunc(slices.Clone(observations), func(o Observation) bool { return !o.failed() })
-	if len(failures) == 0 || !all(observations, Observation.valid) {
-		return Mistake{}, false
-	}
-	if all(failures, func(o Observation) bool { return o.Outcome == "slow" }) {
-		return diagnoseSlow(failures, shifts)
-	}
-	// A time-out says nothing about why another answer was wrong.
-	observations = slices.DeleteFunc(slices.Clone(observations), func(o Observation) bool { return o.Outcome == "slow" })
-	var matches []Mistake
-	for _, suspect := range suspects {
-		if suspect.explains(observations) {
-			matches = append(matches, suspect.Mistake)
+var mistakes = []Mistake{
+	{"same-value", "bfs"}, {"bound", "bfs"}, {"count", "bfs"}, {"cap", "bfs"},
+	{"sentinel", "dp"}, {"overflow", "dp"}, {"out-of-range", "dp"},
+	{"greedy", "greedy"}, {"first-arrival", "stack"}, {"state", "bfs-stale-table"}, {"recursion", "bfs"},
+	{"no-visited", "bfs-no-visited"}, {"shift", "bfs-shift"}, {"list-search", "bfs"}, {"sort", "stack-sort"},
+}
+
+func mistakeOf(id string) (Mistake, bool) {
+	for _, m := range mistakes {
+		if m.ID == id {
+			return m, true
 		}
 	}
-	if len(matches) != 1 {
+	return Mistake{}, false
+}
+
+// Diagnose names a mistake only when it alone explains hundreds of small
+// observations, with several failures among them. shifts says that the program
+// was seen to take from the front of a long array, which explains a time-out.
+func Diagnose(observations []Observation, shifts bool) (Mistake, bool) {
+	if slices.ContainsFunc(observations, func(o Observation) bool { return !o.valid() }) {
 		return Mistake{}, false
 	}
-	return matches[0], true
-}
-
-func diagnoseSlow(failures []Observation, shifts bool) (Mistake, bool) {
-	smallest := slices.MinFunc(failures, func(a, b Observation) int { return compare(a.Case, b.Case) })
-	// Over so few values even quadratic time is quick: only repeated visits are not.
-	if smallest.Y <= noVisited[1] {
-		result, _ := search.Run(search.Request{ID: "bfs-no-visited", X: smallest.X, Y: smallest.Y, N: smallest.N, Budget: 1_000_000})
-		return Mistake{"no-visited", "bfs-no-visited"}, !result.Finished
+	small, list := modelable(observations)
+	if id, ok := TallyOf(small).named(list); ok {
+		return mistakeOf(id)
 	}
-	return Mistake{"shift", "bfs-shift"}, shifts
-}
-
-var suspects = []struct {
-	Mistake
-	explains func([]Observation) bool
-}{
-	{Mistake{"same-value", "bfs"}, failsExactly(func(c Case) bool { return c.X == c.Y })},
-	{Mistake{"bound", "bfs"}, func(seen []Observation) bool {
-		nearLimit := slices.ContainsFunc(seen, func(o Observation) bool { return o.Y == maxY-1 })
-		return nearLimit && failsExactly(func(c Case) bool { return c.Y == maxY })(seen) || behavesLike(strictBounds())(seen)
-	}},
-	{Mistake{"count", "bfs"}, behavesLike([]model{countsOneTooMany})},
-	{Mistake{"greedy", "greedy"}, behavesLike([]model{searchModel("greedy"), recklessGreedy})},
-	{Mistake{"first-arrival", "stack"}, behavesLike(depthFirstSearches())},
-}
-
-func failsExactly(when func(Case) bool) func([]Observation) bool {
-	return func(seen []Observation) bool {
-		return slices.ContainsFunc(seen, func(o Observation) bool { return !o.failed() }) &&
-			all(seen, func(o Observation) bool { return o.failed() == when(o.Case) })
+	if shifts && slices.ContainsFunc(observations, func(o Observation) bool { return o.slow() && o.Y > noVisited[1] }) && !answersWrongly(observations) {
+		return mistakeOf("shift")
 	}
+	return Mistake{}, false
 }
 
-// behavesLike holds when one model gives every small answer, right and wrong.
-func behavesLike(models []model) func([]Observation) bool {
-	const modelY, leastEvidence = 1000, 3
-	return func(seen []Observation) bool {
-		seen = slices.DeleteFunc(slices.Clone(seen), func(o Observation) bool { return o.Y > modelY })
-		return len(seen) >= leastEvidence && slices.ContainsFunc(seen, Observation.failed) &&
-			slices.ContainsFunc(models, func(m model) bool {
-				return all(seen, func(o Observation) bool { return o.Outcome == "number" && o.Got == m(o.Case) })
-			})
+// Consistent lists the mistakes that a few observations do not rule out. That is no diagnosis.
+func Consistent(observations []Observation) (list []Mistake) {
+	if slices.ContainsFunc(observations, func(o Observation) bool { return !o.valid() }) {
+		return nil
 	}
+	small, cases := modelable(observations)
+	ids := TallyOf(small).fitting(cases)
+	if at := slices.IndexFunc(observations, Observation.slow); at >= 0 && !answersWrongly(observations) {
+		ids = slices.DeleteFunc([]string{"no-visited", "shift", "list-search", "sort"}, func(id string) bool { return !slows(id, observations[at].Case) })
+	}
+	for _, id := range ids {
+		m, _ := mistakeOf(id)
+		list = append(list, m)
+	}
+	return list
 }
 
-func all(seen []Observation, holds func(Observation) bool) bool {
-	return !slices.ContainsFunc(seen, func(o Observation) bool { return !holds(o) })
+// modelable keeps the observations that are small enough to model. A time-out says nothing about an answer.
+func modelable(observations []Observation) (small []Observation, list []Case) {
+	const modelY = 1000
+	for _, o := range observations {
+		if o.Y <= modelY && !o.slow() {
+			small, list = append(small, o), append(list, o.Case)
+		}
+	}
+	return small, list
+}
+
+func answersWrongly(observations []Observation) bool {
+	return slices.ContainsFunc(observations, func(o Observation) bool { return o.failed() && !o.slow() })
+}
+
+// slows reports whether that habit makes a search of c far slower than it need be.
+func slows(id string, c Case) bool {
+	bfs := func() search.Result {
+		result, _ := search.Run(search.NewRequest("bfs", c.X, c.Y, c.N))
+		return result
+	}
+	const longList, longQueue = 20_000, 5_000
+	switch id {
+	case "no-visited":
+		return pathsExceed(c, maxY)
+	case "list-search":
+		return bfs().Pushes > longList
+	case "shift", "sort":
+		return bfs().Peak > longQueue
+	}
+	return false
+}
+
+// pathsExceed reports whether more paths than that lead from x to a value, up to y, that another has reached.
+func pathsExceed(c Case, most int) bool {
+	ways := make([]int32, c.Y+1)
+	ways[c.X] = 1
+	for value, total := c.X, 0; value <= c.Y; value++ {
+		if total += max(0, int(ways[value])-1); total > most {
+			return true
+		}
+		for op := range solver.Triple + 1 {
+			if next := op.Apply(value, c.N); next <= c.Y {
+				ways[next] += ways[value]
+			}
+		}
+	}
+	return false
 }

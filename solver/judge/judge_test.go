@@ -4,8 +4,6 @@ import (
 	"reflect"
 	"slices"
 	"testing"
-
-	"minops/solver/search"
 )
 
 func TestCasesAreInsideTheLimitsAndRight(t *testing.T) {
@@ -17,7 +15,7 @@ func TestCasesAreInsideTheLimitsAndRight(t *testing.T) {
 		if c.X < 1 || c.X > c.Y || c.Y > 1e6 || c.N < 1 || c.N >= c.Y {
 			t.Fatalf("%v is outside the limits", c)
 		}
-		if c.Y <= 1e4 && searchModel("bfs")(c) != c.Want {
+		if c.Y <= 1e4 && (learnersBFS{}).solve(c) != c.Want {
 			t.Fatalf("%v has the wrong answer", c)
 		}
 	}
@@ -44,87 +42,25 @@ func TestSmallerCasesAreInOrder(t *testing.T) {
 }
 
 func TestSmallCasesAreCompleteAndInOrder(t *testing.T) {
-	plan := Plan()
-	small := append(plan[0].Cases, plan[1].Cases...)
-	if len(slices.Compact(small)) != 29*30*31/3 || !slices.IsSortedFunc(small, byYXN) {
+	if small := Plan()[0].Cases; len(slices.Compact(small)) != 29*30*31/3 || !slices.IsSortedFunc(small, byYXN) {
 		t.Errorf("%d cases, from %v", len(small), small[0])
 	}
 }
 
-func observe(list []Case, program model) (seen []Observation) {
-	for _, c := range list {
-		seen = append(seen, Observation{c, "number", program(c)})
-	}
-	return seen
-}
-
-func wrongWhen(when func(Case) bool) model {
-	return func(c Case) int64 {
-		if when(c) {
-			return -1
-		}
-		return c.Want
-	}
-}
-
-func TestWrongAnswersAreNamed(t *testing.T) {
-	for i, c := range []struct {
-		want    string
-		program model
-	}{
-		{"same-value", learnersBFS{checksOnPush: true}.solve},
-		{"bound", learnersBFS{below: true}.solve},
-		{"bound", learnersBFS{cells: 1_000_000}.solve},
-		{"count", learnersBFS{first: 1}.solve},
-		{"greedy", learnersGreedy},
-		{"first-arrival", learnersRecursion},
-		{"", learnersBFS{}.solve},
-		{"", learnersBFS{cells: 100_000}.solve},
-		{"", func(Case) int64 { return -1 }},
-		{"", func(c Case) int64 { return c.Y % 3 }},
-	} {
-		for name, list := range map[string][]Case{"probes": Probes(), "revealing": Revealing()} {
-			if got, ok := Diagnose(observe(list, c.program), false); got.ID != c.want || ok != (c.want != "") {
-				t.Errorf("program %d, %s: got %v, %v; want %q", i, name, got, ok, c.want)
-			}
+func TestTheCoreHasNoHoles(t *testing.T) {
+	var core []Case
+	for _, stage := range Plan() {
+		if stage.Millis == 0 {
+			core = append(core, stage.Cases...)
 		}
 	}
-}
-
-func TestThinEvidenceNamesNothing(t *testing.T) {
-	for why, seen := range map[string][]Observation{
-		"greedy and a strict bound both fit": observe(cases(input{7, 7, 3}, input{1, 4, 3}, input{1, 10, 1}), searchModel("greedy")),
-		"any large y may fail":               observe(cases(input{7, 7, 3}, widest), wrongWhen(func(c Case) bool { return c.Y > 100 })),
-	} {
-		if got, ok := Diagnose(seen, false); ok {
-			t.Errorf("named %v, but %s", got, why)
+	for _, c := range []Case{{2, 17, 9, 3}, {1, 65536, 999, 16}, {1, 524288, 999, 19}} {
+		if !slices.Contains(core, c) {
+			t.Errorf("%v is missing", c)
 		}
 	}
-}
-
-func TestEveryModelFailsARevealingCase(t *testing.T) {
-	for i, m := range slices.Concat(depthFirstSearches(), strictBounds(), []model{recklessGreedy}) {
-		if !slices.ContainsFunc(observe(Revealing(), m), Observation.failed) {
-			t.Errorf("model %d passes them all", i)
-		}
-	}
-}
-
-func TestSlowSearchesAreNamed(t *testing.T) {
-	for id, want := range map[string]string{"bfs-no-visited": "no-visited", "bfs-shift": "shift"} {
-		var seen []Observation
-		for _, c := range Revealing() {
-			result, _ := search.Run(search.NewRequest(id, c.X, c.Y, c.N))
-			seen = append(seen, Observation{c, map[bool]string{true: "number", false: "slow"}[result.Finished], result.Answer})
-		}
-		if got, ok := Diagnose(seen, true); !ok || got != (Mistake{want, id}) {
-			t.Errorf("%s: got %v, %v", id, got, ok)
-		}
-	}
-	for _, c := range []Case{{1, 2, 1, 1}, {1, 1e6, 1, 19}} {
-		if got, ok := Diagnose([]Observation{{Case: c, Outcome: "slow"}}, false); ok {
-			t.Errorf("%v: named %v with no evidence", c, got)
-		}
+	if large := slices.DeleteFunc(core, func(c Case) bool { return c.Y < 500_000 || c.N < c.Y/2 }); len(large) < 5 {
+		t.Errorf("only %v have a large y and n ≥ y/2", large)
 	}
 }
 
@@ -150,10 +86,27 @@ func TestGrowthKeepsTheShape(t *testing.T) {
 	}
 }
 
+func TestGrowthScalesOneShape(t *testing.T) {
+	for _, c := range cases(deepest, widest, input{250001, maxY, 1}, input{100001, maxY, 1}, input{900, maxY, 1}) {
+		list := Growth(c)
+		for _, other := range list {
+			if scaled := c.X * other.Y / c.Y; c.X < 1000 && other.X != c.X || c.X >= 1000 && other.X-scaled > 1 || other.N != c.N {
+				t.Errorf("%v is not shaped like %v", other, c)
+			}
+			if c.Y < 2*c.X && other.Want != other.Y-other.X {
+				t.Errorf("%v can multiply, unlike %v", other, c)
+			}
+		}
+		if len(list) < 5 {
+			t.Errorf("%v grows only through %v", c, list)
+		}
+	}
+}
+
 func TestCasesOutsideTheLimitsFindNothing(t *testing.T) {
 	for _, c := range []Case{{}, {9, 5, 1, -1}, {1, 500, 0, 0}} {
 		_, named := Diagnose(slices.Repeat([]Observation{{c, "number", 3}}, 3), true)
-		if Smaller(c) != nil || Growth(c) != nil || named {
+		if Smaller(c) != nil || Growth(c) != nil || Along(c) != nil || Within(c, 1).Count > 0 || named {
 			t.Errorf("%v was taken for a case", c)
 		}
 	}

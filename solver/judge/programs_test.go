@@ -1,5 +1,10 @@
 package judge
 
+import (
+	"math"
+	"slices"
+)
+
 // Programs as learners write them. They share no code with the models or the
 // solver and never read Case.Want, so a fault in either shows.
 
@@ -7,8 +12,8 @@ package judge
 type learnersBFS struct {
 	first        int64 // the count at x
 	below        bool  // < y for <= y
+	doublesBelow bool  // the same, for ×2 alone
 	checksOnPush bool  // looks for y only among new values
-	cells        int64 // a fixed table
 }
 
 func (p learnersBFS) solve(c Case) int64 {
@@ -18,9 +23,9 @@ func (p learnersBFS) solve(c Case) int64 {
 		if v == c.Y && !(p.checksOnPush && v == c.X) {
 			return counts[v]
 		}
-		for _, w := range []int64{v + c.N, v * 2, v * 3} {
+		for i, w := range []int64{v + c.N, v * 2, v * 3} {
 			_, seen := counts[w]
-			if seen || w > c.Y || p.below && w == c.Y || p.cells > 0 && w >= p.cells {
+			if seen || w > c.Y || w == c.Y && (p.below || p.doublesBelow && i == 1) {
 				continue
 			}
 			counts[w], queue = counts[v]+1, append(queue, w)
@@ -63,4 +68,38 @@ func learnersRecursion(c Case) int64 {
 		return -1
 	}
 	return dive(c.X, 0)
+}
+
+func learnersSmallest(c Case) (count int64) {
+	y := c.Y
+	for ; y > c.X; count++ {
+		options := []int64{y - c.N}
+		for _, divisor := range []int64{2, 3} {
+			if y%divisor == 0 && y/divisor >= c.X {
+				options = append(options, y/divisor)
+			}
+		}
+		options = slices.DeleteFunc(options, func(v int64) bool { return v < c.X })
+		if len(options) == 0 {
+			return -1
+		}
+		y = slices.Min(options)
+	}
+	return count
+}
+
+func learnersWrappingDP(c Case) int64 {
+	dp := slices.Repeat([]int32{math.MaxInt32}, int(c.Y)+1)
+	dp[c.X] = 0
+	for v := c.X; v <= c.Y; v++ {
+		for _, w := range []int64{v + c.N, v * 2, v * 3} {
+			if w <= c.Y {
+				dp[w] = min(dp[w], dp[v]+1)
+			}
+		}
+	}
+	if dp[c.Y] == math.MaxInt32 {
+		return -1
+	}
+	return int64(dp[c.Y])
 }

@@ -41,22 +41,26 @@ func ladder(v int64) []int64 {
 }
 
 // Growth returns cases shaped like c with smaller y, ascending, to show how a
-// slow program's time grows.
+// slow program's time grows. A large x shrinks with y in all of them, and a
+// small one stays in all of them.
 func Growth(c Case) []Case {
+	const largeX = 1000
 	if !c.valid() {
 		return nil
 	}
 	var inputs []input
 	for _, divisor := range []int64{256, 64, 16, 8, 4, 2} {
 		x, y := c.X, c.Y/divisor
-		if x > y/4 {
-			x = (x + divisor - 1) / divisor
-		}
 		// Keeping y's remainders keeps an unreachable input unreachable.
 		if period := 6 * c.N; y >= period {
 			y += c.Y%period - y%period
 		}
-		inputs = append(inputs, input{x, y, c.N})
+		if c.X >= largeX {
+			x = (c.X*y + c.Y - 1) / c.Y
+		}
+		if c.X >= largeX || y >= 4*x {
+			inputs = append(inputs, input{x, y, c.N})
+		}
 	}
 	return below(c, cases(inputs...))
 }

@@ -48,16 +48,53 @@ type observation struct {
 	Got      int
 }
 
-func diagnose(in struct {
-	Observations []observation
-	Shifts       bool
-}) (*judge.Mistake, error) {
-	var seen []judge.Observation
+func (o observation) judged() judge.Observation {
+	return judge.Observation{Case: o.TestCase.judged(), Outcome: o.Outcome, Got: int64(o.Got)}
+}
+
+type observations struct{ Observations []observation }
+
+func (in observations) judged() (seen []judge.Observation) {
 	for _, o := range in.Observations {
-		seen = append(seen, judge.Observation{Case: o.TestCase.judged(), Outcome: o.Outcome, Got: int64(o.Got)})
+		seen = append(seen, o.judged())
 	}
-	if mistake, ok := judge.Diagnose(seen, in.Shifts); ok {
-		return &mistake, nil
+	return seen
+}
+
+func tally(in observations) (judge.Tally, error)          { return judge.TallyOf(in.judged()), nil }
+func consistent(in observations) ([]judge.Mistake, error) { return judge.Consistent(in.judged()), nil }
+func limits(none) ([]judge.Limit, error)                  { return judge.Limits(), nil }
+func along(in oneCase) ([]testCase, error)                { return testCases(judge.Along(in.TestCase.judged())), nil }
+
+func within(in struct {
+	TestCase testCase
+	Ops      int
+}) (judge.Reach, error) {
+	return judge.Within(in.TestCase.judged(), int64(in.Ops)), nil
+}
+
+// evidence is judge.Evidence, with "" for what is not known.
+type evidence struct {
+	Failure                  observation
+	Leaked                   bool
+	Error, Counted, Repaired string
+	Suspected                []string
+	Probed                   *judge.Tally
+}
+
+type explanation struct {
+	Cause   *judge.Cause
+	Repairs []string
+}
+
+func explain(in evidence) (reply explanation, _ error) {
+	e := judge.Evidence{
+		Failure: in.Failure.judged(), Leaked: in.Leaked, Error: in.Error, Counted: in.Counted,
+		Suspected: in.Suspected, Probed: in.Probed, Repaired: in.Repaired,
 	}
-	return nil, nil
+	if cause, ok := judge.Explain(e); ok {
+		reply.Cause = &cause
+	}
+	reply.Repairs = judge.Repairs(e)
+	return reply, nil
 }

@@ -27,7 +27,12 @@ func methods(s *Session) []method {
 		define("probes", probes),
 		define("smaller", smaller),
 		define("growth", growth),
-		define("diagnose", diagnose),
+		define("along", along),
+		define("within", within),
+		define("limits", limits),
+		define("tally", tally),
+		define("consistent", consistent),
+		define("explain", explain),
 	}
 }
 

@@ -23,9 +23,16 @@ var unions = map[string]string{
 	"Traits.marks":        "push take cheaper never",
 	"Frame.event":         "start again take skip empty push seen outside indivisible sort return found exhausted budget",
 	"Stage.kind":          "small edge worst random",
-	"Observation.outcome": "number slow other",
-	"Mistake.id":          "same-value bound count greedy first-arrival no-visited shift",
+	"Observation.outcome": "number slow value other",
+	"Mistake.id":          mistakeIDs,
+	"Mistake.strategy":    strategyIDs(),
+	"Cause.id":            mistakeIDs,
+	"Cause.strategy":      strategyIDs(),
+	"Cause.ground":        "calls error count suspicion model repair",
+	"Limit.habit":         "shift list-search sort no-visited",
 }
+
+const mistakeIDs = "same-value bound count cap sentinel overflow out-of-range greedy first-arrival state recursion no-visited shift list-search sort"
 
 func strategyIDs() (ids string) {
 	list, _ := strategies(none{})

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"minops/solver/judge"
 	"minops/solver/search"
 )
 
@@ -32,17 +33,23 @@ var replies = map[string]string{
 	`run {` + small + `,"budget":"999","work":1}`:               `{"value":{"work":101,"budget":999,"result":null}}`,
 	`record {` + small + `,"costs":["0","1","2"],"work":9999}`:  `{"value":{"work":`,
 	`seek {` + small + `,"step":1}`:                             `{"value":{"step":1,"event":"take","current":{"value":"1","count":"0"},`,
-	`plan {}`:                                                   `{"value":[{"kind":"small","millis":0,"cases":[[1,2,1,1],`,
-	`revealing {}`:                                              `{"value":[[7,7,3,0],`,
-	`probes {}`:                                                 `{"value":[[7,7,3,0],`,
+	`plan {}`:                                                   `{"value":[{"kind":"small","millis":1500,"cases":[[1,2,1,1],`,
+	`revealing {}`:                                              `{"value":[[2,17,9,3],`,
+	`probes {}`:                                                 `{"value":[[1,2,1,1],`,
 	`smaller {"testCase":[1,3,1,1]}`:                            `{"value":[[1,2,1,1]]}`,
 	`growth {"testCase":[0,0,0,0]}`:                             `{"value":[]}`,
-	`diagnose {"shifts":true,"observations":[{"testCase":[1,1000000,1,19],"outcome":"slow","got":0}]}`: `{"value":{"id":"shift","strategy":"bfs-shift"}}`,
+	`along {"testCase":[1,4,1,2]}`:                              `{"value":[[1,2,1,1]]}`,
+	`within {"testCase":[1,4,1,2],"ops":1}`:                     `{"value":{"count":3,"largest":["1","2","3"]}}`,
+	`limits {}`:                                                 `{"value":[{"habit":"shift","times":`,
+	`tally {"observations":[` + missesSame + `]}`:               `{"value":{"same":1,"failures":0,`,
+	`consistent {"observations":[` + missesSame + `]}`:          `{"value":[{"id":"same-value","strategy":"bfs"}]}`,
+	`explain {"failure":` + missesSame + `,"leaked":true,"error":"","counted":"","repaired":"","suspected":[]}`: `{"value":{"cause":{"id":"state","strategy":"bfs-stale-table","ground":"calls"},"repairs":["state"]}}`,
 }
 
 const (
-	triple = `{"op":"triple","times":"1"}`
-	small  = `"strategy":"bfs","x":"1","y":"99","n":"1"`
+	missesSame = `{"testCase":[2,2,1,0],"outcome":"number","got":-1}`
+	triple     = `{"op":"triple","times":"1"}`
+	small      = `"strategy":"bfs","x":"1","y":"99","n":"1"`
 )
 
 func TestEveryMethodReplies(t *testing.T) {
@@ -106,6 +113,13 @@ func TestUnions(t *testing.T) {
 	stages, _ := plan(none{})
 	for _, s := range stages {
 		note("Stage.kind", s.Kind)
+	}
+	for _, limit := range judge.Limits() {
+		note("Limit.habit", limit.Habit)
+	}
+	for id := range strings.FieldsSeq(mistakeIDs) {
+		cause, _ := judge.Explain(judge.Evidence{Failure: judge.Observation{Case: judge.Case{X: 1, Y: 2, N: 1}}, Error: id})
+		note("Cause.id", cause.ID)
 	}
 	for _, x := range []string{"2", "9"} {
 		var reply struct {

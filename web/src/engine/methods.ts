@@ -23,7 +23,12 @@ export interface Go {
   probes(): TestCase[];
   smaller(request: OneCase): TestCase[];
   growth(request: OneCase): TestCase[];
-  diagnose(request: { observations: Observation[]; shifts: boolean }): Mistake | null;
+  along(request: OneCase): TestCase[];
+  within(request: { testCase: TestCase; ops: number }): Reach;
+  limits(): Limit[];
+  tally(request: Observations): Tally;
+  consistent(request: Observations): Mistake[];
+  explain(request: Evidence): Explanation;
 }
 
 export const METHODS: readonly (keyof Go)[] = [
@@ -45,7 +50,12 @@ export const METHODS: readonly (keyof Go)[] = [
   "probes",
   "smaller",
   "growth",
-  "diagnose",
+  "along",
+  "within",
+  "limits",
+  "tally",
+  "consistent",
+  "explain",
 ];
 
 /** wire.answered */
@@ -56,12 +66,36 @@ export interface Answered {
   ops: Digits;
 }
 
+/** judge.Cause */
+export interface Cause {
+  id: "same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort";
+  strategy: "bfs" | "stack" | "bfs-shift" | "reverse-bfs" | "dp" | "bfs-full-table" | "bfs-mark-on-pop" | "stack-sort" | "bfs-stale-table" | "bfs-no-visited" | "greedy" | "dijkstra" | "zero-one-bfs";
+  ground: "calls" | "error" | "count" | "suspicion" | "model" | "repair";
+}
+
 /** solver.Edge */
 export interface Edge {
   op: Op;
   times: Digits;
   to: number;
   paths: Digits;
+}
+
+/** wire.evidence */
+export interface Evidence {
+  failure: Observation;
+  leaked: boolean;
+  error: string;
+  counted: string;
+  repaired: string;
+  suspected: string[];
+  probed?: Tally;
+}
+
+/** wire.explanation */
+export interface Explanation {
+  cause: Cause | null;
+  repairs: string[];
 }
 
 /** wire.frame */
@@ -89,10 +123,18 @@ export interface Item {
   count: Digits;
 }
 
+/** judge.Limit */
+export interface Limit {
+  habit: "shift" | "list-search" | "sort" | "no-visited";
+  times: number;
+  elements: number;
+  repeats: number;
+}
+
 /** judge.Mistake */
 export interface Mistake {
-  id: "same-value" | "bound" | "count" | "greedy" | "first-arrival" | "no-visited" | "shift";
-  strategy: string;
+  id: "same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort";
+  strategy: "bfs" | "stack" | "bfs-shift" | "reverse-bfs" | "dp" | "bfs-full-table" | "bfs-mark-on-pop" | "stack-sort" | "bfs-stale-table" | "bfs-no-visited" | "greedy" | "dijkstra" | "zero-one-bfs";
 }
 
 /** practice.Move */
@@ -112,8 +154,13 @@ export interface Node {
 /** wire.observation */
 export interface Observation {
   testCase: TestCase;
-  outcome: "number" | "slow" | "other";
+  outcome: "number" | "slow" | "value" | "other";
   got: number;
+}
+
+/** wire.observations */
+export interface Observations {
+  observations: Observation[];
 }
 
 /** wire.oneCase */
@@ -134,6 +181,12 @@ export interface Product {
   triples: number;
   value: Digits;
   remainder: Digits;
+}
+
+/** judge.Reach */
+export interface Reach {
+  count: number;
+  largest: Digits[];
 }
 
 /** solver.Reason */
@@ -217,6 +270,15 @@ export interface Step {
   times: Digits;
   from: Digits;
   to: Digits;
+}
+
+/** judge.Tally */
+export interface Tally {
+  same: number;
+  failures: number;
+  stood: number;
+  wrapped: number;
+  hash: number;
 }
 
 /** wire.testCase */

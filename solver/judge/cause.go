@@ -1,0 +1,100 @@
+package judge
+
+import "slices"
+
+// Evidence is all that is known about a program that failed. Each field but
+// Failure may be missing, as when time ran out.
+type Evidence struct {
+	Failure Observation
+	Leaked  bool   // it fails only after another call
+	Error   string // what the runtime reported: "recursion", "out-of-range" or "overflow"
+	// Counted is a habit whose count reached its Limit on the input that failed.
+	Counted string
+	// Suspected are habits that were seen in the source of a program that cannot be measured.
+	Suspected []string
+	Probed    *Tally // of all the Probes
+	Repaired  string // the mistake that an edit undid, after which a complete check passed
+}
+
+// A Cause is a mistake with its Ground: "calls", "error", "count", "suspicion", "model" or "repair".
+type Cause struct {
+	Mistake
+	Ground string
+}
+
+// Explain names the cause, if the evidence suffices.
+//
+// The grounds are taken in the order in which they become known, and a later
+// one counts only once the earlier ones are in. So a device too slow to gather
+// them all may get no cause, but never another.
+func Explain(e Evidence) (Cause, bool) {
+	on := func(ground, id string) (Cause, bool) {
+		m, ok := mistakeOf(id)
+		return Cause{m, ground}, ok
+	}
+	c := e.Failure.Case
+	switch {
+	case !c.valid() || !e.Failure.failed():
+		return Cause{}, false
+	case e.Leaked:
+		return on("calls", "state")
+	case e.Error != "":
+		return on("error", e.Error)
+	// Values also repeat in a search that lacks its bound, which a visited set would not mend.
+	case e.Counted != "" && (e.Counted != "no-visited" || slows(e.Counted, c)):
+		return on("count", e.Counted)
+	case e.Failure.slow():
+		if borneOut := slices.DeleteFunc(slices.Clone(e.Suspected), func(id string) bool { return !slows(id, c) }); len(borneOut) == 1 && c.Y > noVisited[1] {
+			return on("suspicion", borneOut[0])
+		}
+		return Cause{}, false
+	case e.Probed == nil:
+		return Cause{}, false
+	}
+	probes := Probes()
+	if id, ok := e.Probed.named(probes); ok {
+		// Of two mistakes, the one to name is the one that the learner is shown.
+		if alone, _ := (Tally{Same: e.Probed.Same}).named(probes); c.X == c.Y && id != "count" && alone != "" {
+			id = alone
+		}
+		return on("model", id)
+	}
+	return on("repair", e.Repaired)
+}
+
+// Repairs lists the mistakes whose edits are worth trying, likeliest first.
+func Repairs(e Evidence) []string {
+	cause, _ := Explain(e)
+	switch cause.ID {
+	case "state", "overflow", "count", "first-arrival", "shift", "list-search":
+		return []string{cause.ID}
+	case "out-of-range":
+		return []string{"bound", "out-of-range", "cap"}
+	case "same-value", "sentinel":
+		return []string{cause.ID, "bound"}
+	case "", "bound":
+		if e.Failure.slow() || e.Probed == nil {
+			return nil
+		}
+		if e.Probed.Failures+e.Probed.Same == 0 {
+			return []string{"cap", "bound"}
+		}
+		return []string{"bound", "first-arrival", "sentinel", "same-value", "cap"}
+	}
+	return nil
+}
+
+// A Limit says how much of a habit one line must show, in one call, to be the
+// reason for a time-out. Each is many times what any sound solution reaches.
+type Limit struct {
+	Habit    string
+	Times    int // that the line ran
+	Elements int // that it moved, searched or sorted in all
+	// Repeats is how many of its values must come up again, and how often it must run for each of its values.
+	Repeats int
+}
+
+// Limits returns one for each habit.
+func Limits() []Limit {
+	return []Limit{{"shift", 1000, 1e9, 0}, {"list-search", 1000, 5e7, 0}, {"sort", 100, 1e7, 0}, {"no-visited", 1e6, 0, 10}}
+}

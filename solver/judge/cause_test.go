@@ -1,0 +1,160 @@
+package judge
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+)
+
+// except is the right program, but for the cases that `when` picks.
+func except(when func(Case) bool, got int64) model {
+	return func(c Case) int64 {
+		if when(c) {
+			return got
+		}
+		return learnersBFS{}.solve(c)
+	}
+}
+
+func unreachable(c Case) bool { return learnersBFS{}.solve(c) < 0 }
+
+var programs = []struct {
+	name, want string
+	run        model
+}{
+	{"looks for y on push", "same-value", learnersBFS{checksOnPush: true}.solve},
+	{"< y for ×2", "bound", learnersBFS{doublesBelow: true}.solve},
+	{"starts at 1", "count", learnersBFS{first: 1}.solve},
+	{"starts at 1, and looks for y on push", "count", learnersBFS{first: 1, checksOnPush: true}.solve},
+	{"divides first", "greedy", learnersGreedy},
+	{"takes the smallest of y-n, y/2 and y/3", "greedy", learnersSmallest},
+	{"recurses", "first-arrival", learnersRecursion},
+	{"returns its infinity", "sentinel", except(unreachable, 1e9)},
+	{"adds to the largest integer", "overflow", learnersWrappingDP},
+
+	{"is right", "", learnersBFS{}.solve},
+	{"has one wrong answer", "", except(func(c Case) bool { return c == Case{1, 4, 3, 1} }, 2)},
+	{"has a bad shortcut", "", except(func(c Case) bool { return c.X == c.Y || c.X == 1 && c.Y == 5 }, -1)},
+	{"misses some x = y", "", except(func(c Case) bool { return c.X == c.Y && c.N > 2 }, -1)},
+	{"never finds y", "", learnersBFS{below: true}.solve},
+	{"only adds", "", func(c Case) int64 { return [2]int64{(c.Y - c.X) / c.N, -1}[min(1, (c.Y-c.X)%c.N)] }},
+	{"returns nonsense", "", func(c Case) int64 { return c.Y % 3 }},
+}
+
+func TestMistakesAreNamedOnHundredsOfCases(t *testing.T) {
+	for _, p := range programs {
+		seen := observe(Probes(), p.run)
+		if got, ok := Diagnose(seen, false); ok != (p.want != "") || ok && got.ID != p.want {
+			t.Errorf("a program that %s: got %v, %v; want %q", p.name, got, ok, p.want)
+		}
+		if first := slices.IndexFunc(seen, Observation.failed); first >= 0 {
+			if got, ok := Explain(Evidence{Failure: seen[first], Probed: new(TallyOf(seen))}); ok != (p.want != "") || got.ID != p.want {
+				t.Errorf("a program that %s: explained as %v", p.name, got)
+			}
+		}
+	}
+}
+
+func smallRevealing() []Case {
+	return slices.DeleteFunc(Revealing(), func(c Case) bool { return c.Y > 1000 })
+}
+
+func TestFewCasesAreOnlyConsistent(t *testing.T) {
+	for _, p := range programs {
+		for _, list := range [][]Case{smallRevealing(), Probes()[:150]} {
+			if got, ok := Diagnose(observe(list, p.run), false); ok {
+				t.Errorf("a program that %s: named %v on %d cases", p.name, got, len(list))
+			}
+		}
+		fitting := Consistent(observe(smallRevealing(), p.run))
+		if p.want != "" && !slices.ContainsFunc(fitting, func(m Mistake) bool { return m.ID == p.want }) {
+			t.Errorf("a program that %s is only consistent with %v", p.name, fitting)
+		}
+	}
+	for in, want := range map[input]string{{1, 2, 1}: "[]", noVisited: "[{no-visited bfs-no-visited}]", deepest: "[{list-search bfs}]"} {
+		if got := fmt.Sprint(Consistent([]Observation{{Case: cases(in)[0], Outcome: "slow"}})); got != want {
+			t.Errorf("a time-out on %v: got %s", in, got)
+		}
+	}
+}
+
+func TestTheProbesTellTheModelsApart(t *testing.T) {
+	probes, few, owners := Probes(), smallRevealing(), map[int]string{}
+	for _, mistake := range modelled {
+		for i, m := range mistake.models() {
+			tally := TallyOf(observe(probes, m))
+			if other, taken := owners[tally.Hash]; taken && other != mistake.id || tally.Failures < 3 {
+				t.Errorf("%s %d fails %d probes, like %q", mistake.id, i, tally.Failures, other)
+			}
+			owners[tally.Hash] = mistake.id
+			if !slices.ContainsFunc(observe(few, m), Observation.failed) {
+				t.Errorf("%s %d passes every revealing case", mistake.id, i)
+			}
+		}
+	}
+}
+
+func TestEachGround(t *testing.T) {
+	wrong := Observation{Case{1, 4, 3, 1}, "number", 2}
+	slow := func(in input) Observation { return Observation{Case: cases(in)[0], Outcome: "slow"} }
+	same := new(TallyOf(observe(Probes(), learnersBFS{checksOnPush: true}.solve)))
+	missesSame := Observation{Case{2, 2, 1, 0}, "number", 1}
+	both := new(TallyOf(observe(Probes(), except(func(c Case) bool { return c.X == c.Y || unreachable(c) }, 1e9))))
+	for want, list := range map[string][]Evidence{
+		"state calls":        {{Failure: wrong, Leaked: true, Error: "out-of-range"}},
+		"out-of-range error": {{Failure: wrong, Error: "out-of-range"}, {Failure: wrong, Error: "out-of-range", Probed: same, Repaired: "bound"}},
+		"no-visited count":   {{Failure: slow(noVisited), Counted: "no-visited"}, {Failure: slow(input{9, 686, 1}), Counted: "no-visited"}},
+		"shift suspicion":    {{Failure: slow(widest), Suspected: []string{"shift"}}},
+		"same-value model":   {{Failure: wrong, Probed: same}, {Failure: missesSame, Probed: both}, {Failure: wrong, Probed: same, Repaired: "bound"}},
+		"count model":        {{Failure: missesSame, Probed: new(TallyOf(observe(Probes(), learnersBFS{first: 1}.solve)))}},
+		"sentinel model":     {{Failure: wrong, Probed: both}},
+		"cap repair":         {{Failure: wrong, Probed: &Tally{}, Repaired: "cap"}},
+		"none": {
+			{Failure: wrong}, {Failure: wrong, Repaired: "bound"}, {Failure: wrong, Probed: &Tally{}},
+			{Failure: slow(widest)}, {Failure: slow(input{2, 5, 4}), Counted: "no-visited"},
+			{Failure: slow(deepest), Suspected: []string{"shift"}}, {Failure: slow(widest), Suspected: []string{"shift", "sort"}},
+			{Failure: Observation{wrong.Case, "number", 1}, Leaked: true},
+		},
+	} {
+		for _, e := range list {
+			got := "none"
+			if cause, ok := Explain(e); ok {
+				got = cause.ID + " " + cause.Ground
+			}
+			if got != want {
+				t.Errorf("%+v: got %s, want %s", e, got, want)
+			}
+		}
+	}
+}
+
+func TestATimeOutAloneNamesNothing(t *testing.T) {
+	for in, want := range map[input]bool{{1, 2, 1}: false, noVisited: false, widest: true} {
+		seen := []Observation{{Case: cases(in)[0], Outcome: "slow"}}
+		_, unseen := Diagnose(seen, false)
+		if _, shifts := Diagnose(seen, true); unseen || shifts != want {
+			t.Errorf("%v: named with no evidence: %v; with shifts: %v", in, unseen, shifts)
+		}
+	}
+}
+
+// The programs that run on the judge must arrive at the same numbers.
+func ExampleTallyOf() {
+	fmt.Println(TallyOf([]Observation{
+		{Case{2, 2, 1, 0}, "number", -1},
+		{Case{1, 2, 1, 1}, "number", 1},
+		{Case{2, 5, 4, -1}, "number", math.MinInt32},
+	}))
+	// Output: {1 1 1 1 10000030}
+}
+
+func ExampleAlong() {
+	fmt.Println(Along(Case{2, 17, 9, 3}), Along(Case{2, 24, 1, 3}), Along(Case{500001, maxY, 1, 499999})[0])
+	// Output: [] [{2 8 1 2} {2 4 1 1} {2 2 1 0}] {500001 999999 1 499998}
+}
+
+func ExampleWithin() {
+	fmt.Println(Within(Case{2, 17, 9, 3}, 0), Within(Case{2, 17, 9, 3}, 2))
+	// Output: {1 [2]} {8 [2 4 6 8 11 12 13 15]}
+}
