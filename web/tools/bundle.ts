@@ -10,6 +10,7 @@ const TARGET = ["chrome111", "firefox113", "safari16.4", "node20"];
 export interface Constants {
   BUILD_ID: string;
   PUBLIC_URL: string;
+  RUNTIMES: typeof RUNTIMES;
   IS_OFFLINE_FILE?: boolean;
   PRECACHE?: Record<string, string>;
 }

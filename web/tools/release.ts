@@ -5,5 +5,5 @@ import { dist, root } from "./project.ts";
 import { readFolder } from "./server.ts";
 
 const file = join(root, "minops-site.zip");
-writeFileSync(file, zipSync(readFolder(dist) as Record<string, Buffer>, { level: 9 }));
+writeFileSync(file, zipSync(readFolder(dist) as Record<string, Buffer>, { level: 6 }));
 console.log(`Wrote ${file}`);

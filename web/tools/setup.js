@@ -4,12 +4,12 @@
 import { execSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
-const root = new URL("../../", import.meta.url);
-const installed = new URL("node_modules/.minops-lock.json", root);
-const wanted = readFileSync(new URL("package-lock.json", root), "utf8");
-
-if (!existsSync(installed) || readFileSync(installed, "utf8") !== wanted) {
+for (const folder of ["../../", "../runtimes/"]) {
+  const cwd = new URL(folder, import.meta.url);
+  const installed = new URL("node_modules/.minops-lock.json", cwd);
+  const wanted = readFileSync(new URL("package-lock.json", cwd), "utf8");
+  if (existsSync(installed) && readFileSync(installed, "utf8") === wanted) continue;
   // With scripts, `prepare` would start a build of its own.
-  execSync("npm ci --ignore-scripts --include=dev --no-audit --no-fund", { cwd: root, stdio: "inherit" });
+  execSync("npm ci --ignore-scripts --include=dev --no-audit --no-fund", { cwd, stdio: "inherit" });
   writeFileSync(installed, wanted);
 }

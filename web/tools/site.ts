@@ -5,6 +5,7 @@ import { Bundler, type Options } from "./bundle.ts";
 import { notices } from "./notices.ts";
 import { indexPage, offlinePage } from "./pages.ts";
 import { filesIn, root } from "./project.ts";
+import { describeRuntimes } from "./runtimes.ts";
 import { buildGoModule } from "./wasm.ts";
 
 export type Site = Record<string, string | Buffer>;
@@ -40,12 +41,13 @@ function buildId(...inputs: string[]): string {
   return hash.digest("hex").slice(0, 12);
 }
 
-/** Every file of web/dist, by name. */
+/** Every file of web/dist but the runtimes, by name. */
 export async function buildSite(publicUrl: string): Promise<Site> {
   const goModule = await buildGoModule();
   const PUBLIC_URL = publicFolder(publicUrl);
-  const BUILD_ID = buildId(goModule, PUBLIC_URL);
-  const bundler = new Bundler(goModule, { BUILD_ID, PUBLIC_URL });
+  const runtimes = describeRuntimes();
+  const BUILD_ID = buildId(goModule, PUBLIC_URL, JSON.stringify(runtimes));
+  const bundler = new Bundler(goModule, { BUILD_ID, PUBLIC_URL, RUNTIMES: runtimes });
   const classic: Options = { conditions: ["classic"] };
 
   const pageScripts: Site = { "minops-app.js": BANNER + (await bundler.script("entry/app.ts", classic)) };

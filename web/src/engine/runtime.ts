@@ -1,5 +1,6 @@
 import { packedWasmBase64, runGlue } from "build:go";
 import { decompress } from "fzstd";
+import { fromBase64 } from "../load/base64.ts";
 
 /** What wasm/main.go sets on its global object. */
 export interface GoExports {
@@ -31,7 +32,8 @@ export async function startGo(mailbox: Uint8Array, exited: () => void): Promise<
     running = false;
     exited();
   };
-  const { instance } = await WebAssembly.instantiate(unpack(), runtime.importObject);
+  const wasm = decompress(fromBase64(packedWasmBase64)) as Uint8Array<ArrayBuffer>;
+  const { instance } = await WebAssembly.instantiate(wasm, runtime.importObject);
   // main sets its functions before it first yields, and never returns.
   void runtime.run(instance);
   return scope;
@@ -52,11 +54,4 @@ function consoleOnlyFiles(): object {
       done(null, writeSync(descriptor, bytes.subarray(offset, offset + length)));
     },
   };
-}
-
-function unpack(): BufferSource {
-  const binary = atob(packedWasmBase64);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return decompress(bytes) as Uint8Array<ArrayBuffer>;
 }

@@ -17,3 +17,5 @@ export function fetchPart<Name extends keyof Fetched>(name: Name): Promise<Fetch
 
 /** Where the full page is, for links out of an embed; "" if unknown. */
 export const pageUrl: string = IS_OFFLINE_FILE ? location.href : PUBLIC_URL;
+/** Where Python and C++ are; "" if unknown. The offline file makes no request. */
+export const runtimesUrl: string = PUBLIC_URL && !IS_OFFLINE_FILE ? `${PUBLIC_URL}runtimes/` : "";

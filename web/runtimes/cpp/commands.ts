@@ -1,0 +1,32 @@
+import type { Tree } from "@yowasp/clang";
+
+const CHECKS = "array-bounds,signed-integer-overflow,integer-divide-by-zero,null,return";
+
+/** Straight to the compiler proper, since each run of the driver costs as much as a small compile. */
+export const COMPILE = `clang -cc1 -triple wasm32-unknown-wasip1 -x c++ -std=gnu++20 -fgnuc-version=4.2.1 -O1 -w
+  -mrelocation-model static -mconstructor-aliases -fvisibility=hidden -disable-free -discard-value-names
+  -debug-info-kind=line-tables-only -dwarf-version=4 -ferror-limit 20 -fno-caret-diagnostics -Wno-c++11-narrowing -Wno-register
+  -fcxx-exceptions -fexceptions -fignore-exceptions -fsanitize=${CHECKS}
+  -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
+  -resource-dir /usr -internal-isystem /minops -internal-isystem /usr/include/c++/v1
+  -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1`.split(/\s+/);
+
+/** The stack goes first, so that its overflow traps, and has room for local arrays of a million cells. */
+export const LINK = `wasm-ld -m wasm32 --entry _initialize --import-undefined --stack-first -z stack-size=67108864
+  --max-memory=1073741824 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-reactor.o -lc++ -lc++abi -lc
+  /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a`.split(/\s+/);
+
+export function treeOf(files: [path: string, content: Uint8Array][]): Tree {
+  const tree: Tree = {};
+  for (const [path, content] of files) {
+    const folders = path.split("/");
+    const name = folders.pop() as string;
+    let folder = tree;
+    for (const inner of folders) {
+      folder[inner] ??= {};
+      folder = folder[inner] as Tree;
+    }
+    folder[name] = content;
+  }
+  return tree;
+}

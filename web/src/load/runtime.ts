@@ -1,0 +1,121 @@
+// Fetches a language's runtime, and keeps it where the page may store things.
+
+import { pieceName } from "./archive.ts";
+import { fromBase64 } from "./base64.ts";
+import { runScript } from "./script.ts";
+
+export type RuntimeName = keyof typeof RUNTIMES;
+
+export interface RuntimeSource {
+  /** The address of the runtimes' folder, ending in a slash. */
+  folder: string;
+  /** Whether to store what was fetched. */
+  keep: boolean;
+}
+
+export class RuntimeMissing extends Error {
+  constructor(readonly file: string) {
+    super(`The runtime is not there: ${file} could not be loaded.`);
+  }
+}
+
+interface Piece {
+  count: number;
+  base64: string;
+}
+
+const AT_ONCE = 3;
+const PATIENCE_MS = 90_000;
+const CACHE = "minops.runtimes.v1";
+
+/** The pieces of a download that failed or was stopped, by address, so that the next one goes on from there. */
+const arrived = new Map<string, Piece>();
+let failures = 0;
+
+const keyOf = (name: RuntimeName, folder: string): string => folder + RUNTIMES[name].id;
+
+/** Undefined where there is no Cache Storage, or it is forbidden. */
+async function stored(key: string): Promise<Response | undefined> {
+  return (async () => caches.match(key, { cacheName: CACHE }))().catch(() => undefined);
+}
+
+export async function isStored(name: RuntimeName, folder: string): Promise<boolean> {
+  return (await stored(keyOf(name, folder))) !== undefined;
+}
+
+/** Returns the archive. Rejects with RuntimeMissing, or when the signal ends. */
+export async function fetchRuntime(
+  name: RuntimeName,
+  { folder, keep }: RuntimeSource,
+  signal: AbortSignal,
+  progress: (share: number) => void,
+): Promise<ArrayBuffer> {
+  const key = keyOf(name, folder);
+  const kept = await stored(key)
+    .then((response) => response?.blob().then(gunzip))
+    .catch(() => undefined);
+  if (kept) return kept;
+  try {
+    const packed = await download(RUNTIMES[name].id, folder, signal, progress);
+    arrived.clear();
+    // gzip's checksum vouches for every piece.
+    const archive = await gunzip(packed).catch(() => Promise.reject(new RuntimeMissing(`${key}-*.js`)));
+    if (keep) await store(key, `${folder}${name}-`, packed).catch(() => {});
+    return archive;
+  } catch (error) {
+    if (error instanceof RuntimeMissing) failures++;
+    throw error;
+  }
+}
+
+async function download(
+  id: string,
+  folder: string,
+  signal: AbortSignal,
+  progress: (share: number) => void,
+): Promise<Blob> {
+  const { count } = await piece(folder + pieceName(id, 0));
+  const parts: Uint8Array<ArrayBuffer>[] = [];
+  let [started, done] = [0, 0];
+  const fetchTheRest = async (): Promise<void> => {
+    while (started < count) {
+      signal.throwIfAborted();
+      const index = started++;
+      parts[index] = fromBase64((await piece(folder + pieceName(id, index))).base64);
+      progress(++done / count);
+    }
+  };
+  try {
+    await Promise.all(Array.from({ length: AT_ONCE }, fetchTheRest));
+  } finally {
+    started = count;
+  }
+  return new Blob(parts);
+}
+
+async function piece(url: string): Promise<Piece> {
+  const known = arrived.get(url);
+  if (known) return known;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<{ minopsPiece?: Piece }>((resolve) => {
+    timer = setTimeout(() => resolve({}), PATIENCE_MS);
+  });
+  // After a failure the address is a new one, so that neither a cached bad file nor a stalled request answers it.
+  const address = failures ? `${url}?try=${Date.now()}` : url;
+  const nonce = document.querySelector<HTMLElement>("script[src*=minops]")?.nonce;
+  const { minopsPiece } = await Promise.race([runScript<{ minopsPiece: Piece }>(address, nonce), late]);
+  clearTimeout(timer);
+  if (!minopsPiece) throw new RuntimeMissing(url);
+  arrived.set(url, minopsPiece);
+  return minopsPiece;
+}
+
+function gunzip(packed: Blob): Promise<ArrayBuffer> {
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+async function store(key: string, olderPrefix: string, packed: Blob): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const request of await cache.keys()) if (request.url.startsWith(olderPrefix)) await cache.delete(request);
+  await cache.put(key, new Response(packed));
+}
