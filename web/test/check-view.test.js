@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inputsInAddress, open, parameter, press, shows, typeCode } from "./support/browser.js";
-import { bfs, bfsWith, edited, sample, takeAway } from "./support/programs.js";
+import { bfs, bfsWith, edited, sample } from "./support/programs.js";
 
 const code = (page) => page.locator(".cm-content").innerText();
 
@@ -13,30 +13,129 @@ async function checked(source) {
   return page;
 }
 
-for (const [mistake, strategy, source] of [
+const marks = (page) =>
+  page.locator(".marked").evaluateAll((lines) => lines.map((line) => [line.textContent.trim(), line.dataset.note]));
+
+for (const [mistake, strategy, source, input] of [
   ["greedy", "greedy", sample("greedy")],
   ["first-arrival", "stack", sample("stack")],
   ["same-value", "bfs", bfsWith("if (x === y) return -1;")],
   ["bound", "bfs", edited(bfs, "next > y", "next >= y")],
-  ["bound", "bfs", edited(bfs, "y + 1", "1000000")],
+  ["bound", "bfs", edited(bfs, "y + 1", "1000000"), [2, 17, 3]],
   ["count", "bfs", edited(bfs, "seen[value] - 1", "seen[value]")],
-  ["shift", "bfs-shift", sample("shift")],
-  ["no-visited", "bfs-no-visited", edited(sample("shift"), "if (seen.has(value)) continue;", "")],
+  ["shift", "bfs-shift", sample("shift"), [2, 17, 3]],
+  [
+    "no-visited",
+    "bfs-no-visited",
+    edited(
+      sample("shift"),
+      "if (seen.has(value)) continue;",
+      "",
+      "while (queue.length > 0) {\n    const [value, count] = queue.shift();",
+      "for (const [value, count] of queue) {",
+    ),
+    [1, 10, 1],
+  ],
 ]) {
-  test(`the mistake "${mistake}" is named, with a link to the search on the failing input`, async () => {
+  test(`the mistake "${mistake}" is named, with a link to its search on an input small enough to watch`, async () => {
     const page = await checked(source);
     const advice = page.locator("[data-mistake]");
     assert.equal(await advice.getAttribute("data-mistake"), mistake);
-    const input = await page.locator(".facts dd").first().textContent();
+    const failing = (await page.locator(".facts dd").first().textContent()).match(/\d+/g).map(Number);
     await advice.getByRole("link").click();
-    await page.locator(".outcome").waitFor();
+    await page.locator(".stage").waitFor();
     assert.equal(await parameter(page, "strategy"), strategy);
-    assert.equal(
-      (await inputsInAddress(page)).map((value, i) => `${"xyn"[i]} = ${value.toLocaleString("en")}`).join(", "),
-      input,
-    );
+    assert.deepEqual(await inputsInAddress(page), input ?? failing);
   });
 }
+
+test("the hint and its line come first, the fix is one click further, and Undo takes it back", async () => {
+  const faulty = edited(bfs, "next > y", "next >= y");
+  const page = await checked(faulty);
+  await shows(page, "with a small change there, it passes");
+  const [[line, note]] = await marks(page);
+  assert.deepEqual([line.includes("next >= y"), note], [true, "A bound is off by one"]);
+  assert.equal(await page.locator(".changes").isVisible(), false);
+  await page.getByText("Show the fix").click();
+  assert.match(await page.locator(".changes").innerText(), /^\d+ − +if \(next >= y.*\n\+ +if \(next > y[^\n]*$/);
+  const stored = () => page.evaluate(() => JSON.parse(localStorage["minops.draft.v1"]).edits.own);
+  await press(page, "Apply");
+  assert.deepEqual([await stored(), await marks(page)], [bfs, []]);
+  await press(page, "Undo");
+  assert.equal(await stored(), faulty);
+  await press(page, "Apply");
+  await page.locator(".cm-content").press("ControlOrMeta+z");
+  assert.equal(await stored(), faulty);
+});
+
+test("a time-out marks its line with a count, and shows one shape of input growing", async () => {
+  const page = await checked(
+    edited(sample("shift"), "new Set()", "[]", "seen.has", "seen.includes", "seen.add", "seen.push"),
+  );
+  await page.locator("[data-mistake=list-search]").waitFor();
+  assert.match((await marks(page))[0].join(), /includes.*,Line 7 searched a list [\d,]+ times/);
+  await page.locator(".growth tbody tr").nth(3).waitFor();
+  for (const row of await page.locator(".growth tbody tr").all()) {
+    const [x, y] = (await row.locator("td").allTextContents()).map((cell) => Number(cell.replaceAll(",", "")));
+    assert.ok(Math.abs(x / y - 0.5) < 0.001, `${x}, ${y}`);
+  }
+});
+
+test("every wrong answer gets a true sentence", async () => {
+  const page = await open("?view=check");
+  for (const [line, sentence, drawn = true] of [
+    ["if (x === 2 && y === 24 && n === 1) return 4;", "It reaches 8 in 2, so 8 × 3 = 24 makes 3, but it returned 4."],
+    ["if (x === 2 && y === 17 && n === 9) return 1;", "1 operation can reach only 2, 4, 6, 11, and not 17."],
+    ["if (x === 2 && y === 17 && n === 9) return -1;", "This path takes only 3 operations, but it returned -1."],
+    ["if (x === 2 && y === 5 && n === 4) return 2;", "It returned 2, but there is no path at all."],
+    [
+      "if (x === 2 && y === 29 && n === 4) return -2147483639;",
+      "-2147483639 is no count: an answer here is -1, or a whole number from 0 to 27. It is what 2,147,483,647 + 10 becomes in a 32-bit integer.",
+      false,
+    ],
+    ["if (x === y) return 1;", "x is already 2, so no operation is needed."],
+  ]) {
+    await typeCode(page, bfsWith(line));
+    await press(page, "Check");
+    await page.getByText(sentence, { exact: true }).waitFor();
+    assert.equal(await page.locator(".report svg").count(), Number(drawn), line);
+    await page.getByRole("button", { name: "Check", exact: true }).waitFor();
+  }
+});
+
+test("the verdict never waits for the cause, whose search can be stopped", async () => {
+  const page = await checked(
+    bfsWith("for (const end = Date.now() + 200; Date.now() < end; ); if (x === y) return -1;"),
+  );
+  await page.getByRole("progressbar", { name: "Looking for the cause" }).waitFor();
+  await press(page, "Stop");
+  await shows(page, "Stopped.");
+  assert.deepEqual(
+    [await page.locator(".report").getAttribute("data-verdict"), await page.locator("[data-mistake], iframe").count()],
+    ["wrong", 0],
+  );
+});
+
+test("the language is shown and can be changed, and the samples and the indentation follow it", async () => {
+  const page = await open("?view=check");
+  const language = page.getByLabel("Language");
+  await typeCode(page, "def solution(x, y, n):\n    if x:");
+  assert.equal(await language.inputValue(), "python");
+  await page.keyboard.press("Enter");
+  await page.keyboard.type("pass");
+  assert.match(await code(page), /if x:\n {8}pass$/);
+  await press(page, "pop(0)");
+  assert.equal((await code(page)).trim(), sample("shift", "py").trim());
+  await language.selectOption("Java");
+  assert.match(await code(page), /queue\.remove\(0\)/);
+  await press(page, "My code");
+  assert.equal(await language.inputValue(), "python");
+  await language.selectOption("Another language");
+  await page.reload();
+  await page.locator(".by-hand").waitFor();
+  await typeCode(page, sample("greedy", "cpp"));
+  assert.equal(await language.inputValue(), "cpp");
+});
 
 test("with no evidence there is only the counterexample, and the program's words stay text", async () => {
   const page = await checked(
@@ -59,7 +158,7 @@ test("a pass says what was tried, claims no proof, and goes stale with an edit",
   const page = await checked(bfs);
   assert.match(
     await page.locator(".report").innerText(),
-    /small [\d,]+, edge 14, worst-case 6, random \d+\.\s+The slowest.*not a proof/s,
+    /small [\d,]+, random \d+, edge 13, worst-case 6\.\s+The slowest.*not a proof.*It ran on Chrome \d+/s,
   );
   await page.locator(".cm-content").press("a");
   await shows(page, "has changed since this check");
@@ -109,10 +208,22 @@ test("it works with damaged or forbidden storage, and an embed stores nothing", 
   assert.equal(await embed.evaluate(() => localStorage.length), 0);
 });
 
-test("for another language, results entered by hand give the drawing and the mistake", async () => {
+test("a draft of the first release opens whole, its edited sample too", async () => {
+  const stored = JSON.stringify({ open: "greedy", edits: { own: sample("stack", "py"), greedy: "// edited" } });
+  const page = await open("?view=check", {
+    before: (page) =>
+      page.addInitScript((text) => window === top && localStorage.setItem("minops.draft.v1", text), stored),
+  });
+  assert.equal(await code(page), "// edited");
+  await press(page, "My code");
+  assert.match(await code(page), /^def solution/);
+});
+
+test("for another language, results entered by hand give the drawing, and name no cause", async () => {
   const page = await open("?view=check");
-  await typeCode(page, edited(takeAway("bfs", "solution.py"), "popleft()", "pop(0)"));
-  await shows(page, "Python cannot run in this page");
+  const kotlin = "import java.util.*\nclass Solution {\n    fun solution(x: Int, y: Int, n: Int): Int = 0\n}";
+  await typeCode(page, kotlin);
+  await shows(page, "This language cannot run in this page");
   const rows = await page.locator(".by-hand tbody tr").all();
   const greedy = new Function(`${sample("greedy")}; return solution`)();
   const enter = async (program) => {
@@ -120,11 +231,26 @@ test("for another language, results entered by hand give the drawing and the mis
       await row.locator("input").fill(String(program(...(await row.locator("td").allTextContents()).map(Number))));
   };
   await enter(greedy);
-  await page.locator("[data-mistake=greedy]").waitFor();
+  await page.locator("[data-consistent=greedy]").waitFor();
   await page.locator(".report svg").waitFor();
-  await enter((x, y, _n, expected) => (x === 1 && y === 1e6 ? "시간 초과" : expected));
-  await page.locator("[data-mistake=shift]").waitFor();
+  assert.equal(await page.locator("[data-mistake]").count(), 0);
+  await enter((_x, _y, _n, expected) => String(expected).replace("-", "−"));
+  await shows(page, "Every result so far is right");
+  for (const [verdict, results] of Object.entries({
+    slow: ["시간 초과", "Time Limit Exceeded", "TLE"],
+    crash: ["Runtime Error", "메모리 초과", "런타임 에러"],
+    wrong: ["inf", "None", "−1", "2,147,483,647", "-2,147,483,648"],
+  })) {
+    for (const result of results) {
+      await rows[0].locator("input").fill(result);
+      assert.equal(await page.locator(".report").getAttribute("data-verdict"), verdict, result);
+    }
+  }
   await rows[0].locator("input").fill("?");
   await rows[0].locator("input").blur();
-  await shows(page, "Enter a whole number");
+  await shows(page, "Enter what it returned");
+  await typeCode(page, `${kotlin} // other`);
+  assert.equal(await rows[1].locator("input").inputValue(), "", "results belong to their code");
+  await typeCode(page, kotlin);
+  assert.equal(await rows[1].locator("input").inputValue(), "0");
 });

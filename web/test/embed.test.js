@@ -231,7 +231,7 @@ const BUSY_VIEWS = {
   map: ['x="1" y="1e6" n="1" map="1"', [".map-node"], ".map-node"],
   learn: ['view="learn" x="1" y="9000" n="1"', [".play", "details:has(minops-comparison) summary"], ".comparison"],
   practice: ['view="practice"', [".moves .double"], ".canvas"],
-  check: ['view="check"', [".samples ~ .chip", ".runner button"], "progress"],
+  check: ['view="check"', [".samples .chip", ".runner button"], "progress"],
 };
 
 for (const [view, script] of Object.entries(BUSY_VIEWS)) {

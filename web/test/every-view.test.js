@@ -16,10 +16,18 @@ const SCREENS = {
   "view=practice": (page) => click(page, ".moves .triple", ".moves .triple", ".moves .triple", ".practice summary"),
   "view=check": async (page) => {
     await typeCode(page, sample("greedy"));
-    await click(page, ".runner button", ".report h2");
+    await click(page, ".runner button", ".cause");
+  },
+  "view=check&n=1": async (page) => {
+    await typeCode(page, sample("stack"));
+    await click(page, ".runner button", ".fix summary");
+  },
+  "view=check&y=1": async (page) => {
+    await typeCode(page, sample("shift", "java"));
+    await page.locator("[name=output]").fill("?");
   },
   "view=check&x=1": async (page) => {
-    await typeCode(page, "def solution(x, y, n): return 1");
+    await typeCode(page, "fun solution(x: Int, y: Int, n: Int) = 1");
     await page.locator("[name=got]").first().fill("-1");
   },
   "embed=1&x=1&y=1e18&n=1": (page) => answer(page, 58),

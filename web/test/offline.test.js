@@ -21,7 +21,7 @@ async function visitEveryView(page, address) {
   await page.getByRole("link", { name: "Check" }).click();
   await press(page, "Greedy");
   await press(page, "Check");
-  await shows(page, "It divides greedily");
+  await shows(page, "It commits to one move");
 }
 
 const saved = (content) =>

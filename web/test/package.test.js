@@ -15,6 +15,8 @@ import { files, host } from "./support/site.js";
 const USE =
   'import "minops/element"; import { check } from "minops/check"; import { load } from "minops";\nconst ops: number = (await load()).minOps(10, 40, 5); console.log(String(ops), typeof check);';
 
+const hasRuntimes = (folder) => existsSync(join(folder, "node_modules/minops/web/dist/runtimes"));
+
 function installed(specifier) {
   const folder = folderWith({
     "package.json": '{"type":"module"}',
@@ -35,6 +37,7 @@ test("the tarball installs, has types, exits by itself in Node, and bundles", as
     ".gitignore": readFileSync(join(root, ".gitignore")),
   });
   const folder = installed(join(source, run(source, "npm", ["pack", "--silent"])));
+  assert.ok(existsSync(join(source, "web/dist/runtimes")) && !hasRuntimes(folder));
   run(folder, join(root, "node_modules/.bin/tsc"), ["--strict", "--noEmit", "--module", "nodenext", "use.ts"]);
   await build({
     entryPoints: [join(folder, "use.js")],
@@ -64,7 +67,7 @@ test("a git URL builds and installs", () => {
     ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "commit", "-m", "Copy"],
   ])
     run(repository, "git", args);
-  installed(`git+${pathToFileURL(repository)}`);
+  assert.ok(!hasRuntimes(installed(`git+${pathToFileURL(repository)}`)));
 });
 
 test("the release zip is the site", () => {
@@ -79,6 +82,7 @@ test("the downloads stay within their budgets", () => {
   );
   assert.ok(first <= 900_000, `${first} bytes before the first answer`);
   assert.ok(files["minops-offline.html"].length <= 2_500_000);
+  for (const [file, content] of Object.entries(files)) assert.ok(content.length <= 20_000_000, file);
 });
 
 test("scripts are ASCII, parts carry no second Lit, and the licences ship", () => {
@@ -100,4 +104,7 @@ test("scripts are ASCII, parts carry no second Lit, and the licences ship", () =
   ]) {
     assert.ok(files["NOTICES.txt"].includes(name) && files["minops-offline.html"].includes(name), name);
   }
+  for (const [licence] of String(files["runtimes/NOTICES.txt"]).matchAll(/[\w.-]+\.txt/g))
+    assert.ok(files[`runtimes/${licence}`], licence);
+  assert.match(String(files["runtimes/NOTICES.txt"]), /Pyodide.*CPython.*Clang/s);
 });

@@ -1,5 +1,32 @@
+export interface CheckOptions {
+  /** The default is "auto". TypeScript counts as JavaScript. */
+  language?: "auto" | "javascript" | "python" | "cpp";
+  /** The address of the runtimes' folder. The default is `runtimes/` beside this module. */
+  runtimes?: string | URL;
+}
+
+export type CauseCode =
+  | "same-value"
+  | "bound"
+  | "count"
+  | "cap"
+  | "sentinel"
+  | "overflow"
+  | "out-of-range"
+  | "greedy"
+  | "first-arrival"
+  | "state"
+  | "recursion"
+  | "no-visited"
+  | "shift"
+  | "list-search"
+  | "sort";
+
 export interface CheckResult {
   verdict: "pass" | "wrong" | "slow" | "crash" | "invalid";
+  language: "javascript" | "python" | "cpp" | "java" | "other";
+  /** Every core case got a result. A `pass` that is not complete is undecided. */
+  complete: boolean;
   /** The failing x, y and n. */
   input?: [number, number, number];
   expected?: number;
@@ -8,7 +35,14 @@ export interface CheckResult {
   /** For `crash` and `invalid`. */
   message?: string;
   line?: number;
+  /** Only on evidence. `line` is the one to edit or, failing that, the one that failed, from 1. */
+  cause?: { code: CauseCode; line?: number };
+  /** The whole repaired source, which has passed a complete check. */
+  fix?: string;
 }
 
-/** Runs a JavaScript or TypeScript `solution(x, y, n)` in a sandbox. Needs a browser. */
-export function check(source: string): Promise<CheckResult>;
+/**
+ * Runs `solution(x, y, n)` in a sandbox. Needs a browser.
+ * With no options it takes JavaScript and TypeScript alone, and settles within 30 s.
+ */
+export function check(source: string, options?: CheckOptions): Promise<CheckResult>;

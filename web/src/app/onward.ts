@@ -6,16 +6,21 @@ import type { Screen } from "../ui/screen.ts";
 import type { Page } from "./chrome.ts";
 
 const text = bilingual(
-  { learn: "Why does my code time out?", check: "Why is my code wrong?", practice: "Try it yourself", share: "Share" },
-  { learn: "내 코드는 왜 시간 초과일까?", check: "내 코드는 왜 틀렸을까?", practice: "직접 풀어 보기", share: "공유" },
+  {
+    check: "Why is my code wrong or slow?",
+    learn: "Watch the usual searches",
+    practice: "Try it yourself",
+    share: "Share",
+  },
+  { check: "내 코드는 왜 틀리거나 느릴까?", learn: "탐색 과정 보기", practice: "직접 풀어 보기", share: "공유" },
 );
 
 /** The app's ways onward from a result. An embed has none. */
 export function onward(page: Page, screen: Screen | undefined, sharing: boolean, toggle: () => void): TemplateResult {
   const t = text[page.language];
   const links = [
-    page.link({ view: "learn" }, t.learn),
     page.link({ view: "check" }, t.check),
+    page.link({ view: "learn" }, t.learn),
     page.link({ view: "practice", ...problemOf(page.settings) }, t.practice),
   ];
   return html`

@@ -1,74 +1,155 @@
-import type { ReactiveControllerHost } from "lit";
-import global from "./samples/global.js?text";
-import greedy from "./samples/greedy.js?text";
-import shift from "./samples/shift.js?text";
-import stack from "./samples/stack.js?text";
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { SAMPLES, type Sample } from "./samples.ts";
+import { type KnownLanguage, LANGUAGE_NAMES, languageOfSource, type SourceLanguage } from "./source/language.ts";
+import { isTooLarge, tidy } from "./source/tidy.ts";
+import { DRAFT, KEPT, read, type Stored, textsIn, write } from "./storage.ts";
 
-const ORIGINALS = { own: "", greedy, stack, shift, global };
-export type Tab = keyof typeof ORIGINALS;
-export const TABS = Object.keys(ORIGINALS) as Tab[];
+const isSample = (tab: string): tab is Sample => Object.hasOwn(SAMPLES, tab);
+const known = (language: unknown): KnownLanguage | undefined =>
+  Object.keys(LANGUAGE_NAMES).find((name): name is KnownLanguage => name === language);
+const detected = (text: string): SourceLanguage => (isTooLarge(text) ? "javascript" : languageOfSource(tidy(text)));
 
-/** Holds {open, edits: {tab: text}}. Another format gets another key, and must read this one. */
-const KEY = "minops.draft.v1";
-
-interface Stored {
-  open?: unknown;
-  edits?: Partial<Record<Tab, unknown>>;
-}
-
-/** The learner's own code and each sample have a tab each, so opening one never replaces another. */
-export class Drafts {
-  open: Tab = "own";
-  private readonly edits: Partial<Record<Tab, string>> = {};
+/**
+ * The learner's own code and each sample have a tab each, so opening one never replaces another.
+ * A browser tab writes only what was edited in it, and follows what the others write.
+ */
+export class Drafts implements ReactiveController {
+  /** "own", a sample, or a name in `kept`. */
+  open = "own";
+  kept: Record<string, string> = {};
+  private edits: Record<string, string> = {};
+  /** The edits as they were last seen in storage. */
+  private seen: Record<string, string> = {};
+  /** Last edited here. */
+  private readonly own = new Set<string>();
+  private readonly unsaved = new Set<string>();
+  private keptIsSaved = true;
+  /** Chosen against what the learner's code, or their code's language, suggests. */
+  private chosen: { language?: SourceLanguage; samples?: KnownLanguage } = {};
 
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly persistent: boolean,
   ) {
-    const stored = this.read();
-    this.open = TABS.find((tab) => tab === stored.open) ?? "own";
-    for (const tab of TABS) {
-      const text = stored.edits?.[tab];
-      if (typeof text === "string") this.edits[tab] = text;
-    }
+    const { open, language, samples } = this.stored(DRAFT);
+    this.open = typeof open === "string" && isSample(open) ? open : "own";
+    this.chosen = { language: language === "other" ? language : known(language), samples: known(samples) };
+    this.follow();
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    for (const type of ["storage", "pageshow"]) addEventListener(type, this.follow);
+    this.follow();
+  }
+
+  hostDisconnected(): void {
+    for (const type of ["storage", "pageshow"]) removeEventListener(type, this.follow);
+  }
+
+  /** Of the text on show. A sample has one for each language. */
+  get name(): string {
+    const { open, samplesLanguage } = this;
+    return !isSample(open) || samplesLanguage === "javascript" ? open : `${samplesLanguage}/${open}`;
   }
 
   get text(): string {
-    return this.edits[this.open] ?? this.original;
+    return this.kept[this.open] ?? this.edits[this.name] ?? this.original;
   }
 
   get original(): string {
-    return ORIGINALS[this.open];
+    return isSample(this.open) ? SAMPLES[this.open][this.samplesLanguage] : "";
+  }
+
+  get language(): SourceLanguage {
+    return (this.open === "own" && this.chosen.language) || detected(this.text);
+  }
+
+  get samplesLanguage(): KnownLanguage {
+    const learners =
+      this.chosen.samples ?? known(this.chosen.language ?? detected(this.edits.own ?? "")) ?? "javascript";
+    // An edited sample in JavaScript is not hidden behind an unedited one in another language.
+    const hidden =
+      isSample(this.open) &&
+      !this.chosen.samples &&
+      this.open in this.edits &&
+      !(`${learners}/${this.open}` in this.edits);
+    return hidden ? "javascript" : learners;
+  }
+
+  get isSaved(): boolean {
+    return this.unsaved.size === 0 && this.keptIsSaved;
   }
 
   edit(text: string): void {
-    this.edits[this.open] = text;
+    if (text === this.text) return;
+    if (this.open in this.kept) {
+      this.keep(this.open, text);
+      return;
+    }
+    const { name } = this;
+    // A choice of language was about other code.
+    if (name === "own" && detected(text) !== detected(this.text)) this.chosen = {};
+    this.edits[name] = text;
+    this.own.add(name);
+    this.unsaved.add(name);
     this.save();
-    this.host.requestUpdate();
   }
 
-  select(tab: Tab): void {
+  select(tab: string): void {
     this.open = tab;
     this.save();
+  }
+
+  choose(language: SourceLanguage): void {
+    this.chosen = this.open === "own" ? { language } : { ...this.chosen, samples: known(language) };
+    this.save();
+  }
+
+  discard(): void {
+    const name = this.open;
+    this.open = "own";
+    this.keep(name, undefined);
+  }
+
+  private stored(key: string): Stored {
+    return this.persistent ? read(key) : {};
+  }
+
+  /** Writes the edits that were made here over what is stored, and no others. */
+  private save(): void {
+    this.follow();
+    const edits = { ...this.seen, ...Object.fromEntries([...this.unsaved].map((name) => [name, this.edits[name]])) };
+    if (this.persistent && !write(DRAFT, { open: this.open, edits, ...this.chosen })) return;
+    if (this.persistent) this.seen = edits;
+    this.unsaved.clear();
+  }
+
+  /** Takes in what other tabs have written. Where both edited, the text that gives way is kept aside. */
+  private readonly follow = (): void => {
+    const edits = textsIn(this.stored(DRAFT).edits);
+    if (this.persistent && this.keptIsSaved) this.kept = textsIn(read(KEPT));
+    for (const [name, theirs] of Object.entries(edits)) {
+      if (theirs === this.seen[name]) continue;
+      if (this.unsaved.has(name)) this.setAside(theirs, this.edits[name]);
+      else {
+        if (this.own.delete(name)) this.setAside(this.edits[name], theirs);
+        this.edits[name] = theirs;
+      }
+    }
+    this.seen = edits;
+    if (this.open !== "own" && !isSample(this.open) && !(this.open in this.kept)) this.open = "own";
     this.host.requestUpdate();
+  };
+
+  private setAside(text: string, winner: string): void {
+    if (!winner.includes(text.trim()) && !Object.values(this.kept).includes(text))
+      this.keep(`${Date.now()}-${text.length}`, text);
   }
 
-  /** Writes only the open tab, so that a second window's other tabs are not overwritten. */
-  save(): void {
-    if (!this.persistent) return;
-    const edited = this.edits[this.open] === undefined ? {} : { [this.open]: this.edits[this.open] };
-    try {
-      localStorage.setItem(KEY, JSON.stringify({ open: this.open, edits: { ...this.read().edits, ...edited } }));
-    } catch {
-      // Storage is unavailable or full: the draft lasts as long as the page.
-    }
-  }
-
-  private read(): Stored {
-    try {
-      return (this.persistent && JSON.parse(localStorage.getItem(KEY) ?? "{}")) || {};
-    } catch {
-      return {};
-    }
+  private keep(name: string, text: string | undefined): void {
+    this.kept = textsIn({ ...this.kept, [name]: text });
+    this.keptIsSaved = write(KEPT, this.kept);
+    this.host.requestUpdate();
   }
 }

@@ -1,16 +1,35 @@
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { javaLanguage } from "@codemirror/lang-java";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
-import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
-import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { classHighlighter } from "@lezer/highlight";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { element, Piece, property } from "#kit";
+import { look } from "./editor-look.ts";
+import type { SourceLanguage } from "./source/language.ts";
+
+const LANGUAGES = {
+  javascript: typescriptLanguage,
+  python: pythonLanguage,
+  cpp: cppLanguage,
+  java: javaLanguage,
+  other: [],
+};
+
+export interface Mark {
+  line: number;
+  note: string;
+}
 
 export interface EditorModel {
   /** Another name starts another undo history, so that undo never brings another tab's text. */
   name: string;
   /** Text that differs from the editor's replaces it, as a change that can be undone. */
   text: string;
+  language: SourceLanguage;
+  marks: Mark[];
   label: string;
   hint: string;
   changed(text: string): void;
@@ -23,8 +42,8 @@ export class Editor extends Piece {
   @property({ attribute: false }) model!: EditorModel;
   private view?: EditorView;
   private kept?: EditorState;
-  private shown?: EditorModel;
-  private readonly wording = new Compartment();
+  private shown = { name: "", settings: "" };
+  private readonly settings = new Compartment();
 
   showLine(number: number): void {
     if (!this.view) return;
@@ -39,32 +58,43 @@ export class Editor extends Piece {
     this.kept = this.view?.state ?? this.kept;
     this.view?.destroy();
     this.view = undefined;
+    this.firstElementChild?.remove();
   }
 
   protected override updated(): void {
     if (!this.connected) return;
-    const { model, shown } = this;
-    const sameTab = shown?.name === model.name;
-    this.view ??= this.open(sameTab ? this.kept : undefined);
+    const { name, text, language, marks, label, hint } = this.model;
+    this.view ??= this.open();
     const { view } = this;
-    if (!sameTab) view.setState(this.stateFor(model.text));
-    if (view.state.doc.toString() !== model.text) {
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: model.text } });
+    if (name !== this.shown.name) {
+      view.setState(this.stateFor(text));
+      this.shown = { name, settings: "" };
     }
-    if (!sameTab || shown.label !== model.label) {
-      const attributes = EditorView.contentAttributes.of({ "aria-label": model.label, tabindex: "0" });
-      view.dispatch({ effects: this.wording.reconfigure([attributes, placeholder(model.hint)]) });
+    if (view.state.doc.toString() !== text) {
+      view.dispatch({ changes: difference(view.state.doc.toString(), text), annotations: isolateHistory.of("full") });
     }
-    this.shown = model;
+    // New lines follow the indentation that the code has.
+    const indent = /^(\t| {2,8})(?=\S)/m.exec(text)?.[1] ?? (language === "javascript" ? "  " : "    ");
+    const settings = JSON.stringify([language, marks, label, indent]);
+    if (settings === this.shown.settings) return;
+    this.shown.settings = settings;
+    const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
+    view.dispatch({
+      effects: this.settings.reconfigure([
+        LANGUAGES[language],
+        indentUnit.of(indent),
+        marked(marks),
+        attributes,
+        placeholder(hint),
+      ]),
+    });
   }
 
-  private open(state: EditorState | undefined): EditorView {
-    const root = this.getRootNode() as ShadowRoot;
-    // CodeMirror notes its style sheet on the root, and that sheet is of no use in another document.
-    for (const key of Object.getOwnPropertySymbols(root)) {
-      if (key.description === "styleSet") Reflect.deleteProperty(root, key);
-    }
-    return new EditorView({ root, parent: this, state });
+  /** A shadow root's selection and CodeMirror's styles stay tied to their first document, so another gets a new root. */
+  private open(): EditorView {
+    const holder = this.appendChild(this.ownerDocument.createElement("div"));
+    const parent = this.ownerDocument === document ? holder : holder.attachShadow({ mode: "open" });
+    return new EditorView({ parent, state: this.kept });
   }
 
   private stateFor(doc: string): EditorState {
@@ -73,17 +103,37 @@ export class Editor extends Piece {
       return true;
     };
     const extensions: Extension[] = [
+      look,
       lineNumbers(),
       history(),
       indentOnInput(),
       bracketMatching(),
-      typescriptLanguage,
-      syntaxHighlighting(classHighlighter),
       keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorView.updateListener.of((update) => update.docChanged && this.model.changed(update.state.doc.toString())),
-      this.wording.of([]),
+      this.settings.of([]),
     ];
     return EditorState.create({ doc, extensions });
   }
+}
+
+function marked(marks: Mark[]): Extension {
+  return EditorView.decorations.compute(["doc"], ({ doc }) => {
+    const lines = marks.filter(({ line }) => line <= doc.lines);
+    return Decoration.set(
+      lines.map(({ line, note }) =>
+        Decoration.line({ class: "marked", attributes: { "data-note": note } }).range(doc.line(line).from),
+      ),
+      true,
+    );
+  });
+}
+
+/** Only what differs is replaced, so that the caret and the scroll position stay. */
+function difference(old: string, text: string): { from: number; to: number; insert: string } {
+  let [from, kept] = [0, 0];
+  const shorter = Math.min(old.length, text.length);
+  while (from < shorter && old[from] === text[from]) from++;
+  while (from + kept < shorter && old.at(-kept - 1) === text.at(-kept - 1)) kept++;
+  return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
 }

@@ -1,5 +1,5 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
-import { pageUrl } from "#parts";
+import { pageUrl, runtimesUrl } from "#parts";
 import type { Theme } from "../draw/palette.ts";
 import type { Go, Solved } from "../engine/methods.ts";
 import { toSolution } from "../engine/results.ts";
@@ -98,6 +98,7 @@ export class MinOpsElement extends ElementWithState {
       practice: this.state.practice,
       drawingWidth: this.room.width,
       isApp: this.isApp,
+      runtimesUrl,
       keyListeners: this.keyListeners,
       change: (patch) => this.change(patch),
       visit: (patch) => this.visit(patch),

@@ -2,7 +2,7 @@
 export function keepTypingInside(root: ShadowRoot): void {
   for (const type of ["keydown", "keypress", "keyup"]) {
     root.addEventListener(type, (event) => {
-      const typed = (event.target as Element).matches("input, textarea, select, [contenteditable]");
+      const typed = (event.composedPath()[0] as Element).matches("input, textarea, select, [contenteditable]");
       if (typed || event.defaultPrevented) event.stopPropagation();
     });
   }

@@ -1,19 +1,76 @@
 import { load } from "#engine";
-import type { CheckResult } from "../../types/minops-check.js";
+import type { CheckOptions, CheckResult } from "../../types/minops-check.js";
 import { runCheck } from "../check/run/check.ts";
+import type { Report } from "../check/run/types.ts";
+import { isRunnable } from "../check/runners/toolchains.ts";
+import { LANGUAGE_NAMES, languageOfSource } from "../check/source/language.ts";
+import { isTooLarge, tidy } from "../check/source/tidy.ts";
 import { refusal } from "../engine/errors.ts";
 import { goOf } from "../engine/results.ts";
 
-export async function check(source: string): Promise<CheckResult> {
+/** With one argument it settles within 30 s, the engine's start included. */
+const PLAIN_LIMIT_MS = 28_000;
+
+export async function check(source: string, options?: CheckOptions): Promise<CheckResult> {
+  const called = performance.now();
   if (typeof source !== "string") throw refusal("source", "wrong-type", "must be text");
+  const { language: asked = "auto", runtimes = "" } = checked(options);
   if (typeof document === "undefined") throw new Error("check needs a browser page for its sandbox");
-  const report = await runCheck(goOf(await load()), source);
-  const { verdict, testCase, message, line } = report;
+  const detected = isTooLarge(source) ? "javascript" : languageOfSource(tidy(source));
+  const language = asked === "auto" ? detected : asked;
+  const folder = runtimes
+    ? new URL(String(runtimes).replace(/\/?$/, "/"), document.baseURI).href
+    : besideThisFile("runtimes/");
+  // Only a copy of the app stores anything. Its service worker stands beside the runtimes.
+  const keep = serviceWorkerUrl() === new URL("../minops-sw.js", folder).href;
+  const go = goOf(await load());
+  const limitMs = options ? undefined : called + PLAIN_LIMIT_MS - performance.now();
+  const run = options && isRunnable(language) ? language : "javascript";
+  const report = await runCheck(go, { source, language: run, runtimes: { folder, keep }, limitMs });
+  // A look at the text can mistake JavaScript for another language, but a parser cannot.
+  if (run === language || report.invalid !== "syntax") return resultOf(report);
+  const name = language === "other" ? "This language" : LANGUAGE_NAMES[language];
+  const advice = isRunnable(language) ? 'Pass { language: "auto" } to run it.' : `${name} cannot run in a page.`;
+  return { verdict: "invalid", language, complete: false, message: `This is not JavaScript or TypeScript. ${advice}` };
+}
+
+function checked(options: unknown = {}): CheckOptions {
+  if (typeof options !== "object" || options === null) throw refusal("options", "wrong-type", "must be an object");
+  const { language = "auto", runtimes = "" } = options as Record<string, unknown>;
+  if (language !== "auto" && language !== "java" && !isRunnable(language)) {
+    throw refusal("language", "out-of-range", 'must be "auto", "javascript", "python" or "cpp"');
+  }
+  if (typeof runtimes !== "string" && !(runtimes instanceof URL))
+    throw refusal("runtimes", "wrong-type", "must be an address");
+  return options;
+}
+
+/** In two steps, so that a bundler does not look for the folder. */
+function besideThisFile(name: string): string {
+  const own = import.meta.url;
+  return new URL(name, /^(https?|file):/.test(own) ? own : document.baseURI).href;
+}
+
+function serviceWorkerUrl(): string | undefined {
+  try {
+    return navigator.serviceWorker.controller?.scriptURL;
+  } catch {
+    return undefined;
+  }
+}
+
+function resultOf(report: Report): CheckResult {
+  const { verdict, language, complete, testCase, message, line, cause, fix } = report;
+  if (verdict === "undecided") return { verdict: "pass", language, complete: false };
   return {
     verdict,
+    language,
+    complete,
     ...(testCase && { input: [testCase[0], testCase[1], testCase[2]], expected: testCase[3] }),
-    ...("got" in report && { got: report.got }),
+    ...("gotText" in report && { got: report.got }),
     ...(message && { message }),
     ...(line && { line }),
+    ...(cause && { cause: { code: cause.id, ...(cause.line && { line: cause.line }) } }),
+    ...(fix && { fix }),
   };
 }

@@ -51,7 +51,7 @@ export class TakeAway extends View {
       <div class="stack">
         <div class="row">${Object.entries(t.approaches).map(([id, name]) => option("approach", id, name))}</div>
         <div class="row">${Object.keys(SOURCES).map((name) => option("written", name, name))}</div>
-        ${copyBox({ language, label: `${t.approaches[approach]}, ${written}`, content, rows: content.split("\n").length })}
+        ${copyBox({ language, label: `${t.approaches[approach]}, ${written}`, content, rows: content.split("\n").length, wraps: false })}
       </div>
     </details>`;
   }

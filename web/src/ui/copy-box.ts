@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { bilingual, type Language } from "../language/language.ts";
 import { element, Piece } from "./view.ts";
@@ -13,7 +13,8 @@ interface Offer {
   label: string;
   content: string;
   rows: number;
-  moreButtons?: unknown;
+  /** False for code and tables. */
+  wraps?: boolean;
 }
 
 /** Text with a Copy button. Where there is no clipboard, the text is left selected. */
@@ -27,13 +28,12 @@ export class CopyBox extends Piece {
   @state() private last?: { content: string; note: "copied" | "selected" };
 
   protected override render(): TemplateResult {
-    const { language, label, content, rows, moreButtons = nothing } = this.offer;
+    const { language, label, content, rows, wraps = true } = this.offer;
     const t = text[language];
     return html`<div class="stack">
-      <textarea readonly aria-label=${label} rows=${rows} wrap=${rows > 6 ? "off" : "soft"} .value=${content}></textarea>
+      <textarea readonly translate="no" aria-label=${label} rows=${rows} wrap=${wraps ? "soft" : "off"} .value=${content}></textarea>
       <div class="row">
         <button class="primary" @click=${this.copy}>${t.copy}</button>
-        ${moreButtons}
         <span class="note" role="status">${this.last?.content === content ? t[this.last.note] : ""}</span>
       </div>
     </div>`;

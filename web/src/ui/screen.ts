@@ -21,6 +21,8 @@ export interface Screen extends Readonly<Answer> {
   readonly drawingWidth: number;
   /** False in an embed, which shows one view and stores nothing. */
   readonly isApp: boolean;
+  /** The folder of the Python and C++ runtimes, or "" where this copy has none. */
+  readonly runtimesUrl: string;
   readonly keyListeners: Set<KeyListener>;
   change(patch: Patch): void;
   /** A change that replaces what the reader typed or saw, so that the app's Back button undoes it. */

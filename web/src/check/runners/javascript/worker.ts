@@ -1,106 +1,91 @@
 // Runs in the sandbox's worker, after the checked program. That stands on the
 // first lines of the same script, so its line numbers are its own.
 
-import type { TestCase } from "../../engine/methods.ts";
+import { Counters } from "../../run/counters.ts";
+import { hideWorkerPowers, serve } from "../../run/serve.ts";
+import { NO_SOLUTION, type Outcome } from "../../run/types.ts";
 import { describe } from "./describe.ts";
-import { modelLongArrays } from "./long-arrays.ts";
-import { type Batch, CALL_LIMIT_MS, type Trial, type WorkerMessage } from "./types.ts";
-
-type Solution = (x: number, y: number, n: number) => unknown;
-
-const MOST_OUTPUT = 4000;
+import { Missing, nodeGlobals } from "./node.ts";
 
 const scope = globalThis as unknown as Record<string, unknown>;
 const { evaluate, lines } = scope.minopsProgram as { evaluate(): unknown; lines: number };
 // The program may overwrite any global, by accident as well.
-const now = performance.now.bind(performance);
-const { keys } = Object;
-let send: (message: WorkerMessage) => void;
-let solution: Solution | undefined;
-let outputLeft = MOST_OUTPUT;
+const { keys, assign } = Object;
+const { isArray } = Array;
 
-const arrays = modelLongArrays((moved) => send({ type: "moved", moved }));
-
-function print(...values: unknown[]): void {
-  if (outputLeft <= 0) return;
-  const text = `${values.map((value) => (typeof value === "string" ? value : describe(value))).join(" ")}\n`;
-  send({ type: "output", text: text.length < outputLeft ? text : `${text.slice(0, outputLeft)}…` });
-  outputLeft -= text.length;
+function failure(thrown: unknown): Outcome {
+  if (thrown instanceof Missing) return { verdict: "undecided", obstacle: "module", message: thrown.message };
+  if (!(thrown instanceof Error))
+    return { verdict: "crash", message: describe(thrown), error: thrown === "out of memory" ? "memory" : undefined };
+  const frames = Array.from(String(thrown.stack).matchAll(/blob:\S*?:(\d+):\d+/g), (match) => Number(match[1]));
+  const message = `${thrown.name}: ${thrown.message}`.slice(0, 300);
+  const tooDeep = /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(message);
+  const tooLarge = /Invalid array length|maximum size|out of memory|allocation/i.test(message);
+  const inProgram = frames.filter((line) => line <= lines);
+  // Spreading a long array into a call overflows the stack too, with no recursion.
+  const error = tooDeep && inProgram.length >= 8 ? "recursion" : tooLarge ? "memory" : undefined;
+  return { verdict: "crash", message, line: error === "recursion" ? commonest(inProgram) : inProgram[0], error };
 }
 
-for (const name of keys(console))
-  Object.assign(console, { [name]: /^(log|info|warn|error|debug|dir|table)$/.test(name) ? print : () => {} });
-// Node has none of these. They could flood the frame, outlive the clock or end the worker unseen.
-for (const name of ["minopsProgram", "postMessage", "Worker", "close"]) scope[name] = undefined;
-const ownGlobals = new Set(keys(scope));
-
-function failure(error: unknown): { message: string; line?: number } {
-  if (!(error instanceof Error)) return { message: describe(error) };
-  const frames = Array.from(String(error.stack).matchAll(/blob:\S*?:(\d+):\d+/g), (match) => Number(match[1]));
-  return { message: `${error.name}: ${error.message}`.slice(0, 300), line: frames.find((line) => line <= lines) };
+/** The stack may run out anywhere, but the line that recurses fills it. */
+function commonest(frames: number[]): number {
+  const times = (line: number): number => frames.filter((other) => other === line).length;
+  return [...frames].sort((a, b) => times(b) - times(a) || a - b)[0];
 }
 
-function load(): Solution | undefined {
-  send({ type: "loading" });
-  for (const name of keys(scope)) if (!ownGlobals.has(name)) delete scope[name];
-  const module = { exports: {} as Record<string, unknown> };
-  const require = (name: string): never => {
-    throw new Error(`Cannot load "${name}": checked code has no modules`);
-  };
-  Object.assign(scope, { module, exports: module.exports, require, global: scope });
-  try {
-    arrays.reset();
-    const found = [evaluate(), module.exports, module.exports?.solution, module.exports?.default].find(
-      (value) => typeof value === "function",
+function returned(got: unknown): { got: unknown; gotText: string } {
+  const gotText = describe(got);
+  const sendable =
+    got === null ||
+    /^(number|bigint|boolean|undefined)$/.test(typeof got) ||
+    (typeof got === "string" && got.length < 200);
+  return { got: sendable ? got : gotText, gotText };
+}
+
+serve<undefined>((_files, services) => {
+  let printing = true;
+  let calling = false;
+  let counters: Counters;
+  const print = (...values: unknown[]): void => {
+    if (!printing) return;
+    printing = services.print(
+      `${values.map((value) => (typeof value === "string" ? value : describe(value))).join(" ")}\n`,
     );
-    send(found ? { type: "loaded" } : { type: "unusable", missing: true });
-    return found as Solution | undefined;
-  } catch (error) {
-    send({ type: "unusable", ...failure(error) });
-    return undefined;
-  }
-}
+  };
+  const count = <T>(site: number, subject: T): T => {
+    if (typeof subject === "number") counters.value(site, subject);
+    else if (isArray(subject)) counters.list(site, subject.length);
+    return subject;
+  };
+  for (const name of keys(console))
+    assign(console, { [name]: /^(log|info|warn|error|debug|dir|table)$/.test(name) ? print : () => {} });
+  hideWorkerPowers();
+  assign(scope, { minopsProgram: undefined, minopsCount: count, minopsMoves: count });
+  Error.stackTraceLimit = 40;
+  const ownGlobals = new Set(keys(scope));
 
-function callOnce(run: Solution, testCase: TestCase): Trial {
-  arrays.reset();
-  const started = now();
-  let outcome: Omit<Trial, "testCase" | "ms">;
-  try {
-    const got = run(testCase[0], testCase[1], testCase[2]);
-    if (got === testCase[3]) outcome = { verdict: "pass", got };
-    else {
-      const gotText = describe(got);
-      const sendable =
-        got === null ||
-        /^(number|bigint|boolean|undefined)$/.test(typeof got) ||
-        (typeof got === "string" && got.length < 200);
-      outcome = { verdict: "wrong", got: sendable ? got : gotText, gotText };
+  return (_program, limits) => {
+    for (const name of keys(scope)) if (!ownGlobals.has(name)) delete scope[name];
+    const globals = nodeGlobals(services.print, () => calling);
+    assign(scope, globals);
+    [printing, calling, counters] = [true, false, new Counters(limits, services.counted)];
+    try {
+      const declared = evaluate();
+      const { exports } = globals.module as { exports?: Record<string, unknown> };
+      const solution = [declared, exports, exports?.solution, exports?.default].find(
+        (value) => typeof value === "function",
+      );
+      if (typeof solution !== "function") return NO_SOLUTION;
+      return (x, y, n) => {
+        [calling, counters] = [true, new Counters(limits, services.counted)];
+        try {
+          return returned(solution(x, y, n));
+        } catch (error) {
+          return failure(error);
+        }
+      };
+    } catch (error) {
+      return failure(error);
     }
-  } catch (error) {
-    outcome = { verdict: "crash", ...failure(error) };
-  }
-  const ms = now() - started;
-  if (ms > CALL_LIMIT_MS || arrays.exceeded()) outcome = { verdict: "slow" };
-  return { ...outcome, testCase, ms, moved: arrays.moved() };
-}
-
-function runBatch({ cases, millis, fresh, keepGoing }: Batch): void {
-  const started = now();
-  for (const testCase of cases) {
-    if (fresh || !solution) solution = load();
-    if (!solution) return;
-    const trial = callOnce(solution, testCase);
-    send({ type: "trial", trial });
-    if (trial.verdict === "slow" || (trial.verdict !== "pass" && !keepGoing) || now() - started > millis) break;
-  }
-  send({ type: "done" });
-}
-
-addEventListener(
-  "message",
-  ({ ports: [port] }) => {
-    send = port.postMessage.bind(port);
-    port.onmessage = ({ data }) => runBatch(data);
-  },
-  { once: true },
-);
+  };
+});

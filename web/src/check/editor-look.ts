@@ -1,0 +1,53 @@
+// As CodeMirror's own themes, which go with the editor into whichever root holds it.
+
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import type { Extension } from "@codemirror/state";
+import { EditorView } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+export const look: Extension = [
+  EditorView.theme({
+    "&": {
+      maxHeight: "420px",
+      overflow: "hidden",
+      fontSize: "14px",
+      background: "var(--panel)",
+      border: "1px solid var(--border)",
+      borderRadius: "12px",
+    },
+    "&.cm-focused": { outline: "2px solid var(--accent)" },
+    ".cm-scroller": {
+      fontFamily: 'ui-monospace, "SF Mono", Consolas, "DejaVu Sans Mono", var(--font)',
+      lineHeight: "1.55",
+    },
+    ".cm-content": { minHeight: "240px", padding: "10px 0", caretColor: "var(--text) !important", outline: "none" },
+    ".cm-gutters": {
+      paddingLeft: "4px",
+      color: "var(--muted) !important",
+      background: "var(--panel) !important",
+      border: "0 !important",
+    },
+    ".cm-placeholder": { color: "var(--muted)" },
+    ".marked": {
+      background: "color-mix(in srgb, var(--danger) 9%, transparent)",
+      boxShadow: "inset 3px 0 var(--danger)",
+    },
+    ".marked::after": {
+      content: "attr(data-note)",
+      display: "block",
+      font: "600 13px/1.5 var(--font)",
+      color: "var(--danger)",
+    },
+    // Smaller text makes iPhones zoom in.
+    "@media (hover: none), (max-width: 600px)": { "&": { fontSize: "16px" } },
+  }),
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: [tags.comment, tags.processingInstruction], color: "var(--muted)" },
+      { tag: tags.keyword, color: "var(--accent)" },
+      { tag: [tags.number, tags.bool], color: "var(--triple)" },
+      { tag: tags.string, color: "var(--add)" },
+      { tag: [tags.typeName, tags.propertyName], color: "var(--double)" },
+    ]),
+  ),
+];

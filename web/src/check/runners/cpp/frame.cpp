@@ -1,0 +1,28 @@
+// What goes around a learner's C++. <bits/stdc++.h> has gone before it.
+extern "C" void __minops_list(int site, double length);
+extern "C" void __minops_value(int site, double value);
+
+template <class T> constexpr T&& minopsCount(int site, T&& subject) {
+    if (!__builtin_is_constant_evaluated()) {
+        if constexpr (std::is_arithmetic_v<std::remove_cvref_t<T>>) __minops_value(site, subject);
+        else if constexpr (requires { subject.size(); }) __minops_list(site, subject.size());
+    }
+    return static_cast<T&&>(subject);
+}
+
+// Only a vector moves its elements.
+template <class T> constexpr T&& minopsMoves(int site, T&& subject) {
+    if constexpr (requires { subject.capacity(); }) __minops_list(site, subject.size());
+    return static_cast<T&&>(subject);
+}
+
+#define main minops_own_main
+#line 1 "solution.cpp"
+__SOURCE__
+
+#line 1 "minops.cpp"
+extern "C" __attribute__((export_name("call"))) double minops_call(signed minops_x, signed minops_y, signed minops_n) {
+    double minops_got = __CALL__(minops_x, minops_y, minops_n);
+    std::fflush(stdout);
+    return minops_got;
+}

@@ -1,0 +1,33 @@
+import type { TemplateResult } from "lit";
+import { alert, chip, html, type Language, live, nothing, typedText } from "#kit";
+import type { Drafts } from "./drafts.ts";
+import { SAMPLES, type Sample, SHIFT_NAMES } from "./samples.ts";
+import { LANGUAGE_NAMES, type SourceLanguage } from "./source/language.ts";
+import { text } from "./text.ts";
+
+/** What stands above the editor: which code is open, and its language. */
+export function renderTabs(drafts: Drafts, written: SourceLanguage, language: Language): TemplateResult {
+  const t = text[language];
+  const tab = (name: string, label: string): TemplateResult =>
+    chip(label, () => drafts.select(name), name === drafts.open);
+  const samples = (Object.keys(SAMPLES) as Sample[]).map((name) =>
+    tab(name, name === "shift" ? SHIFT_NAMES[drafts.samplesLanguage] : t.tabs[name]),
+  );
+  const isKept = drafts.open in drafts.kept;
+  const isEditedSample = drafts.original !== "" && drafts.text !== drafts.original;
+  const languages = Object.entries({
+    ...LANGUAGE_NAMES,
+    ...(drafts.open === "own" || written === "other" ? { other: t.other } : {}),
+  });
+  return html`
+    <div class="row">
+      ${tab("own", t.tabs.own)}${Object.keys(drafts.kept).map((name, i) => tab(name, t.kept(i + 1)))}
+      <select class="language" aria-label=${t.language} ?disabled=${isKept} @change=${(event: Event) => drafts.choose(typedText(event) as SourceLanguage)}>
+        ${languages.map(([id, name]) => html`<option value=${id} .selected=${live(id === written)}>${name}</option>`)}
+      </select>
+      <span class="row samples"><span class="note">${t.samples}</span>${samples}</span>
+    </div>
+    ${isEditedSample ? html`<div class="row">${chip(t.restore, () => drafts.edit(drafts.original))}</div>` : nothing}
+    ${isKept ? html`<div class="row"><span class="note">${t.keptWhy}</span>${chip(t.discard, () => drafts.discard())}</div>` : nothing}
+    ${alert(!drafts.isSaved && t.unsaved)}`;
+}

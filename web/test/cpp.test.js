@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checker } from "./support/checker.js";
+import { edited, takeAway } from "./support/programs.js";
+import { host } from "./support/site.js";
+
+const PASS = { verdict: "pass", language: "cpp", complete: true };
+const bfs = takeAway("bfs", "solution.cpp");
+const bfsWith = (line) => edited(bfs, "n) {\n", `n) { ${line}\n`);
+const body = (code) =>
+  `#include <bits/stdc++.h>\nusing namespace std;\nint solution(int x, int y, int n) {\n${code}\n}`;
+
+// One test, since a page's first compile takes several times as long as the rest.
+test("C++", async (t) => {
+  const { url, requests } = await host({});
+  const inPage = await checker();
+  const check = (source) => inPage(source, { language: "cpp" });
+  const failures = [];
+  const expect = async (source, expected, message) => {
+    const result = await check(source);
+    const got = Object.fromEntries(Object.keys(expected).map((key) => [key, result[key]]));
+    try {
+      assert.deepEqual(got, expected);
+      if (message) assert.match(result.message, message);
+    } catch {
+      failures.push({ source, result });
+    }
+  };
+
+  t.diagnostic("what g++ takes");
+  await expect(
+    `#include <bits/stdc++.h>
+using namespace std;
+bool visit[1000001];
+int y1, count;
+int min(int a, int b, int c) { return min(a, min(b, c)); }
+int solution(int x, int y, int n) {
+    int dp[1000001];
+    int spare[y + 1] = {0};
+    long huge = 1L << 40;
+    try { count = __gcd(4, 6) + y1 + visit[y] + spare[y]; } catch (...) {}
+    fill(dp, dp + y + 1, 1e9);
+    dp[x] = 0;
+    for (int i = x + 1; i <= y; i++) dp[i] = min(i > n ? dp[i - n] : huge >> 10, i % 2 ? 1e9 : dp[i / 2], i % 3 ? 1e9 : dp[i / 3]) + 1;
+    return dp[y] >= 1e9 || count != 2 ? -1 : dp[y];
+}
+int first = solution(2, 2000000, 4);
+int main() { int x; while (!(cin >> x)); cout << first; }`,
+    PASS,
+  );
+
+  t.diagnostic("a crash has its input and line");
+  const crash = { verdict: "crash", input: [1, 2, 1], line: 5 };
+  await expect(
+    body("vector<int> dp(y + 1); int sum = dp[x];\nreturn sum + dp[y * 2];"),
+    { ...crash, cause: { code: "out-of-range", line: 5 } },
+    /out of bounds/,
+  );
+  await expect(body("int dp[4] = {};\nreturn dp[y * 2];"), crash, /out of bounds/);
+  await expect(
+    body("int best = INT_MAX;\nreturn best + x;"),
+    { ...crash, cause: { code: "overflow", line: 5 } },
+    /overflow/,
+  );
+  await expect(body("queue<int> q;\nreturn q.front();"), { ...crash, cause: undefined }, /empty/);
+  await expect(body("map<int, int> m;\nreturn m.at(x);"), { ...crash, cause: undefined }, /out_of_range/);
+  await expect(
+    body("vector<vector<int>> hoard;\nfor (;;) hoard.emplace_back(1e7, x);"),
+    { verdict: "crash" },
+    /bad_alloc/,
+  );
+
+  t.diagnostic("compile errors point at their line");
+  await expect(body("int a = 1;\nreturn b;"), { verdict: "invalid", line: 5 }, /undeclared identifier 'b'/);
+  await expect(
+    body("struct P { int v; }; set<P> s;\ns.insert(P{1}); return 0;"),
+    { verdict: "invalid", line: 5 },
+    /invalid operands/,
+  );
+  await expect("int solve(int x) { return x; }", { verdict: "invalid" }, /no function named solution/);
+
+  t.diagnostic("what only this runtime cannot do is undecided");
+  const undecided = { ...PASS, complete: false };
+  await expect(`#include <ext/pb_ds/assoc_container.hpp>\n${bfs}`, undecided);
+  await expect(
+    `volatile int sink;\nvoid dive(int k) { if (k) dive(k - 1); sink = k; }\n${bfsWith("if (x == 500001) dive(400000);")}`,
+    undecided,
+  );
+  await expect(bfsWith("try { if (y == 17) throw 1; } catch (int) {}"), undecided);
+
+  t.diagnostic("it reaches no file and no server");
+  await expect(
+    `#include <fcntl.h>\n${body(`return (fopen("${url}a", "r") || fopen("/usr/include/stdio.h", "r") || open("/", O_RDONLY) >= 0) ? -7 : -8;`)}`,
+    { got: -8 },
+  );
+  await expect(`#include "${url}header.h"\n${bfs}`, { complete: false });
+  await expect(`extern "C" int fetch(const char*);\n${body(`return fetch("${url}b");`)}`, undecided);
+
+  assert.deepEqual(failures, []);
+  await inPage.page.evaluate((address) => fetch(address, { mode: "no-cors" }), `${url}control`);
+  assert.deepEqual(requests, ["control"]);
+});

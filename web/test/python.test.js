@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { checker } from "./support/checker.js";
+import { edited, sample, takeAway } from "./support/programs.js";
+import { host } from "./support/site.js";
+
+const PASS = { verdict: "pass", language: "python", complete: true };
+const bfs = takeAway("bfs", "solution.py");
+const bfsWith = (line) => edited(bfs, "n):\n", `n):\n    ${line}\n`);
+
+async function python() {
+  const check = await checker();
+  return Object.assign((source) => check(source, { language: "auto" }), { page: check.page });
+}
+
+test("Python as learners write it passes", async () => {
+  const source = `python
+import sys
+from functools import lru_cache
+from typing import List
+sys.setrecursionlimit(10 ** 6)
+input = sys.stdin.readline
+
+def solution(x: int, y: int, n: int) -> int:
+\t"""한글 설명"""
+\t@lru_cache(maxsize=None)
+\tdef depth(k):
+\t\treturn k and 1 + depth(k - 1)
+\tassert sys.maxsize > 10 ** 18 and (y != 17 or depth(20000) == 20000)
+\tlevel: List[int] = [y]  # 거꾸로
+\tseen, count = set(), 0
+\twhile level and x not in level:
+\t\tlevel = {w for v in level for w in (v - n, v % 2 == 0 and v // 2, v % 3 == 0 and v // 3) if w >= x} - seen
+\t\tseen |= level
+\t\tcount += 1
+\treturn count if level else -1
+
+if __name__ == "__main__":
+\tprint(solution(*map(int, input().split())))
+`;
+  assert.deepEqual(await (await python())(source), PASS);
+});
+
+test("errors carry the learner's line", async () => {
+  const check = await python();
+  for (const [source, verdict, line, message] of [
+    ["def solution(x, y, n)\n    return 1", "invalid", 1, /SyntaxError: expected ':'/],
+    ["```python\ndef solution(x, y, n):\n    a = 1\n  return a\n```", "invalid", 4, /IndentationError/],
+    ["def solve(x, y, n):\n    return 1", "invalid", undefined, /no function named solution/],
+    ["def solution(x, y, n):\n    return 1\nlimit = missing", "crash", 3, /NameError/],
+    ["import heapq\ndef solution(x, y, n):\n    return heapq.heappop(None)", "crash", 3, /TypeError/],
+    [
+      "import sys\nsys.setrecursionlimit(10 ** 6)\ndef solution(x, y, n):\n    return solution(x, y, n)",
+      "crash",
+      4,
+      /RecursionError/,
+    ],
+    ["def solution(x, y, n):\n    hoard = []\n    while True: hoard.append(bytes(10 ** 8))", "crash", 3, /MemoryError/],
+  ]) {
+    const result = await check(source);
+    assert.deepEqual([result.verdict, result.line], [verdict, line], source);
+    assert.match(result.message, message);
+  }
+});
+
+test("their own tests never block the check, and any value is reported", async () => {
+  const check = await python();
+  const hangs = "def solution(x, y, n):\n    while x == 2 and n == 4: pass\n    return None if y == 3 else y - x\n";
+  const tests =
+    "got = solution(2, 5, 4)\nassert got == -1\nfor row in [got]: print(row)\nimport pytest\nx, y, n = map(int, input().split())\nexit()";
+  const { verdict, input, got } = await check(hangs + tests);
+  assert.deepEqual([verdict, input, got], ["wrong", [1, 3, 1], null]);
+  assert.equal((await check("def solution(x, y, n): return True")).got, true);
+});
+
+test("what only this runtime cannot do is undecided", async () => {
+  const check = await python();
+  const deep =
+    "import sys\nsys.setrecursionlimit(10 ** 6)\ndef dive(k): return min(dive(j) for j in [k - 1]) if k else 0\n";
+  for (const source of [`import numpy as np\n${bfs}`, deep + bfsWith("if y == 17 and n == 9: dive(20000)")]) {
+    assert.deepEqual(await check(source), { ...PASS, complete: false }, source);
+  }
+});
+
+test("pop(0) is slow, by a count of what it moves", async () => {
+  const { verdict, input, cause, fix } = await (await python())(sample("shift", "py"));
+  assert.deepEqual([verdict, input, cause], ["slow", [1, 1e6, 1], { code: "shift", line: 5 }]);
+  assert.match(fix, /^from collections import deque\n.*queue\.popleft\(\)/s);
+});
+
+test("Python has no network, no storage and no page", async () => {
+  const { url, requests } = await host({ "probe.js": "" });
+  const check = await python();
+  const { got } = await check(`
+import js, socket
+reached = []
+def probe(name, act):
+    try:
+        if act() is not False: reached.append(name)
+    except BaseException: pass
+def xhr():
+    request = js.XMLHttpRequest.new()
+    request.open("GET", "${url}xhr", False)
+    request.send()
+probe("xhr", xhr)
+js.eval('Object.getPrototypeOf(Object.getPrototypeOf(self)).fetch.call(self, "${url}fetch").catch(() => {})')
+probe("socket", lambda: socket.create_connection(("127.0.0.1", ${new URL(url).port}), 1).send(b"GET /socket") and False)
+probe("indexedDB", lambda: js.indexedDB.open("a"))
+probe("page", lambda: js.parent.document)
+probe("origin", lambda: js.origin != "null")
+probe("control", lambda: True)
+def solution(x, y, n): return ",".join(reached)`);
+  assert.equal(got, "control");
+  await check.page.evaluate((address) => fetch(address, { mode: "no-cors" }), `${url}control`);
+  assert.deepEqual(requests, ["control"]);
+  assert.equal(await check.page.locator("iframe").count(), 0);
+});

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { buildSite } from "../tools/site.ts";
+import { open, phone, press, shows, typeCode } from "./support/browser.js";
+import { checker } from "./support/checker.js";
+import { sample } from "./support/programs.js";
+import { files, host, onDisk } from "./support/site.js";
+
+const isRuntime = (file) => file.startsWith("runtimes/");
+const without = Object.fromEntries(Object.entries(files).filter(([file]) => !isRuntime(file)));
+const start = (page) => page.locator(".runner button").click();
+const greedy = (page) => page.locator("[data-mistake=greedy]").waitFor();
+
+async function pasted(address, extension, options) {
+  const page = await open(address, options);
+  await typeCode(page, sample("greedy", extension));
+  return page;
+}
+
+test("nothing is fetched until Check, whose button names the size; Stop and Try again work on a download", async () => {
+  let state = "held";
+  const isLate = (file) => /python.*-5\.js/.test(file);
+  const { url, requests } = await host(
+    files,
+    (file, response) => isLate(file) && state !== "mended" && (state === "held" || response.end("<p>Sign in")),
+  );
+  const page = await pasted(`${url}?view=check`, "py", { tolerateErrors: true });
+  const bytes = Object.entries(files).reduce(
+    (sum, [file, { length }]) => sum + (file.startsWith("runtimes/python") ? 0.75 * length : 0),
+    0,
+  );
+  await page.getByRole("button", { name: `Check (${Math.round(bytes / 1e6)} MB download)` }).waitFor();
+  assert.deepEqual(requests.filter(isRuntime), []);
+  await start(page);
+  await page.waitForFunction(
+    (bar) => bar.value > 0.5,
+    await page.getByRole("progressbar", { name: "Downloading" }).elementHandle(),
+  );
+  await press(page, "Stop");
+  await shows(page, "Stopped.");
+  state = "damaged";
+  await start(page);
+  await shows(page, "could not be downloaded");
+  await page.locator(".route").waitFor();
+  state = "mended";
+  await page.getByRole("button", { name: /^Try again/ }).click();
+  await greedy(page);
+  await shows(page, "It ran on Python 3.14");
+  await page.getByRole("button", { name: "Check", exact: true }).waitFor();
+  assert.equal(
+    requests.filter((file) => /python.*-0\.js/.test(file)).length,
+    1,
+    "what had arrived was not fetched again",
+  );
+});
+
+test("a hosted copy keeps a runtime across a release, and then needs no network", async () => {
+  const live = { ...files };
+  const { url, server } = await host(live);
+  const page = await pasted(`${url}?view=check`, "py", { serviceWorkers: "allow" });
+  await start(page);
+  await greedy(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  Object.assign(live, await buildSite("https://minops.test/"));
+  await page.reload();
+  await page.waitForFunction(async () => (await caches.keys()).length === 3);
+  await page.waitForFunction(async () => !(await navigator.serviceWorker.getRegistration()).installing);
+  server.close().closeAllConnections();
+  await page.reload();
+  await press(page, "Check");
+  await greedy(page);
+});
+
+test("a runtime loads from disk, and from a host with no CORS, where an embed stores nothing", async () => {
+  const fromDisk = await pasted(`${onDisk("index.html")}?view=check`, "py");
+  await start(fromDisk);
+  await greedy(fromDisk);
+  const blog = await host({
+    "index.html": `<script src="${(await host()).url}minops-element.js"></script><min-ops view="check"></min-ops>`,
+  });
+  const embed = await pasted(blog.url, "py");
+  await start(embed);
+  await greedy(embed);
+  assert.deepEqual(await embed.evaluate(async () => [await caches.keys(), localStorage.length]), [[], 0]);
+});
+
+test("check finds the runtimes where it is told, and says what it cannot run", async () => {
+  const check = await checker(`${(await host(without)).url}NOTICES.txt`);
+  for (const [extension, options, language, message] of [
+    ["py", undefined, "python", /language: "auto"/],
+    ["py", {}, "python", /runtime is not there/],
+    ["cpp", {}, "cpp", /runtime is not there/],
+    ["java", {}, "java", /Java cannot run/],
+  ]) {
+    const result = await check(sample("greedy", extension), options);
+    assert.deepEqual([result.verdict, result.language, result.complete], ["invalid", language, false]);
+    assert.match(result.message, message);
+  }
+  const { cause } = await check(sample("greedy", "py"), { runtimes: `${(await host()).url}runtimes` });
+  assert.equal(cause.code, "greedy");
+});
+
+test("the offline file says why it offers the judge's route", async () => {
+  const page = await pasted(`${onDisk("minops-offline.html")}?view=check`, "py");
+  await shows(page, "does not include Python");
+  assert.equal(await page.locator(".runner").count(), 0);
+});
+
+test("C++ leads with the judge's route on a phone, and after it has ended the tab", async () => {
+  const onPhone = await pasted("?view=check", "cpp", { ...phone, isMobile: true, hasTouch: true });
+  await shows(onPhone, "can close the tab on a phone");
+  assert.equal(await onPhone.locator(".runner").isVisible(), false);
+
+  const { url } = await host(files, isRuntime);
+  const page = await pasted(`${url}?view=check`, "cpp");
+  await start(page);
+  await page.reload();
+  await start(page);
+  await page.getByRole("progressbar").waitFor();
+  const crashed = page.waitForEvent("crash");
+  (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
+  await crashed;
+  const next = await page.context().newPage();
+  await next.goto(`${url}?view=check`);
+  await shows(next, "may have closed this tab");
+});
+
+for (const [extension, endless] of Object.entries({
+  py: "def solution(x, y, n):\n    while True: pass",
+  cpp: "int solution(int x, int y, int n) { for (volatile int k = 0;;) k = 1; }",
+})) {
+  test(`${extension}: Stop works while the runtime starts and while a call runs, and the next check does`, async () => {
+    const page = await open("?view=check");
+    await typeCode(page, endless);
+    for (const wait of [
+      () => page.locator("iframe").first().waitFor({ state: "attached" }),
+      () => page.getByRole("progressbar", { name: "Checking" }).waitFor(),
+    ]) {
+      await start(page);
+      await wait();
+      await press(page, "Stop");
+      await shows(page, "Stopped.");
+    }
+    assert.equal(await page.locator("iframe").count(), extension === "cpp" ? 1 : 0, "only an idle compiler stays");
+    await typeCode(page, sample("greedy", extension));
+    await start(page);
+    await greedy(page);
+  });
+}

@@ -1,0 +1,60 @@
+// A stand-in for the judge's Run button. The real one was not tried.
+
+import { spawnSync } from "node:child_process";
+import { folderWith } from "./commands.js";
+
+const EXAMPLES = [
+  [10, 40, 5, 2],
+  [10, 40, 30, 1],
+  [2, 5, 4, -1],
+];
+
+/** Each harness brings its own main, and prints what `solution` returned. */
+const HARNESSES = {
+  python: (code) => ({
+    files: {
+      "solution.py": code,
+      "run.py": "import sys\nfrom solution import solution\nprint('\\n@', solution(*map(int, sys.argv[1:])))",
+    },
+    run: ["python3", "run.py"],
+  }),
+  java: (code) => ({
+    files: {
+      "Solution.java": code,
+      "Main.java":
+        'public class Main { public static void main(String[] a) { System.out.println("\\n@ " + new Solution().solution(Integer.parseInt(a[0]), Integer.parseInt(a[1]), Integer.parseInt(a[2]))); } }',
+    },
+    build: ["javac", "Main.java", "Solution.java"],
+    run: ["java", "-Xmx1g", "Main"],
+  }),
+  cpp: (code) => ({
+    files: {
+      "all.cpp": `${code}\n#include <cstdio>\nint main(int, char** a) { int v[3]; for (int i = 0; i < 3; i++) sscanf(a[i + 1], "%d", v + i); printf("\\n@ %d\\n", solution(v[0], v[1], v[2])); }`,
+    },
+    build: ["g++", "-std=c++17", "-O2", "all.cpp", "-o", "all"],
+    run: ["./all"],
+  }),
+};
+
+/** Runs each example in a process of its own, for at most 10 s, and returns all that the judge would show. */
+export function runOnJudge(language, code) {
+  const { files, build, run } = HARNESSES[language](code);
+  const options = { cwd: folderWith(files), encoding: "utf8", env: { ...process.env, LC_ALL: "C.UTF-8" } };
+  const built = build && spawnSync(build[0], build.slice(1), options);
+  if (built?.status) return built.stderr;
+  const tests = EXAMPLES.map(([x, y, n, expected], i) => {
+    const { stdout, error } = spawnSync(run[0], [...run.slice(1), x, y, n], {
+      ...options,
+      timeout: 10_000,
+      killSignal: "SIGKILL",
+    });
+    const [printed, got] = stdout.split("\n@ ");
+    const result = error
+      ? "실행 시간이 10.0초를 초과하여 실행이 중단되었습니다."
+      : got
+        ? `실행한 결괏값 ${got.trim()}`
+        : "실행 중단";
+    return `테스트 ${i + 1}\n입력값 〉\t${x}, ${y}, ${n}\n기댓값 〉\t${expected}\n실행 결과 〉\t${result}\n출력 〉\t${printed}`;
+  });
+  return `${tests.join("\n")}\n테스트 결과\n3개 중 0개 성공`;
+}
