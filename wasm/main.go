@@ -5,6 +5,8 @@
 package main
 
 import (
+	"runtime/debug"
+
 	"github.com/hack-pad/safejs"
 
 	"minops/wasm/internal/wire"
@@ -15,6 +17,8 @@ func main() {
 	// read or set here is visible to the page.
 	mailbox := safejs.MustGetGlobal("mailbox")
 	buffer := make([]byte, must(mailbox.Length()))
+	// Recordings fill much of the heap, and the collector would otherwise let it double.
+	debug.SetMemoryLimit(200 << 20)
 	session := wire.NewSession()
 
 	export("call", func(args []safejs.Value) any {

@@ -10,6 +10,7 @@ import (
 const (
 	shownEntries = 10
 	tallyBins    = 64
+	shownCells   = 64 // on each side of the one in use
 )
 
 // A Frame is the state of a search after one step.
@@ -30,6 +31,13 @@ type Frame struct {
 	Coverage   []int // pushes per RangeWidth values, from Low to High
 	RangeWidth int
 	Low, High  int64
+
+	// Cells are the counts in the table from the value FirstCell on, around the
+	// one in use, with -1 for an empty cell. There are none without a table.
+	Cells     []int
+	FirstCell int64
+	// The steps at which the search went deeper than before, on either side of this one.
+	PreviousLevel, NextLevel int
 }
 
 // An Item is a value with its count, which is -1 for an empty table cell.
@@ -45,11 +53,24 @@ func (m moment) frame() Frame {
 		Coverage: slices.Clone(t.coverage[:(m.high-m.low)>>t.rangeShift+1]), RangeWidth: 1 << t.rangeShift,
 		Low: m.low, High: m.high,
 	}
+	f.FirstCell, f.Cells = m.cells()
 	for rest := m.waiting.clone(); rest.size() > 0 && len(f.Waiting) < shownEntries; {
 		e, _ := rest.take(m.table)
 		f.Waiting = append(f.Waiting, Item{e.value(), e.count()})
 	}
 	return f
+}
+
+func (m moment) cells() (first int64, counts []int) {
+	centre := m.current.value()
+	if _, sweeps := m.waiting.(*sweep); !sweeps && (m.event == pushed || m.event == seen) {
+		centre = m.next
+	}
+	first = max(m.low, centre-shownCells)
+	for value := first; len(m.table) > 0 && value <= min(m.high, centre+shownCells); value++ {
+		counts = append(counts, int(m.table[value-m.low].count()))
+	}
+	return first, counts
 }
 
 // A tally sums the pushes so far into a fixed number of bins.

@@ -31,7 +31,8 @@ func (q *queue) push(e entry) {
 	q.tail++
 }
 
-func (q *queue) first() entry { return q.blocks[q.head/blockSize][q.head%blockSize] }
+func (q *queue) at(i int) entry { return q.blocks[i/blockSize][i%blockSize] }
+func (q *queue) first() entry   { return q.at(q.head) }
 
 func (q *queue) take([]entry) (entry, int) {
 	e := q.first()

@@ -49,6 +49,7 @@ type Search struct {
 	movesDone int
 	op        solver.Op // the move last tried, and where it led
 	next      int64
+	written   entry // what this step put in the table, if anything
 	unsorted  bool
 }
 
@@ -91,6 +92,7 @@ func (s *Search) begin(e event) {
 // step is the one loop body that every strategy shares.
 func (s *Search) step() {
 	s.steps++
+	s.written = 0
 	switch {
 	case s.event == returned:
 		s.begin(restarted)
@@ -131,7 +133,7 @@ func (s *Search) take() event {
 		if s.table[cell] != 0 {
 			return skipped
 		}
-		s.table[cell] = e
+		s.mark(e)
 	case whenCheaper:
 		s.work++
 		if s.table[cell] == 0 {
@@ -181,7 +183,7 @@ func (s *Search) tryMove() event {
 
 func (s *Search) push(e entry) {
 	if s.marking == onPush || s.marking == whenCheaper {
-		s.table[e.value()-s.low] = e
+		s.mark(e)
 	}
 	s.waiting.push(e)
 	s.pushes++
@@ -196,9 +198,13 @@ func apply(op solver.Op, value, n int64, backward bool) (next int64, divides boo
 	return op.Apply(value, n), true
 }
 
-// clone copies the table into spare, if that has room.
-func (s *Search) clone(spare []entry) *Search {
+func (s *Search) mark(e entry) {
+	s.table[e.value()-s.low], s.written = e, e
+}
+
+// withTable returns a search that goes on independently, with that table in place of its own.
+func (s *Search) withTable(table []entry) *Search {
 	c := *s
-	c.table, c.waiting = append(spare[:0], s.table...), s.waiting.clone()
+	c.table, c.waiting = table, s.waiting.clone()
 	return &c
 }

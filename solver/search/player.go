@@ -1,16 +1,22 @@
 package search
 
-// A checkpoint comes after this many steps or this much work, which bounds the
-// replay that a seek needs. At the default budget, at most fourteen copy the table.
+import "slices"
+
+// A checkpoint comes after this many steps or this much work, which bounds the replay that a seek needs.
 const checkpointSteps, checkpointWork = 300_000, 2_500_000
 
 // A Player moves back and forth through one run. It keeps a few checkpoints
 // and replays from the nearest, not a snapshot per step.
 type Player struct {
 	now         moment
-	checkpoints []moment
-	recording   Recording
-	recorded    bool
+	checkpoints []checkpoint
+	// writes holds every entry that was put in the table, in order. A checkpoint
+	// needs only their number, where a copy of the table would take 8 MB.
+	writes    queue
+	levels    []int32 // the steps that took a value with a higher count than any before
+	deepest   int64
+	recording Recording
+	recorded  bool
 }
 
 type moment struct {
@@ -18,7 +24,24 @@ type moment struct {
 	tally tally
 }
 
-func (m moment) clone(spare []entry) moment { return moment{m.Search.clone(spare), m.tally} }
+type checkpoint struct {
+	moment
+	writes int
+}
+
+func (p *Player) checkpoint() checkpoint {
+	return checkpoint{moment{p.now.withTable(nil), p.now.tally}, p.writes.size()}
+}
+
+func (p *Player) restore(c checkpoint) {
+	table := p.now.table
+	clear(table)
+	for i := range c.writes {
+		e := p.writes.at(i)
+		table[e.value()-c.low] = e
+	}
+	p.now = moment{c.withTable(table), c.tally}
+}
 
 // NewPlayer returns a player that has not yet recorded its run.
 func NewPlayer(r Request) (*Player, error) {
@@ -27,7 +50,8 @@ func NewPlayer(r Request) (*Player, error) {
 		return nil, err
 	}
 	p := &Player{now: moment{s, newTally(s)}, recording: newRecording(s)}
-	p.checkpoints = []moment{p.now.clone(nil)}
+	p.noteWrite()
+	p.checkpoints = []checkpoint{p.checkpoint()}
 	return p, nil
 }
 
@@ -45,8 +69,10 @@ func (p *Player) Record(work int) (int, *Recording) {
 		}
 		p.step()
 		p.recording.observe(p.now.Search)
+		p.noteWrite()
+		p.noteLevel()
 		if last := p.checkpoints[len(p.checkpoints)-1]; p.now.steps >= last.steps+checkpointSteps || p.now.work >= last.work+checkpointWork {
-			p.checkpoints = append(p.checkpoints, p.now.clone(nil))
+			p.checkpoints = append(p.checkpoints, p.checkpoint())
 		}
 	}
 	return p.recording.Work, &p.recording
@@ -66,12 +92,47 @@ func (p *Player) Seek(step int) (Frame, error) {
 		}
 	}
 	if p.now.steps > step || p.now.steps < nearest.steps {
-		p.now = nearest.clone(p.now.table)
+		p.restore(nearest)
 	}
 	for p.now.steps < step {
 		p.step()
 	}
-	return p.now.frame(), nil
+	f := p.now.frame()
+	at, isStart := slices.BinarySearch(p.levels, int32(step))
+	if at > 0 {
+		f.PreviousLevel = int(p.levels[at-1])
+	}
+	if isStart {
+		at++
+	}
+	if f.NextLevel = p.recording.LastStep; at < len(p.levels) {
+		f.NextLevel = int(p.levels[at])
+	}
+	return f, nil
+}
+
+// Bytes estimates the memory that the player holds.
+func (p *Player) Bytes() int {
+	// A queue's checkpoints share its blocks, but each has a stack of its own.
+	entries := len(p.now.table) + p.writes.size() + p.now.pushes
+	for _, c := range p.checkpoints {
+		if holder := c.traits(); holder.Holder == "stack" || holder.Shifts {
+			entries += c.waiting.size()
+		}
+	}
+	return 8*entries + 4*len(p.levels) + len(p.now.arrivals)
+}
+
+func (p *Player) noteWrite() {
+	if p.now.written != 0 {
+		p.writes.push(p.now.written)
+	}
+}
+
+func (p *Player) noteLevel() {
+	if s := p.now; s.event == taken && (p.levels == nil || s.current.count() > p.deepest) {
+		p.levels, p.deepest = append(p.levels, int32(s.steps)), s.current.count()
+	}
 }
 
 func (p *Player) step() {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 	"slices"
 	"testing"
 
@@ -223,7 +224,9 @@ func TestSeekingInAnyOrderGivesTheSameFrames(t *testing.T) {
 			want[step] = straight.now.frame()
 		}
 		for _, step := range []int{last / 3, last, 0, last - 1} {
-			if got, _ := p.Seek(step); !reflect.DeepEqual(got, want[step]) {
+			got, _ := p.Seek(step)
+			got.PreviousLevel, got.NextLevel = 0, 0 // only a recording knows these
+			if !reflect.DeepEqual(got, want[step]) {
 				t.Errorf("%s, step %d: got %v, want %v", s.id, step, got, want[step])
 			}
 		}
@@ -273,5 +276,35 @@ func TestOnlyALargeRequestHoldsMuch(t *testing.T) {
 	}
 	if !NewRequest("bfs", 1, MaxY, 1).Large() {
 		t.Error("the largest table is not large")
+	}
+}
+
+func TestAFrameHasTheTableAndTheLevels(t *testing.T) {
+	p, _ := NewPlayer(NewRequest("bfs", 2, 9, 3))
+	var levels []int
+	for f, _ := p.Seek(0); len(levels) < 4; f, _ = p.Seek(f.NextLevel) {
+		levels = append(levels, f.NextLevel)
+	}
+	// 2 is taken at step 1, then 5, 4 and 6, then 8.
+	if want := []int{1, 5, 17, 25}; !slices.Equal(levels, want) {
+		t.Errorf("the levels start at %v, want %v", levels, want)
+	}
+	if f, _ := p.Seek(6); f.FirstCell != 2 || !slices.Equal(f.Cells, []int{0, -1, 1, 1, 1, -1, 2, -1}) || f.PreviousLevel != 5 {
+		t.Errorf("got %+v", f)
+	}
+}
+
+func TestTwoLargeRecordingsFitBesideEachOther(t *testing.T) {
+	for _, id := range []string{"bfs", "dp", "stack"} {
+		var before, after runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&before)
+		p, _ := NewPlayer(NewRequest(id, 1, MaxY, 1))
+		p.Record(MaxBudget)
+		runtime.GC()
+		runtime.ReadMemStats(&after)
+		if held := int(after.HeapAlloc - before.HeapAlloc); held > 48<<20 || p.Bytes() < held*3/4 {
+			t.Errorf("%s holds %d bytes, and estimates %d", id, held, p.Bytes())
+		}
 	}
 }

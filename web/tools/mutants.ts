@@ -35,7 +35,7 @@ const FAULTS: Record<string, [right: string, wrong: string][]> = {
     ["known.count() <= e.count()", "known.count() < e.count()"],
     ["s.work > s.budget", "s.work >= s.budget"],
     ["s.table[cell] != e {", "false {"],
-    ["append(spare[:0], s.table...)", "s.table"],
+    ["s.table[e.value()-s.low], s.written = e, e", "s.table[e.value()-s.low] = e"],
   ],
   "solver/search/frontier.go": [
     ["entries[at-1].count() < e.count()", "entries[at-1].count() <= e.count()"],

@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"runtime"
-
 	"minops/solver/search"
 )
 
@@ -28,30 +26,6 @@ func (in searchRequest) request() search.Request {
 	return r
 }
 
-// A slot holds the one value made for the latest request.
-type slot[T any] struct {
-	request search.Request
-	value   *T
-}
-
-func (s *slot[T]) get(request search.Request, start func(search.Request) (*T, error)) (_ *T, err error) {
-	if s.value == nil || s.request != request {
-		s.clear()
-		s.request = request
-		s.value, err = start(request)
-	}
-	return s.value, err
-}
-
-// clear collects at once what a large search leaves, since wasm memory that
-// has grown never shrinks.
-func (s *slot[T]) clear() {
-	large := s.value != nil && s.request.Large()
-	if s.value = nil; large {
-		runtime.GC()
-	}
-}
-
 // A slice asks for about that much more Work on a search.
 type slice struct {
 	searchRequest
@@ -66,6 +40,9 @@ type progress[T any] struct {
 
 func (s *Session) run(in slice) (reply progress[search.Result], err error) {
 	request := in.request()
+	if len(s.running) > 0 && s.running[0].request != request {
+		s.running.keep(0)
+	}
 	running, err := s.running.get(request, search.Start)
 	if err != nil {
 		return reply, err
@@ -75,7 +52,7 @@ func (s *Session) run(in slice) (reply progress[search.Result], err error) {
 	reply.Work, reply.Budget = result.Work, int(request.Budget)
 	if ended {
 		reply.Result = &result
-		s.running.clear()
+		s.running.keep(0)
 	}
 	return reply, nil
 }
@@ -83,13 +60,26 @@ func (s *Session) run(in slice) (reply progress[search.Result], err error) {
 // record is run for the search that is being watched.
 func (s *Session) record(in slice) (reply progress[search.Recording], err error) {
 	request := in.request()
-	player, err := s.player.get(request, search.NewPlayer)
+	player, err := s.players.get(request, search.NewPlayer)
 	if err != nil {
 		return reply, err
 	}
 	reply.Budget = int(request.Budget)
 	reply.Work, reply.Result = player.Record(in.Work)
+	s.dropOldRecordings()
 	return reply, nil
+}
+
+// dropOldRecordings always spares two, which one widget may show side by side.
+func (s *Session) dropOldRecordings() {
+	const spared, most, mostBytes = 2, 16, 96 << 20
+	bytes := 0
+	for i, kept := range s.players {
+		if bytes += kept.value.Bytes(); i >= most || i >= spared && bytes > mostBytes {
+			s.players.keep(i)
+			return
+		}
+	}
 }
 
 type frame struct {
@@ -101,7 +91,7 @@ func (s *Session) seek(in struct {
 	searchRequest
 	Step int
 }) (frame, error) {
-	player, err := s.player.get(in.request(), search.NewPlayer)
+	player, err := s.players.get(in.request(), search.NewPlayer)
 	if err != nil {
 		return frame{}, err
 	}

@@ -31,12 +31,12 @@ func MinOps(rows []byte) (answers []byte) {
 	return answers
 }
 
-// A Session keeps the searches that run in slices. Only the latest of each
-// kind is kept, which bounds memory however many widgets share the engine.
+// A Session keeps the searches that run in slices: the latest that is only run,
+// and as many recordings as fit, however many widgets share the engine.
 type Session struct {
 	methods []method
-	player  slot[search.Player]
-	running slot[search.Search]
+	players shelf[search.Player]
+	running shelf[search.Search]
 }
 
 func NewSession() *Session {

@@ -90,6 +90,23 @@ func TestAnyOtherErrorIsTheEnginesOwn(t *testing.T) {
 	}
 }
 
+func TestLargeRecordingsDoNotEvictEachOtherUntilMemoryIsShort(t *testing.T) {
+	s := NewSession()
+	record := func(id string, work int) *search.Recording {
+		reply, _ := s.record(slice{searchRequest{Strategy: id, problem: problem{1, search.MaxY, 1}}, work})
+		return reply.Result
+	}
+	for _, id := range []string{"bfs", "dp", "stack"} {
+		record(id, search.MaxBudget)
+	}
+	if record("bfs", 1) == nil || record("dp", 1) == nil {
+		t.Error("a recording had to start again")
+	}
+	if record("bfs-no-visited", search.MaxBudget); len(s.players) != 2 || record("dp", 1) == nil {
+		t.Errorf("%d recordings are kept", len(s.players))
+	}
+}
+
 func TestUnions(t *testing.T) {
 	seen := map[string]map[string]bool{}
 	note := func(field, value string) {

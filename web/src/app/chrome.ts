@@ -6,6 +6,7 @@ import { bilingual, browserLanguage, languageOf } from "../language/language.ts"
 import { addressWith, type Settings, viewOf } from "../state/settings.ts";
 import { download } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
+import { scrollOn } from "./scroll-sign.ts";
 
 /** Unlike a screen, it is there before the engine. */
 export type Page = Frame & Pick<Screen, "change" | "visit" | "link">;
@@ -34,10 +35,11 @@ const text = bilingual(
     offline: "Download for offline use",
     notices: "Licences",
     privacy: "No server, no account, no tracking.",
+    more: "More below ↓",
     fullPage: "Open in minops ↗",
   },
   {
-    tabs: { solve: "풀이", learn: "탐색 보기", check: "코드 검사" },
+    tabs: { solve: "정답 보기", learn: "탐색 보기", check: "코드 검사" },
     titles: {
       solve: "숫자 변환하기",
       learn: "탐색을 한 단계씩 보기",
@@ -57,17 +59,21 @@ const text = bilingual(
     offline: "오프라인용 파일 받기",
     notices: "라이선스",
     privacy: "서버도, 계정도, 추적도 없어요.",
+    more: "아래에 더 있어요 ↓",
     fullPage: "minops에서 열기 ↗",
   },
 );
 
-export function dressPage({ lang, theme }: Settings, embedded: boolean): void {
+/** Writes only what differs, since the element renders again whenever an attribute of the page is set. */
+export function dressPage(settings: Settings, embedded: boolean): void {
+  const { lang, theme } = settings;
   const root = document.documentElement;
   const language = languageOf(lang) ?? browserLanguage();
   // A frame cannot see the blog around it, and most blogs are light.
   const scheme = theme === "light" || theme === "dark" ? theme : embedded && theme !== "auto" ? "light" : "auto";
   if (root.lang !== language) root.lang = language;
   if (root.dataset.theme !== scheme) root.dataset.theme = scheme;
+  if (root.dataset.view !== viewOf(settings)) root.dataset.view = viewOf(settings);
 }
 
 export function renderChrome(page: Page): void {
@@ -77,9 +83,13 @@ export function renderChrome(page: Page): void {
 }
 
 export function renderFrameChrome(frame: Frame): void {
+  const t = text[frame.language];
   setTitle(frame);
-  const link = html`<a href=${addressWith(location.href, frame.settings)} target="_blank" rel="noopener">${text[frame.language].fullPage}</a>`;
-  render(link, document.querySelector("footer") as HTMLElement);
+  const link = html`<a href=${addressWith(location.href, { ...frame.settings, compact: null })} target="_blank" rel="noopener">${t.fullPage}</a>`;
+  render(
+    html`<button class="more" @click=${scrollOn}>${t.more}</button>${link}`,
+    document.querySelector("footer") as HTMLElement,
+  );
 }
 
 function setTitle({ language, settings }: Frame): void {

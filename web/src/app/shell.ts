@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { state } from "lit/decorators.js";
 import { MinOpsElement } from "../element/element.ts";
-import { addressWith, type Patch, settingsIn, viewOf } from "../state/settings.ts";
+import { addressWith, isCompact, type Patch, settingsIn, viewOf } from "../state/settings.ts";
 import { type Change, next, settingsOf } from "../state/state.ts";
 import type { PartName, Screen } from "../ui/screen.ts";
 import { storedPractice, storePractice } from "./attempts.ts";
@@ -13,6 +13,8 @@ import { onward } from "./onward.ts";
 
 /** The widget of index.html inside someone's iframe. It reads the address, and neither writes nor stores. */
 export class FramedElement extends MinOpsElement {
+  protected override readonly isFramed: boolean = true;
+
   constructor() {
     super();
     this.loader.near = true;
@@ -42,6 +44,7 @@ export class FramedElement extends MinOpsElement {
 /** The widget of index.html as a page of its own, with tabs, history, examples and Share. */
 export class AppElement extends FramedElement {
   protected override readonly isApp = true;
+  protected override readonly isFramed = false;
   @state() private sharing = false;
   private readonly addressBar = new AddressBar();
   private visiting = false;
@@ -87,7 +90,10 @@ export class AppElement extends FramedElement {
       this.sharing = !this.sharing;
     };
     const page = this.page();
-    return [viewOf(page.settings) === "solve" ? exampleChips(page) : "", onward(page, screen, this.sharing, toggle)];
+    return [
+      viewOf(page.settings) === "solve" && !isCompact(page.settings) ? exampleChips(page) : "",
+      onward(page, screen, this.sharing, toggle),
+    ];
   }
 
   protected override renderPage(): void {

@@ -1,5 +1,5 @@
 import { nothing, type SVGTemplateResult, svg } from "lit";
-import type { Problem, Step } from "../engine/methods.ts";
+import type { Digits, Problem, Step } from "../engine/methods.ts";
 import { grouped, type Language } from "../language/language.ts";
 import { opLabel, runLabel } from "../language/wording.ts";
 import type { Drawing } from "./figure.ts";
@@ -10,14 +10,36 @@ import { layOutSnake, type Point } from "./snake.ts";
 const OP_SIZE = 15;
 const RUN_SIZE = 12;
 
-/** `marked` is the index of a step to flag. */
-export function drawPath({ x, y, n }: Problem, steps: Step[], language: Language, width: number, marked = -1): Drawing {
+/** Stands for steps that are left out, or still to be made. */
+export interface Gap {
+  op?: undefined;
+  to: Digits;
+  label: string;
+  note: string;
+}
+
+interface PathOptions {
+  /** The index of a step to flag. */
+  marked?: number;
+  /** How many steps to draw, in the layout of them all. */
+  shown?: number;
+}
+
+export function drawPath(
+  { x, y, n }: Problem,
+  steps: (Step | Gap)[],
+  language: Language,
+  width: number,
+  options: PathOptions = {},
+): Drawing {
+  const { marked = -1, shown = steps.length } = options;
   const values = [x, ...steps.map((step) => step.to)];
   const widths = values.map((value) => nodeWidth(grouped(value)));
-  const captions = steps.map((step, i) => ({
-    op: (i === marked ? "! " : "") + opLabel(step.op, n),
-    run: runLabel(step.times, language),
-  }));
+  const captions = steps.map((step, i) =>
+    step.op
+      ? { op: (i === marked ? "! " : "") + opLabel(step.op, n), run: runLabel(step.times, language) }
+      : { op: step.label, run: step.note },
+  );
   const links = captions.map(({ op, run }) => ({
     length: Math.max(52, textWidth(op, OP_SIZE) + 22, textWidth(run, RUN_SIZE) + 18),
     drop: run ? 56 : 42,
@@ -26,6 +48,7 @@ export function drawPath({ x, y, n }: Problem, steps: Step[], language: Language
 
   const edges = snake.links.map(([from, to, inward = 0], i) => {
     const { op, run } = captions[i];
+    const kind = steps[i].op;
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     const down = inward !== 0;
     const anchor = down ? (inward > 0 ? "start" : "end") : "middle";
@@ -34,17 +57,26 @@ export function drawPath({ x, y, n }: Problem, steps: Step[], language: Language
       : { x: middle.x - 2, y: middle.y - 17 };
     return svg`
       ${i === marked ? highlight(from, to) : nothing}
-      ${arrow(from, to, steps[i].op, run !== "")}
-      ${label(opAt, op, { size: OP_SIZE, colour: i === marked ? "danger" : steps[i].op, weight: 700, anchor })}
+      ${kind ? arrow(from, to, kind, run !== "") : dots(from, to)}
+      ${label(opAt, op, { size: OP_SIZE, colour: i === marked ? "danger" : (kind ?? "muted"), weight: 700, anchor })}
       ${run && label({ x: opAt.x, y: middle.y + (down ? 9 : 17) }, run, { size: RUN_SIZE, colour: "muted", weight: 500, anchor })}`;
   });
   const nodes = snake.centres.map((centre, i) => {
-    const goal = values[i] === y;
+    const isAhead = i > 0 && i === steps.length && !steps[i - 1].op;
+    const goal = values[i] === y && !isAhead;
     return svg`
-      ${box(centre, widths[i], NODE_HEIGHT, { fill: goal ? "accent" : "background", stroke: goal || i === 0 ? "accent" : "border" })}
+      ${box(centre, widths[i], NODE_HEIGHT, { fill: goal ? "accent" : "background", stroke: values[i] === y || i === 0 ? "accent" : "border", dashed: isAhead })}
       ${label(centre, grouped(values[i]), { colour: goal ? "background" : "text" })}`;
   });
-  return { width: snake.width, height: snake.height, body: nodes.map((node, i) => [node, edges[i]]) };
+  return {
+    width: snake.width,
+    height: snake.height,
+    body: nodes.slice(0, shown + 1).map((node, i) => [node, i < shown ? edges[i] : nothing]),
+  };
+}
+
+function dots(from: Point, to: Point): SVGTemplateResult {
+  return svg`<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke=${paint("muted")} stroke-width="2.5" stroke-linecap="round" stroke-dasharray="0 8" />`;
 }
 
 function highlight(from: Point, to: Point): SVGTemplateResult {

@@ -2,7 +2,7 @@
 
 import { nothing, type SVGTemplateResult, svg } from "lit";
 import type { Op } from "../engine/methods.ts";
-import { VALUE_SIZE } from "./measure.ts";
+import { textWidth, VALUE_SIZE } from "./measure.ts";
 import type { palettes } from "./palette.ts";
 import type { Point } from "./snake.ts";
 
@@ -22,6 +22,27 @@ interface LabelStyle {
 export function label({ x, y }: Point, text: string, style: LabelStyle = {}): SVGTemplateResult {
   const { size = VALUE_SIZE, colour = "text", weight = 600, anchor = "middle" } = style;
   return svg`<text x=${x} y=${y + 0.35 * size} font-size=${size} font-weight=${weight} text-anchor=${anchor} fill=${paint(colour)}>${text}</text>`;
+}
+
+/** Text broken into lines of at most that width. The point is the middle of the first line's start. */
+export function paragraph(
+  at: Point,
+  text: string,
+  width: number,
+  lineHeight: number,
+  style: LabelStyle,
+): { body: unknown; height: number } {
+  const lines = [""];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`.trim();
+    // Words are narrower than the digits that the estimate allows for.
+    if (0.9 * textWidth(longer, style.size ?? VALUE_SIZE) <= width || longer === word) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return {
+    body: lines.map((line, i) => label({ x: at.x, y: at.y + i * lineHeight }, line, style)),
+    height: lines.length * lineHeight,
+  };
 }
 
 export interface BoxStyle {
@@ -48,9 +69,6 @@ export function arrow(from: Point, to: Point, op: Op, dashed = false): SVGTempla
     <path d="M${length - 3} 0l-11 -7v14z" fill=${paint(op)} />
   </g>`;
 }
-
-/** For lines too crowded or too curved for rails. */
-export const DASHES: Record<Op, string> = { add: "none", double: "7 3", triple: "2 3" };
 
 export function curve(from: Point, to: Point): string {
   const middle = (from.y + to.y) / 2;

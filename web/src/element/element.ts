@@ -5,18 +5,18 @@ import type { Go, Solved } from "../engine/methods.ts";
 import { toSolution } from "../engine/results.ts";
 import { type Language, languageOf } from "../language/language.ts";
 import { type Answer, answerTo } from "../state/answer.ts";
-import { addressWith, type Patch, type Settings, viewOf } from "../state/settings.ts";
+import { addressWith, isCompact, type Patch, type Settings, viewOf } from "../state/settings.ts";
 import { settingsOf } from "../state/state.ts";
-import type { KeyListener, PartName, Screen } from "../ui/screen.ts";
+import type { KeyListener, PartName, PictureFormat, Screen } from "../ui/screen.ts";
 import { ElementWithState } from "./attributes.ts";
 import { whileConnected } from "./connection.ts";
-import { renderForm } from "./form.ts";
+import { renderForm, renderRefusals } from "./form.ts";
 import { keepTypingInside } from "./keys.ts";
 import { Loader } from "./loader.ts";
 import { Room } from "./room.ts";
 import { adoptStyles } from "./styles.ts";
 import { hostLanguage, hostTheme, watchSurroundings } from "./surroundings.ts";
-import { partsFor, pictureOf, renderView } from "./views.ts";
+import { exhibitOf, fileOf, partsFor, pictureOf, renderView } from "./views.ts";
 
 /** What a widget shows before its engine runs. */
 export interface Frame {
@@ -30,6 +30,7 @@ export class MinOpsElement extends ElementWithState {
   protected frame!: Frame;
   protected readonly loader = new Loader(this);
   protected readonly isApp: boolean = false;
+  protected readonly isFramed: boolean = false;
   private screen?: Screen;
   private answer: Answer = { refusals: {} };
   private announced?: Solved;
@@ -43,6 +44,13 @@ export class MinOpsElement extends ElementWithState {
       watchSurroundings(this, view, () => this.requestUpdate(), signal);
       this.requestUpdate();
     });
+  }
+
+  /** What is on show, as a file: "svg", "png", or "gif" for the run. */
+  async picture(format: PictureFormat): Promise<Blob> {
+    const go = await this.loader.start();
+    this.readState();
+    return fileOf(this.screenFor(go), format);
   }
 
   protected change(chosen: Patch): void {
@@ -76,13 +84,18 @@ export class MinOpsElement extends ElementWithState {
     return this.isConnected;
   }
 
-  protected override willUpdate(): void {
+  private readState(): void {
     const settings = settingsOf(this.state);
     const { lang, theme } = settings;
     const scheme = theme === "light" || theme === "dark" ? theme : hostTheme(this);
     this.frame = { settings, language: languageOf(lang) ?? hostLanguage(this), scheme };
     const { go } = this.loader;
     if (go) this.answer = answerTo(go, settings, this.answer);
+  }
+
+  protected override willUpdate(): void {
+    this.readState();
+    const { go } = this.loader;
     this.loader.want(this.wantedParts());
     adoptStyles(this.renderRoot as ShadowRoot, this.loader.styles);
     if (go && !this.screen) this.room.measure();
@@ -98,6 +111,8 @@ export class MinOpsElement extends ElementWithState {
       practice: this.state.practice,
       drawingWidth: this.room.width,
       isApp: this.isApp,
+      isFramed: this.isFramed,
+      isCompact: isCompact(this.frame.settings),
       runtimesUrl,
       keyListeners: this.keyListeners,
       change: (patch) => this.change(patch),
@@ -106,6 +121,7 @@ export class MinOpsElement extends ElementWithState {
       link: (patch, label) => this.link(patch, label),
       part: (name) => this.loader.part(name, screen),
       picture: () => pictureOf(screen),
+      exhibit: (signal) => exhibitOf(screen, signal),
     };
     return screen;
   }
@@ -116,8 +132,8 @@ export class MinOpsElement extends ElementWithState {
     const view = viewOf(settings);
     const [above, below] = this.around(screen);
     const form = { inputs: settings, language, screen, edit: (patch: Patch) => this.change(patch) };
-    return html`<div class="widget ${scheme} view-${view}" part="widget" lang=${language} @keydown=${this.onKey}>
-      ${view === "check" ? nothing : renderForm(form)}
+    return html`<div class="widget ${scheme} view-${view} ${this.isFramed ? "framed" : ""} ${isCompact(settings) ? "compact" : ""}" part="widget" lang=${language} @keydown=${this.onKey}>
+      ${view === "check" ? nothing : isCompact(settings) ? renderRefusals(screen) : renderForm(form)}
       ${above}
       <div class="body" tabindex="-1">${screen ? renderView(screen) : this.loader.waiting(language)}</div>
       ${below}

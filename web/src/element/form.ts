@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { bilingual, type Language } from "../language/language.ts";
 import { describeRefusal } from "../language/refusals.ts";
 import { FIELDS, type Field, type Inputs, inputsOf } from "../state/settings.ts";
-import { typedText } from "../ui/controls.ts";
+import { alert, typedText } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
 import { element, Piece } from "../ui/view.ts";
 
@@ -23,6 +23,13 @@ interface Model {
 
 export function renderForm(model: Model): TemplateResult {
   return html`<minops-form .model=${model}></minops-form>`;
+}
+
+/** What a widget with no inputs says in their place. */
+export function renderRefusals(screen: Screen | undefined): unknown {
+  return Object.entries(screen?.refusals ?? {}).map(([field, error]) =>
+    alert(`${field}: ${describeRefusal(error, screen?.language ?? "en")}`),
+  );
 }
 
 /** The three inputs. They work before the engine has loaded; parsing waits for it. */
@@ -49,7 +56,7 @@ export class Form extends Piece {
     const { inputs, language, screen } = this.model;
     const error = field === this.typing || field === this.composing ? undefined : screen?.refusals[field];
     return html`<div class="field">
-      <label for=${field}><var>${field}</var> ${text[language][field]}</label>
+      <label for=${field}><var translate="no">${field}</var> <span>${text[language][field]}</span></label>
       <input id=${field} name=${field} part="input" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
         aria-invalid=${error !== undefined} aria-describedby=${error ? `${field}-error` : nothing}
         .value=${live(inputs[field])}

@@ -39,6 +39,12 @@ export class Loader {
     return [...this.wanted].flatMap((name) => parts[name].value?.styles ?? []);
   }
 
+  /** For a widget that is asked for a picture before anyone has seen it. */
+  async start(): Promise<Go> {
+    this.near = true;
+    return goOf(await engine.ready());
+  }
+
   want(names: PartName[]): void {
     if (!this.near) return;
     engine.want();

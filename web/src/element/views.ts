@@ -8,7 +8,7 @@ import { parts } from "../parts/resource.ts";
 import { renderSolve } from "../solve/view.ts";
 import { showsMap } from "../state/answer.ts";
 import { type Settings, viewOf } from "../state/settings.ts";
-import type { PartName, Screen } from "../ui/screen.ts";
+import type { Exhibit, PartName, PictureFormat, Screen } from "../ui/screen.ts";
 
 export function partsFor(settings: Settings, solved: Solved | undefined): PartName[] {
   const view = viewOf(settings);
@@ -25,4 +25,16 @@ export function pictureOf(screen: Screen): Draw | undefined {
   const [name] = partsFor(settings, solved);
   const own = name && parts[name].value?.picture?.(screen);
   return own || (solved && ((width) => drawResult(solved, language, width)));
+}
+
+export function exhibitOf(screen: Screen, signal: AbortSignal): Promise<Exhibit> | undefined {
+  return screen.view === "solve" ? undefined : parts[screen.view].value?.exhibit?.(screen, signal);
+}
+
+/** Loads the parts that the screen shows, and the one that makes files. */
+export async function fileOf(screen: Screen, format: PictureFormat): Promise<Blob> {
+  const [share] = await Promise.all(
+    ["share" as const, ...partsFor(screen.settings, screen.solved)].map((name) => parts[name].ready()),
+  );
+  return share.fileOf?.(screen, format) as Promise<Blob>;
 }

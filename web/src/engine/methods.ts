@@ -115,6 +115,10 @@ export interface Frame {
   rangeWidth: number;
   low: Digits;
   high: Digits;
+  cells: number[];
+  firstCell: Digits;
+  previousLevel: number;
+  nextLevel: number;
 }
 
 /** search.Item */

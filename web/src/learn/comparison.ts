@@ -1,36 +1,36 @@
 import type { TemplateResult } from "lit";
 import {
   type Costs,
-  drawPath,
+  copyBox,
   element,
-  figure,
   grouped,
   html,
   isRefusal,
   nothing,
-  paint,
-  pairWidth,
-  pathText,
+  problemOf,
   problemText,
   property,
   type Result,
   type Solved,
-  type Step,
   type Strategy,
   state,
-  svg,
+  strategyOf,
   Task,
   type Traits,
   View,
 } from "#kit";
-import { lessons } from "./lessons.ts";
+import { COMPLEXITY, FIRST_OFFERED, lessons } from "./lessons.ts";
 import { inSlices, requestFor } from "./slices.ts";
 import { type Text, text } from "./text.ts";
-import { verdictMark, verdictOf } from "./verdict.ts";
+import { isGood, type Verdict, verdictOf, verdictText } from "./verdict.ts";
 
-const DECADES = 7.5;
-
-type Outcomes = Partial<Record<Strategy, Result | "refused">>;
+interface Row {
+  id: Strategy;
+  name: string;
+  /** Undefined until the search has ended, or where it refuses the costs. */
+  result?: Result & { verdict: Verdict };
+  refused: boolean;
+}
 
 /** Every search on one input, filled in as each ends. */
 @element("minops-comparison")
@@ -38,7 +38,8 @@ export class Comparison extends View {
   @property({ attribute: false }) costs!: Costs;
   /** False until the search on show is ready, so that this never holds that up. */
   @property({ attribute: false }) wanted = false;
-  @state() private outcomes: Outcomes = {};
+  @state() private outcomes: Partial<Record<Strategy, Result | "refused">> = {};
+  @state() private showsAll = false;
   private strategies: Traits[] = [];
   private question = "";
 
@@ -73,55 +74,79 @@ export class Comparison extends View {
     }
   }
 
+  private rowOf(traits: Traits): Row {
+    const { id } = traits;
+    const recording = this.outcomes[id];
+    const run = typeof recording === "object" && {
+      traits,
+      problem: problemOf(this.solved),
+      costs: this.costs,
+      recording,
+    };
+    const result = run ? { ...run.recording, verdict: verdictOf(run, this.solved) } : undefined;
+    return { id, name: lessons[this.screen.language][id].name, result, refused: recording === "refused" };
+  }
+
   protected override render(): unknown {
-    const { strategies } = this;
-    const t = text[this.screen.language];
     if (!this.wanted) return nothing;
+    const { language, settings } = this.screen;
+    const t = text[language];
+    const rows = this.strategies.map((traits) => this.rowOf(traits));
+    const busy = rows.some(({ result, refused }) => !result && !refused);
+    const onStage = [strategyOf(settings.strategy), settings.versus];
+    const first = [
+      ...rows.filter(({ id }) => onStage.includes(id)),
+      ...rows.filter(({ id }) => !onStage.includes(id)),
+    ].slice(0, FIRST_OFFERED);
+    const shown = rows.filter((row) => this.showsAll || first.includes(row));
+    const longest = Math.max(...shown.map(({ result }) => result?.work ?? 1));
+    const toggle = (): void => {
+      this.showsAll = !this.showsAll;
+    };
     return html`<div class="stack">
-      <table class="comparison" aria-busy=${strategies.some(({ id }) => !this.outcomes[id])}>
+      <table class="comparison" aria-busy=${busy}>
         <thead><tr>${Object.values(t.columns).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-        <tbody>
-          ${strategies.map((traits) => html`<tr data-strategy=${traits.id}><th scope="row">${lessons[this.screen.language][traits.id][0]}</th>${this.cells(traits, t)}</tr>`)}
-          <tr class="exact"><th scope="row">${t.exact}</th><td>${grouped(this.solved.ops)} ${verdictMark("right", t)}</td><td colspan="3">${t.noSearch}</td></tr>
-        </tbody>
+        <tbody>${shown.map((row) => html`<tr data-strategy=${row.id}><th scope="row">${row.name} <small translate="no">${COMPLEXITY[row.id]}</small></th>${cells(row, longest, t)}</tr>`)}</tbody>
       </table>
-      <p class="note">${t.logScale}</p>
-      <h2>${t.whyTitle}</h2>
-      <p>${t.why}</p>
-      ${this.trade()}
+      <div class="row"><button class="chip" aria-expanded=${this.showsAll} @click=${toggle}>${this.showsAll ? t.fewer : t.allRows(rows.length)}</button></div>
+      <p class="note">${t.model}</p>
+      ${busy ? nothing : html`<details class="markdown"><summary>${t.markdown}</summary>${copyBox({ language, label: t.markdown, content: markdown(rows, this.solved, t), rows: 5, wraps: false })}</details>`}
     </div>`;
   }
+}
 
-  private cells(traits: Traits, t: Text): TemplateResult {
-    const outcome = this.outcomes[traits.id];
-    if (typeof outcome !== "object")
-      return html`<td class="note" colspan="4">${outcome ? t.verdicts.refused : "…"}</td>`;
-    const verdict = verdictOf(traits, outcome, this.solved, this.costs);
-    const measure = (value: number): TemplateResult => {
-      const length = Math.max(2, (100 * Math.log10(value)) / DECADES);
-      return html`<td>${grouped(value)}<svg class="bar" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">${svg`
-        <path d="M0 .5h${length}" stroke=${paint(verdict === "budget" ? "danger" : "accent")} stroke-dasharray="${100 / DECADES - 1} 1" />`}</svg></td>`;
-    };
-    return html`<td>${!outcome.finished ? nothing : grouped(outcome.answer)} ${verdictMark(verdict, t)}</td>
-      ${[outcome.pushes, outcome.work, outcome.peak].map(measure)}`;
-  }
+const answerOf = ({ result, refused }: Row, t: Text): string =>
+  result
+    ? `${result.finished ? `${grouped(result.answer)} ` : ""}${verdictText(result.verdict, t)}`
+    : refused
+      ? t.refused
+      : "…";
 
-  /** A fixed illustration of the trade that the solver rests on. */
-  private trade(): TemplateResult {
-    const { language, drawingWidth } = this.screen;
-    const problem = { x: "10", y: "30", n: "5" };
-    const step = (op: Step["op"], from: number, to: number): Step => ({
-      op,
-      times: "1",
-      from: String(from),
-      to: String(to),
-    });
-    const paths = [
-      [step("double", 10, 20), step("add", 20, 25), step("add", 25, 30)],
-      [step("add", 10, 15), step("double", 15, 30)],
-    ];
-    const draw = (steps: Step[]): TemplateResult =>
-      html`<div class="canvas">${figure(drawPath(problem, steps, language, pairWidth(drawingWidth)), pathText(problem, steps, language))}</div>`;
-    return html`<div class="pair">${paths.map(draw)}</div>`;
-  }
+/** A run that was stopped had not reached these. */
+const countsOf = ({ pushes, work, peak, finished }: Result): string[] =>
+  [pushes, work, peak].map((count) => grouped(count) + (finished ? "" : "+"));
+
+/** The bar is in proportion, and that of a run which was stopped goes off its end. */
+function cells(row: Row, longest: number, t: Text): TemplateResult {
+  const { result } = row;
+  if (!result) return html`<td class="note" colspan="4">${answerOf(row, t)}</td>`;
+  const [pushes, work, peak] = countsOf(result);
+  const bar = result.finished ? `M0 3h${Math.max(0.6, (88 * result.work) / longest)}` : "M0 3h88m2 0h3m2 0h2m2 0h1";
+  return html`<td class=${isGood(result.verdict) ? "good" : "bad"}>${answerOf(row, t)}</td><td>${pushes}</td>
+    <td class=${result.finished ? "" : "bad"}>${work}<svg class="bar" viewBox="0 0 100 6" preserveAspectRatio="none" aria-hidden="true"><path d=${bar} /></svg></td><td>${peak}</td>`;
+}
+
+function markdown(rows: Row[], solved: Solved, t: Text): string {
+  const { search, answer, ...counts } = t.columns;
+  const table = [
+    [search, t.complexity, answer, ...Object.values(counts)],
+    ["---", "---", "---", "---:", "---:", "---:"],
+    ...rows.map((row) => [
+      row.name,
+      COMPLEXITY[row.id],
+      answerOf(row, t),
+      ...(row.result ? countsOf(row.result) : ["", "", ""]),
+    ]),
+  ];
+  return `${problemText(solved)}\n\n${table.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n`;
 }

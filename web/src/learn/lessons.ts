@@ -13,104 +13,150 @@ export const FAILS_ON: Partial<Record<Strategy, number[]>> = {
   greedy: [1, 10, 1],
 };
 
-export const lessons = bilingual<Record<Strategy, [name: string, lesson: string]>>(
+/** How many searches are offered before "more". */
+export const FIRST_OFFERED = 5;
+
+/** At worst, where d is the number of operations in the answer. */
+export const COMPLEXITY: Record<Strategy, string> = {
+  bfs: "O(y)",
+  stack: "O(y)",
+  "bfs-shift": "O(y²)",
+  "reverse-bfs": "O(y)",
+  dp: "O(y)",
+  "bfs-full-table": "O(10⁶)",
+  "bfs-mark-on-pop": "O(y)",
+  "stack-sort": "O(y²)",
+  "bfs-stale-table": "O(y)",
+  "bfs-no-visited": "O(3ᵈ)",
+  greedy: "O(y)",
+  dijkstra: "O(y log y)",
+  "zero-one-bfs": "O(y)",
+};
+
+export const lessons = bilingual<Record<Strategy, { name: string; lesson: string }>>(
   {
-    bfs: [
-      "BFS",
-      "A queue takes values in order of distance, so the first arrival is the shortest. Values only grow, so a table from x to y is enough. It holds distance + 1, which keeps “0 steps” apart from “not seen”.",
-    ],
-    stack: [
-      "Stack",
-      "A stack follows the newest value as deep as it goes. It finds a way to y, but its first arrival need not be the shortest.",
-    ],
-    "bfs-shift": [
-      "BFS with shift()",
-      "The answer is right, but each shift() moves the rest of a long array, and the run times out. Its twins: list.pop(0) in Python, ArrayList.remove(0) in Java, vector.erase(begin()) in C++, and “in” on a visited list. Keep a head index instead.",
-    ],
-    "reverse-bfs": [
-      "Reverse BFS",
-      "From y, a division is possible only when it leaves no remainder, so most branches never start. Usually far fewer values, but not always: try 2, 999999, 2.",
-    ],
-    dp: [
-      "DP",
-      "Every operation makes a value larger, so one pass from x to y settles each cell before it is used. No queue is needed.",
-    ],
-    "bfs-full-table": [
-      "Full table",
-      "Right, with wasted work: it fills 1,000,001 cells and keeps values above y, which can never come back down.",
-    ],
-    "bfs-mark-on-pop": [
-      "Mark on take",
-      "Right, but a value that is marked only when it is taken out can enter the queue several times.",
-    ],
-    "stack-sort": [
-      "Sorted stack",
-      "Sorting by count makes the stack behave like a queue, so the answer is right. Sorting after every expansion times out.",
-    ],
-    "bfs-stale-table": [
-      "Global table",
-      "A table outside the function still holds the first call’s marks, so the second call finds everything “already seen”.",
-    ],
-    "bfs-no-visited": [
-      "No visited set",
-      "Without marks, a value is expanded once for every way to reach it, and the queue explodes.",
-    ],
-    greedy: [
-      "Greedy",
-      "Dividing whenever possible looks fastest, but subtracting first can open a better division. It can be too long, or hit a dead end.",
-    ],
-    dijkstra: [
-      "Dijkstra",
-      "When operations cost different amounts, BFS is no longer enough: always take the cheapest value so far.",
-    ],
-    "zero-one-bfs": [
-      "0-1 BFS",
-      "With costs of only 0 and 1, a deque does Dijkstra’s job: free moves go to the front, the others to the back.",
-    ],
+    bfs: {
+      name: "BFS",
+      lesson:
+        "A queue takes values in order of distance, so the first arrival is the shortest. Values only grow, so a table from x to y is enough. It holds distance + 1, which keeps “0 steps” apart from “not seen”.",
+    },
+    stack: {
+      name: "DFS (stack)",
+      lesson:
+        "A stack follows the newest value as deep as it goes. It finds a way to y, but its first arrival need not be the shortest.",
+    },
+    "bfs-shift": {
+      name: "BFS with shift()",
+      lesson:
+        "The answer is right, but each shift() moves the rest of a long array, and the run times out. Its twins: list.pop(0) in Python, ArrayList.remove(0) in Java and vector.erase(begin()) in C++. Keep a head index, or use a real queue. Looking for a value with “in” on a visited list is as slow, but needs a set instead.",
+    },
+    "reverse-bfs": {
+      name: "Reverse BFS",
+      lesson:
+        "From y, a division is possible only when it leaves no remainder, so most branches never start. Usually far fewer values, but not always: try 2, 999999, 2.",
+    },
+    dp: {
+      name: "DP",
+      lesson:
+        "Every operation makes a value larger, so one pass from x to y settles each cell before it is used. No queue is needed.",
+    },
+    "bfs-full-table": {
+      name: "Full table",
+      lesson:
+        "Right, with wasted work: it fills 1,000,001 cells and keeps values above y, which can never come back down.",
+    },
+    "bfs-mark-on-pop": {
+      name: "Mark on take",
+      lesson: "Right, but a value that is marked only when it is taken out can enter the queue several times.",
+    },
+    "stack-sort": {
+      name: "Sorted stack",
+      lesson:
+        "Sorting by count makes the stack behave like a queue, so the answer is right. Sorting after every expansion times out.",
+    },
+    "bfs-stale-table": {
+      name: "Global table",
+      lesson:
+        "A table outside the function still holds the first call’s marks, so the second call finds everything “already seen”.",
+    },
+    "bfs-no-visited": {
+      name: "No visited set",
+      lesson: "Without marks, a value is expanded once for every way to reach it, and the queue explodes.",
+    },
+    greedy: {
+      name: "Greedy",
+      lesson:
+        "Dividing whenever possible looks fastest, but subtracting first can open a better division. It can be too long, or hit a dead end.",
+    },
+    dijkstra: {
+      name: "Dijkstra",
+      lesson: "When operations cost different amounts, BFS is no longer enough: always take the cheapest value so far.",
+    },
+    "zero-one-bfs": {
+      name: "0-1 BFS",
+      lesson:
+        "With costs of only 0 and 1, a deque does Dijkstra’s job: free moves go to the front, the others to the back.",
+    },
   },
   {
-    bfs: [
-      "BFS",
-      "큐는 가까운 수부터 꺼내므로 처음 도착한 길이 가장 짧아요. 수는 커지기만 하니 표는 x부터 y까지면 충분해요. 표에 ‘거리 + 1’을 적으면 ‘0번’과 ‘아직 안 봄’이 구별돼요.",
-    ],
-    stack: [
-      "스택",
-      "스택은 방금 넣은 수부터 끝까지 파고들어요. y에 닿기는 하지만, 처음 도착한 길이 가장 짧다는 보장이 없어요.",
-    ],
-    "bfs-shift": [
-      "shift() BFS",
-      "답은 맞지만 shift()가 긴 배열을 매번 한 칸씩 당겨서 시간 초과가 나요. 파이썬의 list.pop(0), 자바의 ArrayList.remove(0), C++의 vector.erase(begin()), 방문 리스트에 쓰는 in도 마찬가지예요. 맨 앞을 가리키는 인덱스를 쓰세요.",
-    ],
-    "reverse-bfs": [
-      "역방향 BFS",
-      "y에서 출발하면 나누어떨어질 때만 나눌 수 있어서 가지가 훨씬 적어요. 대개는 빠르지만 늘 그렇지는 않아요. 2, 999999, 2를 넣어 보세요.",
-    ],
-    dp: [
-      "DP",
-      "어떤 연산이든 수가 커지므로, x부터 y까지 한 번만 훑으면 각 칸은 쓰기 전에 이미 확정돼요. 큐가 필요 없어요.",
-    ],
-    "bfs-full-table": [
-      "100만 칸 표",
-      "답은 맞지만 헛일이 많아요. 1,000,001칸을 채우고, 다시 작아질 리 없는 y보다 큰 수까지 탐색해요.",
-    ],
-    "bfs-mark-on-pop": ["꺼낼 때 표시", "답은 맞지만, 꺼낼 때에야 방문 표시를 하면 같은 수가 큐에 여러 번 들어가요."],
-    "stack-sort": [
-      "정렬하는 스택",
-      "횟수 순으로 정렬하면 스택이 큐처럼 움직여서 답은 맞아요. 하지만 매번 정렬하느라 시간 초과가 나요.",
-    ],
-    "bfs-stale-table": [
-      "전역 방문표",
-      "함수 밖에 둔 표에는 첫 호출의 표시가 남아 있어요. 그래서 두 번째 호출에서는 모두 ‘이미 본 수’가 돼요.",
-    ],
-    "bfs-no-visited": [
-      "방문 표시 없음",
-      "방문 표시가 없으면 같은 수를 도달하는 방법의 수만큼 다시 탐색해서 큐가 걷잡을 수 없이 커져요.",
-    ],
-    greedy: [
-      "그리디",
-      "나눌 수 있을 때마다 나누면 빠를 것 같지만, 먼저 빼야 더 크게 나눌 수 있을 때가 있어요. 돌아가거나 막다른 길에 빠져요.",
-    ],
-    dijkstra: ["다익스트라", "연산마다 비용이 다르면 BFS로는 부족해요. 지금까지 비용이 가장 적은 수부터 꺼내야 해요."],
-    "zero-one-bfs": ["0-1 BFS", "비용이 0과 1뿐이면 덱 하나로 충분해요. 비용이 0이면 앞에, 1이면 뒤에 넣어요."],
+    bfs: {
+      name: "BFS",
+      lesson:
+        "큐는 가까운 수부터 꺼내므로 처음 도착한 길이 가장 짧아요. 수는 커지기만 하니 배열은 x부터 y까지면 충분해요. 배열에 ‘거리 + 1’을 적으면 ‘연산 0회’와 ‘아직 안 봄’이 구별돼요.",
+    },
+    stack: {
+      name: "DFS(스택)",
+      lesson:
+        "스택은 방금 넣은 수부터 끝까지 파고들어요. y에 닿기는 하지만, 처음 도착한 길이 가장 짧다는 보장이 없어요.",
+    },
+    "bfs-shift": {
+      name: "shift() BFS",
+      lesson:
+        "답은 맞지만 shift()가 긴 배열을 매번 한 칸씩 당겨서 시간 초과가 나요. 파이썬의 list.pop(0), 자바의 ArrayList.remove(0), C++의 vector.erase(begin())도 마찬가지예요. 맨 앞을 가리키는 인덱스나 진짜 큐를 쓰세요. 방문 리스트에 in을 쓰는 것도 이만큼 느린데, 이때는 set으로 바꿔야 해요.",
+    },
+    "reverse-bfs": {
+      name: "역방향 BFS",
+      lesson:
+        "y에서 출발하면 나누어떨어질 때만 나눌 수 있어서 가지가 훨씬 적어요. 대개는 빠르지만 늘 그렇지는 않아요. 2, 999999, 2를 넣어 보세요.",
+    },
+    dp: {
+      name: "DP",
+      lesson:
+        "어떤 연산이든 수가 커지므로, x부터 y까지 한 번만 훑으면 각 칸은 쓰기 전에 이미 확정돼요. 큐가 필요 없어요.",
+    },
+    "bfs-full-table": {
+      name: "100만 칸 배열",
+      lesson: "답은 맞지만 헛일이 많아요. 1,000,001칸을 채우고, 다시 작아질 리 없는 y보다 큰 수까지 탐색해요.",
+    },
+    "bfs-mark-on-pop": {
+      name: "꺼낼 때 방문 처리",
+      lesson: "답은 맞지만, 꺼낼 때에야 방문 처리를 하면 같은 수가 큐에 여러 번 들어가요.",
+    },
+    "stack-sort": {
+      name: "정렬하는 스택",
+      lesson: "횟수 순으로 정렬하면 스택이 큐처럼 움직여서 답은 맞아요. 하지만 매번 정렬하느라 시간 초과가 나요.",
+    },
+    "bfs-stale-table": {
+      name: "전역 visited",
+      lesson:
+        "함수 밖에 둔 visited에는 첫 호출의 방문 기록이 남아 있어요. 그래서 두 번째 호출에서는 모두 ‘이미 본 수’가 돼요.",
+    },
+    "bfs-no-visited": {
+      name: "방문 처리 없음",
+      lesson: "방문 처리를 하지 않으면 같은 수를 도달하는 방법의 수만큼 다시 탐색해서 큐가 걷잡을 수 없이 커져요.",
+    },
+    greedy: {
+      name: "그리디",
+      lesson:
+        "나눌 수 있을 때마다 나누면 빠를 것 같지만, 먼저 빼야 더 크게 나눌 수 있을 때가 있어요. 돌아가거나 막다른 길에 빠져요.",
+    },
+    dijkstra: {
+      name: "다익스트라",
+      lesson: "연산마다 비용이 다르면 BFS로는 부족해요. 지금까지 비용이 가장 작은 수부터 꺼내야 해요.",
+    },
+    "zero-one-bfs": {
+      name: "0-1 BFS",
+      lesson: "비용이 0과 1뿐이면 덱 하나로 충분해요. 비용이 0이면 앞에, 1이면 뒤에 넣어요.",
+    },
   },
 );

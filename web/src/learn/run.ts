@@ -1,67 +1,61 @@
 import type { TemplateResult } from "lit";
 import {
   alert,
-  type Costs,
   chip,
   describeRefusal,
   drawPath,
   EXAMPLES,
   element,
-  type Frame,
   figure,
   html,
   inputsOf,
   isRefusal,
   nothing,
-  orRefusal,
   pairWidth,
   pathText,
   property,
-  type Recording,
   resultFigure,
   type Solved,
   state,
   Task,
   TaskStatus,
-  type Traits,
   View,
 } from "#kit";
 import "./comparison.ts";
-import { inSlices, requestFor } from "./slices.ts";
+import { lessons } from "./lessons.ts";
+import type { StageModel } from "./stage.ts";
 import "./stage.ts";
 import { type Text, text } from "./text.ts";
-import { verdictMark, verdictOf } from "./verdict.ts";
+import { verdictOf } from "./verdict.ts";
+import { hasEnded, lastStepOf, positionIn, type Subject, stepOf, subjectsOf, type Watched, watch } from "./watch.ts";
 
-interface Watched {
-  request: string;
-  recording: Recording;
-  frame: Frame;
+export interface RunModel {
+  /** Shares the first screen with the stage. */
+  above: unknown;
+  /** Stands between the stage and the comparison. */
+  below: unknown;
+  /** Why there is nothing to run, if so. */
+  refusal?: string;
 }
 
-/** One search on one solved input: its outcome, the step that the settings name, and the comparison. */
+/** The searches on one solved input: the step that the settings name, what they found, and the comparison. */
 @element("minops-run")
 export class Run extends View {
-  @property({ attribute: false }) traits!: Traits;
-  @property({ attribute: false }) costs!: Costs;
+  @property({ attribute: false }) model!: RunModel;
   @state() private recorded = 0;
   @state() private comparing?: boolean;
-  /** As text, so that an equal request is the same argument. */
-  private request = "";
-  /** NaN where the setting is no number. */
+  private subjects: Subject[] = [];
+  /** The subjects as text, so that equal ones are the same argument. */
+  private question = "";
   private step = 0;
 
   private readonly watching = new Task(this, {
-    args: () => [this.request, this.step, this.connected] as const,
-    task: ([request, step, connected], { signal }): Promise<Watched> | undefined => {
-      const { go } = this.screen;
-      const seek = (recording: Recording): Watched => {
-        const frame = go.seek({ ...JSON.parse(request), step: exists(step, recording) ? step : 0 });
-        return { request, recording, frame };
-      };
+    args: () => [this.question, this.step, this.connected] as const,
+    task: async ([question, step, connected], { signal }) => {
       const progress = (share: number): void => {
         this.recorded = share;
       };
-      return connected ? inSlices(go, "record", JSON.parse(request), signal, seek, progress) : undefined;
+      return { question, watched: connected ? await watch(this.screen.go, this.subjects, step, signal, progress) : [] };
     },
   });
 
@@ -74,66 +68,66 @@ export class Run extends View {
   }
 
   protected override willUpdate(): void {
-    const { go, settings } = this.screen;
-    this.request = JSON.stringify(requestFor(this.traits, this.solved, this.costs));
-    this.step = Number(orRefusal(() => go.readInteger({ field: "step", text: settings.step || "0" })));
+    this.subjects = subjectsOf(this.screen, this.solved);
+    this.question = JSON.stringify(this.subjects);
+    this.step = stepOf(this.screen);
   }
 
   protected override render(): TemplateResult {
-    const t = this.text;
+    const { screen, solved, step, text: t } = this;
+    const { above, below, refusal } = this.model;
     const { value, error, status } = this.watching;
-    if (status === TaskStatus.ERROR) return this.failure(error);
-    const watched = value?.request === this.request ? value : undefined;
-    const comparing = this.comparing ?? this.screen.isApp;
-    const toggled = (event: Event): void => {
-      this.comparing = (event.target as HTMLDetailsElement).open;
-    };
+    const watched = value?.question === this.question && !refusal ? value.watched : [];
+    const position = positionIn(watched, step);
+    const running = html`<label class="running">${t.running}<progress value=${this.recorded}></progress></label>`;
+    const waiting = refusal ? alert(refusal) : status === TaskStatus.ERROR ? this.failure(error) : running;
+    const stage: StageModel = { solved, watched, waiting, position };
+    const rest = html`${watched.filter(hasEnded).map((one) => this.paths(one))}${below}${this.comparison(watched.length > 0)}`;
     return html`
-      ${watched ? this.outcome(watched) : html`<label class="waiting running">${t.running}<progress value=${this.recorded}></progress></label>`}
-      <details ?hidden=${!watched} ?open=${comparing} @toggle=${toggled}>
-        <summary>${t.compare}</summary>
-        <minops-comparison .screen=${this.screen} .costs=${this.costs} .wanted=${comparing && watched !== undefined}></minops-comparison>
-      </details>`;
+      <div class="opening stack">
+        ${above}
+        ${alert(watched.length > 0 && position !== step && t.badStep(lastStepOf(watched)))}
+        <minops-stage .screen=${screen} .model=${stage}></minops-stage>
+      </div>
+      ${screen.isCompact ? nothing : screen.isFramed ? html`<details class="rest"><summary>${t.rest}</summary><div class="stack" tabindex="0">${rest}</div></details>` : rest}`;
   }
 
-  private failure(error: unknown): TemplateResult {
+  private failure(error: unknown): unknown {
     const t = this.text;
     if (isRefusal(error) && (error.field === "x" || error.field === "y")) {
-      const useSmall = (): void => this.screen.visit(inputsOf(EXAMPLES[this.traits.id]));
-      return html`<div class="waiting">${alert(t.tooLarge)}${chip(t.small, useSmall)}</div>`;
+      const useSmall = (): void => this.screen.visit(inputsOf(EXAMPLES[this.subjects[0].traits.id]));
+      return [alert(t.tooLarge), chip(t.small, useSmall)];
     }
-    const badCosts = isRefusal(error) && error.field === "costs";
-    return html`<div class="waiting">${alert(badCosts ? t.badCosts(describeRefusal(error, this.screen.language)) : String(error))}</div>`;
+    return alert(
+      isRefusal(error) && error.field === "costs"
+        ? t.badCosts(describeRefusal(error, this.screen.language))
+        : String(error),
+    );
   }
 
-  private outcome({ recording, frame }: Watched): TemplateResult {
-    const { solved, step, text: t } = this;
-    const verdict = verdictOf(this.traits, recording, solved, this.costs);
-    const position = exists(step, recording) ? step : 0;
-    return html`
-      <p class="outcome" data-verdict=${verdict}>
-        <b>${recording.finished ? t.returns(recording.answer) : t.noAnswer} ${verdictMark(verdict, t)}</b>
-        ${verdict === "wrong" || verdict === "budget" ? html`<span>${t.rightIs(solved.ops)}</span>` : nothing}
-        <span class="note">${t.totals(recording.pushes, recording.work)}</span>
-      </p>
-      ${alert(position !== step && t.badStep(recording.lastStep))}
-      <minops-stage .screen=${this.screen} .moment=${{ traits: this.traits, n: solved.n, recording, frame, position }}></minops-stage>
-      ${frame.step === recording.lastStep && verdict !== "budget" ? this.paths(recording, verdict === "wrong") : nothing}
-      <p class="note"><span class="keys">${t.keys}<br /></span>${t.model}</p>`;
-  }
-
-  private paths({ path, answer }: Recording, wrong: boolean): TemplateResult {
+  private paths(one: Watched): unknown {
     const { language, drawingWidth } = this.screen;
     const { solved, text: t } = this;
-    const width = wrong ? pairWidth(drawingWidth) : drawingWidth;
+    const { path, answer, pushes, work } = one.recording;
+    const verdict = verdictOf(one, solved);
+    const totals = html`<p class="note totals">${lessons[language][one.traits.id].name}: ${t.totals(pushes, work)}</p>`;
+    if (verdict === "budget") return totals;
+    const width = verdict === "wrong" ? pairWidth(drawingWidth) : drawingWidth;
     const pane = (caption: string, content: unknown): TemplateResult =>
       html`<figure class="stack"><figcaption>${caption}</figcaption><div class="canvas">${content}</div></figure>`;
     const found =
       answer === "-1" ? t.noPath : figure(drawPath(solved, path, language, width), pathText(solved, path, language));
-    return html`<div class="pair">${pane(t.found, found)}${wrong ? pane(t.shortest, resultFigure(solved, language, width)) : nothing}</div>`;
+    return html`${totals}<div class="pair">${pane(t.found, found)}${verdict === "wrong" ? pane(t.shortest, resultFigure(solved, language, width)) : nothing}</div>`;
   }
-}
 
-function exists(step: number, { lastStep }: Recording): boolean {
-  return step >= 0 && step <= lastStep;
+  private comparison(ready: boolean): TemplateResult {
+    const comparing = this.comparing ?? this.screen.isApp;
+    const toggled = (event: Event): void => {
+      this.comparing = (event.target as HTMLDetailsElement).open;
+    };
+    return html`<details ?hidden=${!ready} ?open=${comparing} @toggle=${toggled}>
+      <summary>${this.text.compare}</summary>
+      <minops-comparison .screen=${this.screen} .costs=${this.subjects[0].costs} .wanted=${comparing && ready}></minops-comparison>
+    </details>`;
+  }
 }

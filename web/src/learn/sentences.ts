@@ -1,4 +1,7 @@
-import { bilingual, type Digits, type Frame, grouped, josa, type Language, type Op, opLabel, type Traits } from "#kit";
+import { bilingual, type Digits, type Frame, grouped, josa, type Language, type Traits } from "#kit";
+
+import { moveLabel } from "./scene/parts.ts";
+import type { Watched } from "./watch.ts";
 
 interface Facts extends Traits {
   frame: Frame;
@@ -8,11 +11,6 @@ interface Facts extends Traits {
   w: Digits;
   /** "10 ×2" */
   move: string;
-}
-
-export function moveLabel(op: Op, n: Digits, backward: boolean): string {
-  const forward = opLabel(op, n);
-  return backward ? forward.replace("+", "−").replace("×", "÷") : forward;
 }
 
 const equation = (f: Facts): string => `${f.move} = ${grouped(f.w).replace("-", "−")}`;
@@ -53,26 +51,26 @@ const sentences = bilingual<Record<Frame["event"], (f: Facts) => string>>(
     budget: () => "The budget of work is used up, with no answer yet.",
   },
   {
-    start: (f) => `${grouped(f.v)}에서 출발해요. 횟수는 0이에요.`,
-    again: (f) => `두 번째 호출도 ${grouped(f.v)}에서 출발해요. 표에는 첫 호출의 표시가 그대로 남아 있어요.`,
+    start: (f) => `${grouped(f.v)}에서 출발해요. 아직 연산 0회예요.`,
+    again: (f) => `두 번째 호출도 ${grouped(f.v)}에서 출발해요. visited에는 첫 호출의 방문 기록이 그대로 남아 있어요.`,
     take(f) {
       if (f.holder === "table")
         return `${grouped(f.v)}번 칸의 값은 ${josa(f.frame.current.count, "이에요")}. 여기서 세 연산을 해 봐요.`;
       if (f.holder === "none")
         return `지금은 ${grouped(f.v)}, 횟수는 ${josa(f.frame.current.count, "이에요")}. 크게 나누는 것부터 해 봐요.`;
-      const why = { queue: "가장 오래 기다린", stack: "맨 위에 있는", heap: "비용이 가장 적은", deque: "맨 앞에 있는" }[
+      const why = { queue: "가장 오래 기다린", stack: "맨 위에 있는", heap: "비용이 가장 작은", deque: "맨 앞에 있는" }[
         f.holder
       ];
       return `${why} ${josa(f.v, "을")} 꺼내요(${f.weighted ? "비용" : "횟수"} ${f.count}).${f.shifts ? ` shift()가 남은 ${grouped(f.frame.size)}개를 한 칸씩 당겨요.` : ""}`;
     },
     skip: (f) =>
-      `${josa(f.v, "을")} 꺼냈지만 ${f.marks === "take" ? "이미 처리한 수라서" : "더 싼 길을 이미 찾아서"} 건너뛰어요.`,
+      `${josa(f.v, "을")} 꺼냈지만 ${f.marks === "take" ? "이미 처리한 수라서" : "비용이 더 작은 길을 이미 찾아서"} 건너뛰어요.`,
     empty: (f) => `${grouped(f.v)}번 칸은 비어 있어요. 만들 수 없는 수예요.`,
     push(f) {
       if (f.holder === "none") return `${equation(f)}. 갈 수 있으니 다른 길은 보지 않고 넘어가요.`;
       if (f.marks === "cheaper")
         return `${equation(f)}. 지금까지 중 가장 좋은 값인 ${josa(f.frame.next.count, "을")} 적어 둬요.`;
-      return `${equation(f)}. ${f.marks === "push" ? "처음 보는 수라서 표시하고 큐에 넣어요." : "범위 안이니 본 적이 있는지 따지지 않고 넣어요."}`;
+      return `${equation(f)}. ${f.marks === "push" ? "처음 보는 수라서 방문 처리하고 큐에 넣어요." : "범위 안이니 본 적이 있는지 따지지 않고 넣어요."}`;
     },
     seen: (f) =>
       `${equation(f)}. ${f.marks === "cheaper" ? "이미 적힌 값보다 나을 게 없어서" : "이미 본 수라서"} 건너뛰어요.`,
@@ -80,14 +78,14 @@ const sentences = bilingual<Record<Frame["event"], (f: Facts) => string>>(
       `${equation(f)}. ${f.backward ? "x보다 작아서" : f.fullTable ? "1,000,000보다 커서" : "y보다 커서"} 버려요.`,
     indivisible: (f) => `${f.move}: 나누어떨어지지 않아서 건너뛰어요.`,
     sort: (f) => `횟수가 가장 적은 수가 맨 위에 오도록 ${grouped(f.frame.size)}개를 모두 정렬해요.`,
-    return: (f) => `첫 호출의 답은 ${josa(f.frame.current.count, "이에요")}. 그런데 아무도 표를 비우지 않아요.`,
+    return: (f) => `첫 호출의 답은 ${josa(f.frame.current.count, "이에요")}. 그런데 아무도 visited를 비우지 않아요.`,
     found: (f) => `${grouped(f.v)}에 도착했어요. ${josa(f.frame.current.count, "을")} 반환해요.`,
     exhausted: () => "더 해 볼 수가 없어요. -1을 반환해요.",
-    budget: () => "답을 찾기 전에 작업 한도를 다 썼어요.",
+    budget: () => "답을 찾기 전에 작업 한도를 다 썼어요. 시간 초과가 예상돼요.",
   },
 );
 
-export function sentenceFor(traits: Traits, frame: Frame, n: Digits, language: Language): string {
+export function sentenceFor({ traits, frame, problem: { n } }: Watched, language: Language): string {
   const { value: v, count } = frame.current;
   const move = `${grouped(v)} ${moveLabel(frame.op, n, traits.backward).replace(/^./, "$& ")}`;
   return sentences[language][frame.event]({

@@ -1,180 +1,130 @@
 import type { TemplateResult } from "lit";
-import {
-  type Digits,
-  element,
-  type Frame,
-  figure,
-  grouped,
-  html,
-  iconButton,
-  live,
-  nothing,
-  property,
-  type Recording,
-  Shortcuts,
-  type Traits,
-  typedText,
-  View,
-} from "#kit";
+import { element, figure, grouped, html, nothing, problemText, property, Size, type Solved, state, View } from "#kit";
+import { searchSelect, versusSelect } from "./choices.ts";
+import { lessons } from "./lessons.ts";
 import { listingOf } from "./listing.ts";
+import type { PlayerModel } from "./player.ts";
+import "./player.ts";
+import { isMove, nextText } from "./scene/parts.ts";
+import { drawScene } from "./scene/scene.ts";
 import { sentenceFor } from "./sentences.ts";
-import { summary } from "./summary.ts";
 import { type Text, text } from "./text.ts";
-import { SPEEDS, Ticker } from "./ticker.ts";
-import { drawTree } from "./tree.ts";
+import { isGood, outcomeText, verdictOf } from "./verdict.ts";
+import { hasEnded, type Watched } from "./watch.ts";
 
-interface Moment {
-  traits: Traits;
-  n: Digits;
-  recording: Recording;
-  frame: Frame;
-  /** Where the controls stand, which the frame follows. */
+/** In full screen on anything larger than a phone, this takes the scene's smallest text to 18 px or more. */
+const PROJECTOR = { leastSide: 560, leastScale: 1.65, sidePerScale: 500 };
+
+export interface StageModel {
+  solved: Solved;
+  /** Empty while `waiting` stands in. */
+  watched: Watched[];
+  waiting: unknown;
   position: number;
 }
 
-/** One step of a search, with the controls that move through them. It is what goes full screen. */
+/** One step of one or two searches, with the player. It is what goes full screen, so it stays while a search changes. */
 @element("minops-stage")
 export class Stage extends View {
-  @property({ attribute: false }) moment!: Moment;
-  private readonly ticker = new Ticker(this, (steps) => this.advance(steps));
-
-  constructor() {
-    super();
-    new Shortcuts(this, (event) => this.onKey(event));
-  }
+  @property({ attribute: false }) model!: StageModel;
+  @state() private isFull = false;
+  private readonly graph = new Size(this, ".graph");
 
   private get text(): Text {
     return text[this.screen.language];
   }
 
-  private get element(): HTMLElement | null {
-    return this.querySelector(".stage");
+  private get section(): HTMLElement {
+    return this.querySelector(".stage") as HTMLElement;
+  }
+
+  private get scale(): number {
+    const { innerWidth = 0, innerHeight = 0 } = this.ownerDocument.defaultView ?? {};
+    const side = Math.min(innerWidth, innerHeight);
+    return this.isFull && side >= PROJECTOR.leastSide
+      ? Math.max(PROJECTOR.leastScale, side / PROJECTOR.sidePerScale)
+      : 1;
   }
 
   protected override render(): TemplateResult {
-    const { traits, n, recording, frame } = this.moment;
-    const t = this.text;
-    const { tree } = recording;
-    const pushed = tree.filter((node) => node.pushedAt <= frame.step).map((node) => grouped(node.value));
-    const graph = tree.length
-      ? figure(drawTree(tree, frame, n, traits.backward), `${t.graph}: ${pushed.join(", ")}`)
-      : summary(recording, frame, t);
-    const lines = listingOf(traits).map(
-      ([code, ...events]) => html`<li aria-current=${events.includes(frame.event) ? "step" : nothing}>${code}</li>`,
-    );
-    return html`<section class="stage" tabindex="-1" aria-label=${t.stage} data-step=${frame.step}>
-      <div class="graph" tabindex="0" role="group" aria-label=${t.graph}>${graph}</div>
-      <p class="sentence" aria-live=${this.ticker.playing ? "off" : "polite"}>${sentenceFor(traits, frame, n, this.screen.language)}</p>
-      ${this.controls()}
-      ${this.waiting(traits, frame)}
-      <ol class="listing" lang="en" aria-label=${t.listing}>${lines}</ol>
+    const { screen, isFull, text: t } = this;
+    const { watched, waiting, position } = this.model;
+    const step = Math.max(...watched.map(({ frame }) => frame.step));
+    const player: PlayerModel = {
+      watched,
+      position,
+      isFull,
+      toggleFull: this.ownerDocument.fullscreenEnabled ? () => this.toggleFull() : undefined,
+    };
+    const hasCode = watched.length === 1 && (isFull || !screen.isCompact);
+    return html`<section class="stage ${hasCode ? "with-code" : ""} ${this.scale > 1 ? "projected" : ""}" tabindex="-1" aria-label=${t.stage}
+      data-step=${watched.length > 0 ? step : nothing} @fullscreenchange=${this.noteFull}>
+      ${this.heading()}
+      <div class="panes ${watched.length > 1 ? "two" : ""}">${watched.length > 0 ? watched.map((one) => this.pane(one)) : html`<div class="waiting">${waiting}</div>`}</div>
+      <minops-player .screen=${screen} .model=${player}></minops-player>
+      ${hasCode ? this.code(watched[0]) : nothing}
     </section>`;
   }
 
-  /** Keeps the value in play in sight, without scrolling the page. */
-  protected override updated(): void {
-    const pane = this.element?.querySelector(".graph");
-    const active = pane?.querySelector(".active")?.getBoundingClientRect();
-    if (!pane || !active) return;
-    const view = pane.getBoundingClientRect();
-    const beyond = (low: number, high: number): number => Math.min(0, low - 24) + Math.max(0, high + 24);
-    pane.scrollBy(
-      beyond(active.left - view.left, active.right - view.right),
-      beyond(active.top - view.top, active.bottom - view.bottom),
-    );
+  /** For where the chips or the inputs are out of sight. */
+  private heading(): unknown {
+    const { screen, isFull } = this;
+    const { solved, watched } = this.model;
+    const problem = html`<span class="problem" translate="no">${problemText(solved)}</span>`;
+    if (isFull) return html`<div class="row heading">${searchSelect(screen)}${versusSelect(screen)}${problem}</div>`;
+    if (screen.isCompact)
+      return html`<div class="row heading"><b>${watched.length === 1 ? lessons[screen.language][watched[0].traits.id].name : ""}</b>${problem}</div>`;
+    return screen.isFramed
+      ? html`<div class="row heading">${searchSelect(screen)}${versusSelect(screen)}</div>`
+      : nothing;
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const target = event.target as Element;
-    const paging = event.key.startsWith("Page");
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("textarea")) return;
-    if (
-      !paging &&
-      (target.matches("select, input:not([type=range])") || (event.key === " " && target.matches("button, summary")))
-    )
-      return;
-    const steps: Record<string, number> = {
-      ArrowLeft: -1,
-      PageUp: -1,
-      ArrowRight: 1,
-      PageDown: 1,
-      Home: -Infinity,
-      End: Infinity,
-    };
-    if (event.key === " ") this.toggle();
-    else if (event.key in steps) this.stepBy(steps[event.key]);
-    else return;
-    event.preventDefault();
-  }
-
-  private go(step: number): void {
-    this.screen.change({ step: String(Math.max(0, Math.min(step, this.moment.recording.lastStep))) });
-  }
-
-  private stepBy(steps: number): void {
-    this.ticker.pause();
-    this.go(this.moment.position + steps);
-  }
-
-  /** Waits for each frame, since asking for the next would cancel it. */
-  private advance(steps: number): void {
-    const { position, frame, recording } = this.moment;
-    if (frame.step !== position) return;
-    this.go(position + steps);
-    if (position + steps >= recording.lastStep) this.ticker.pause();
-  }
-
-  private toggle(): void {
-    if (this.ticker.playing) {
-      this.ticker.pause();
-      return;
-    }
-    if (this.moment.position === this.moment.recording.lastStep) this.go(0);
-    this.ticker.play();
-  }
-
-  private async toggleFullScreen(): Promise<void> {
-    if (this.ownerDocument.fullscreenElement) return this.ownerDocument.exitFullscreen();
-    await this.element?.requestFullscreen();
-    this.element?.focus();
-  }
-
-  private controls(): TemplateResult {
-    const t = this.text;
-    const { position, recording } = this.moment;
-    const { lastStep } = recording;
-    const playIcon = this.ticker.playing ? "pause" : "play";
-    const step = (name: "first" | "previous" | "next" | "last", by: number): TemplateResult =>
-      iconButton(name, t.controls[name], () => this.stepBy(by));
-    const setSpeed = (event: Event): void => this.ticker.setSpeed(Number(typedText(event)));
-    return html`<div class="row transport">
-      ${step("first", -Infinity)}${step("previous", -1)}
-      ${iconButton(playIcon, t.controls[playIcon], () => this.toggle())}
-      ${step("next", 1)}${step("last", Infinity)}
-      <select aria-label=${t.speed} @change=${setSpeed}>
-        ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === this.ticker.speed}>${t.perSecond(speed)}</option>`)}
-      </select>
-      <span class="row scrubber">
-        <input type="range" aria-label=${t.step} min="0" max=${lastStep} .value=${live(String(position))}
-          @input=${(event: Event) => this.stepBy(Number(typedText(event)) - position)} />
-        <span class="note">${grouped(position)} / ${grouped(lastStep)}</span>
-        ${this.ownerDocument.fullscreenEnabled ? iconButton("expand", t.controls.expand, () => this.toggleFullScreen()) : nothing}
-      </span>
+  private pane(one: Watched): TemplateResult {
+    const { language } = this.screen;
+    const { solved, watched } = this.model;
+    const { scale, graph, text: t } = this;
+    const { name } = lessons[language][one.traits.id];
+    const sentence = sentenceFor(one, language);
+    const pushed = one.recording.tree
+      .filter(({ pushedAt }) => pushedAt <= one.frame.step)
+      .map(({ value }) => grouped(value));
+    const description = pushed.length > 0 ? `${name}. ${t.graph}: ${pushed.join(", ")}` : `${name}. ${sentence}`;
+    const verdict = verdictOf(one, solved);
+    return html`<div class="pane">
+      ${watched.length > 1 ? html`<b class="name">${name}</b>` : nothing}
+      <div class="graph" part="stage">${graph.width ? figure(drawScene(one, language, graph.width / scale, graph.height / scale), description) : nothing}</div>
+      <p class="says">
+        <span class="sentence">${sentence}</span>
+        ${hasEnded(one) ? html`<b class="outcome ${isGood(verdict) ? "good" : "bad"}" data-verdict=${verdict}>${outcomeText(one, solved, t)}</b>` : nothing}
+      </p>
     </div>`;
   }
 
-  private waiting(traits: Traits, { waiting, size }: Frame): TemplateResult {
-    const t = this.text;
-    const cells = waiting.map(
-      ({ value, count }) =>
-        html`<li><b>${grouped(value)}</b> <small>${count === "-1" ? "–" : grouped(count)}</small></li>`,
+  private code({ traits, frame }: Watched): TemplateResult {
+    const { current, event } = frame;
+    const isSet = event !== "start" && event !== "again";
+    const values = {
+      v: isSet && grouped(current.value),
+      count: isSet && current.count !== "-1" && grouped(current.count),
+      w: isMove(frame) && nextText(frame),
+    };
+    const lines = listingOf(traits).map(
+      ([code, ...events]) => html`<li aria-current=${events.includes(event) ? "step" : nothing}>${code}</li>`,
     );
-    return html`<figure class="holder">
-      <figcaption>${t.holders[traits.holder]}</figcaption>
-      <ol class="row">
-        ${cells}
-        ${size > waiting.length || size === 0 ? html`<li class="rest">${size ? `+${grouped(size - waiting.length)}` : t.nothingWaiting}</li>` : nothing}
-      </ol>
-    </figure>`;
+    return html`<div class="code" lang="en" translate="no">
+      <dl class="values">${Object.entries(values).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value || "–"}</dd></div>`)}</dl>
+      <ol class="listing" tabindex="0" aria-label=${this.text.listing}>${lines}</ol>
+    </div>`;
+  }
+
+  private noteFull(): void {
+    this.isFull = (this.getRootNode() as ShadowRoot).fullscreenElement === this.section;
+  }
+
+  /** Only our own full screen is ended, never the host's. */
+  private async toggleFull(): Promise<void> {
+    if (this.isFull) return this.ownerDocument.exitFullscreen();
+    await this.section.requestFullscreen();
+    this.section.focus();
   }
 }

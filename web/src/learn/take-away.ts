@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import { chip, copyBox, element, html, state, View } from "#kit";
+import { chip, copyBox, element, html, type Language, state, View } from "#kit";
 import bfsJava from "./solutions/bfs/Solution.java?text";
 import bfsCpp from "./solutions/bfs/solution.cpp?text";
 import bfsGo from "./solutions/bfs/solution.go?text";
@@ -25,6 +25,17 @@ const SOURCES = {
   Go: { bfs: bfsGo, reverse: reverseGo, dp: dpGo },
 };
 
+const KOREAN_COMMENTS = {
+  'distance + 1, so that 0 means "not seen"': "거리 + 1을 저장하므로 0은 '아직 방문하지 않음'",
+  'count + 1, so that 0 means "not reached"': "횟수 + 1을 저장하므로 0은 '만들 수 없음'",
+  '0 is below every x, so it stands for "does not divide"': "0은 어떤 x보다도 작으므로 '나누어떨어지지 않음'을 뜻함",
+};
+
+function inLanguage(source: string, language: Language): string {
+  const comments = language === "ko" ? Object.entries(KOREAN_COMMENTS) : [];
+  return comments.reduce((code, [english, korean]) => code.replace(english, korean), source);
+}
+
 type ProgrammingLanguage = keyof typeof SOURCES;
 type Approach = keyof typeof SOURCES.Go;
 
@@ -45,7 +56,7 @@ export class TakeAway extends View {
       };
       return chip(name, choose, this.choice[key] === value);
     };
-    const content = SOURCES[written][approach];
+    const content = inLanguage(SOURCES[written][approach], language);
     return html`<details class="take-away">
       <summary>${t.code}</summary>
       <div class="stack">

@@ -13,6 +13,7 @@ import {
   nothing,
   orRefusal,
   type Refusal,
+  repeat,
   type Screen,
   type Strategy,
   state,
@@ -21,7 +22,10 @@ import {
   typedText,
   View,
 } from "#kit";
-import { FAILS_ON, lessons } from "./lessons.ts";
+import { chooseSearch, versusSelect } from "./choices.ts";
+import { FAILS_ON, FIRST_OFFERED, lessons } from "./lessons.ts";
+import type { RunModel } from "./run.ts";
+import { renderWhy } from "./why.ts";
 import "./run.ts";
 import "./take-away.ts";
 import { type Text, text } from "./text.ts";
@@ -30,12 +34,11 @@ export { default as styles } from "./learn.css?text";
 
 export const render = (screen: Screen): TemplateResult => html`<minops-learn .screen=${screen}></minops-learn>`;
 
-/** How many searches are offered before "more". */
-const FIRST_OFFERED = 5;
+export { exhibit } from "./exhibit.ts";
 
 @element("minops-learn")
 export class LearnView extends View {
-  @state() private showsMore?: boolean;
+  @state() private showsMore = false;
   /** The costs as they stand in the fields, while the setting is the one that they led to. It holds digits alone. */
   @state() private typed?: { costs: Costs; setting: string | null; refusal?: Refusal };
   private strategies: Traits[] = [];
@@ -51,46 +54,62 @@ export class LearnView extends View {
 
   protected override render(): TemplateResult {
     const { screen, text: t } = this;
-    const id = strategyOf(screen.settings.strategy) ?? "bfs";
-    const traits = this.strategies.find((one) => one.id === id);
-    const costs = costsOf(screen.settings.costs, id);
-    const fails = FAILS_ON[id];
-    const waiting = this.typed?.refusal
-      ? alert(t.badCosts(describeRefusal(this.typed.refusal, screen.language)))
-      : !screen.solved && t.incomplete;
+    const { strategy, versus } = screen.settings;
+    const id = strategyOf(strategy) ?? "bfs";
+    const hasChips = !screen.isCompact && !screen.isFramed;
+    const above = html`
+      ${hasChips ? this.searches(id) : nothing}${screen.isCompact ? nothing : this.costs(id)}
+      ${alert(!strategyOf(strategy) && t.unknown)}${alert(versus && !strategyOf(versus) && t.unknownVersus)}`;
+    const refusal = this.typed?.refusal && t.badCosts(describeRefusal(this.typed.refusal, screen.language));
+    const run: RunModel = { above, below: this.lesson(id), refusal };
     return html`<div class="learn stack">
-      ${this.choices(id, this.typed?.costs ?? costs)}
-      ${alert(!strategyOf(screen.settings.strategy) && t.unknown)}
-      <p class="callout">
-        ${lessons[screen.language][id][1]}
-        ${fails ? chip(t.fails, () => screen.visit(inputsOf(fails))) : nothing}
-      </p>
-      ${waiting ? html`<div class="waiting">${waiting}</div>` : html`<minops-run .screen=${screen} .traits=${traits} .costs=${costs}></minops-run>`}
-      <minops-take-away .screen=${screen}></minops-take-away>
+      ${screen.solved ? html`<minops-run .screen=${screen} .model=${run}></minops-run>` : html`${above}<p class="waiting">${t.incomplete}</p>${hasChips ? run.below : nothing}`}
+      ${hasChips ? renderWhy(screen) : nothing}
     </div>`;
   }
 
-  private choices(id: Strategy, costs: Costs): TemplateResult {
-    const t = this.text;
-    const ids = this.strategies.map((traits) => traits.id);
-    const more = this.showsMore ?? ids.indexOf(id) >= FIRST_OFFERED;
-    const choose = (strategy: Strategy): TemplateResult =>
-      chip(lessons[this.screen.language][strategy][0], () => this.screen.change({ strategy }), strategy === id);
+  private searches(id: Strategy): TemplateResult {
+    const { screen, showsMore, text: t } = this;
+    const offered = this.strategies.filter((traits, i) => showsMore || i < FIRST_OFFERED || traits.id === id);
+    const choose = ({ id: other }: Traits): TemplateResult =>
+      html`<button class="chip search" aria-pressed=${other === id} @click=${() => chooseSearch(screen, other)}>${lessons[screen.language][other].name}</button>`;
     const toggleMore = (): void => {
-      this.showsMore = !more;
+      this.showsMore = !showsMore;
     };
-    const costInputs = ["+n", "×2", "×3"].map(
+    return html`<div class="row searches" role="group" aria-label=${t.strategies}>
+      ${repeat(offered, (traits) => traits.id, choose)}
+      <button class="chip" aria-expanded=${showsMore} @click=${toggleMore}>${showsMore ? t.fewer : t.more}</button>
+      ${versusSelect(screen)}
+    </div>`;
+  }
+
+  private costs(id: Strategy): unknown {
+    const { settings } = this.screen;
+    const weighted = [id, settings.versus].flatMap(
+      (one) => this.strategies.find((traits) => traits.id === one && traits.weighted) ?? [],
+    );
+    if (weighted.length === 0) return nothing;
+    const costs = this.typed?.costs ?? costsOf(settings.costs, weighted[0].id);
+    const inputs = ["+n", "×2", "×3"].map(
       (op, i) => html`<label class="row">${op}
         <input name="cost" inputmode="numeric" autocomplete="off" .value=${live(costs[i])}
           @input=${(event: Event) => this.setCosts(costs.map((cost, at) => (at === i ? typedText(event) : cost)) as Costs)} />
       </label>`,
     );
+    return html`<div class="row costs" role="group" aria-label=${this.text.costs}><span class="note">${this.text.costs}</span>${inputs}</div>`;
+  }
+
+  private lesson(id: Strategy): TemplateResult {
+    const { screen, text: t } = this;
+    const fails = FAILS_ON[id];
+    const showFailure = (): void => {
+      screen.visit(inputsOf(fails ?? []));
+      this.querySelector<HTMLElement>(".stage")?.focus();
+    };
     return html`
-      <div class="row" role="group" aria-label=${t.strategies}>
-        ${ids.filter((other, i) => more || i < FIRST_OFFERED || other === id).map(choose)}
-        <button class="chip" aria-expanded=${more} @click=${toggleMore}>${more ? t.fewer : t.more}</button>
-      </div>
-      ${more ? html`<div class="row costs" role="group" aria-label=${t.costs}><span class="note">${t.costs}</span>${costInputs}</div>` : nothing}`;
+      <p class="callout">${lessons[screen.language][id].lesson} ${fails ? chip(t.fails, showFailure) : nothing}</p>
+      <p class="note keys">${t.keys}</p>
+      <minops-take-away .screen=${screen}></minops-take-away>`;
   }
 
   private setCosts(costs: Costs): void {

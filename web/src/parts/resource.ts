@@ -23,6 +23,16 @@ export class Resource<T> {
     if (!this.started) void this.load();
   }
 
+  /** Tries again after a failure, and rejects with the next. */
+  async ready(): Promise<T> {
+    if (!this.started || this.failure) void this.load();
+    while (!this.value) {
+      await new Promise((changed) => resourceEvents.addEventListener("change", changed, { once: true }));
+      if (this.failure) throw this.failure;
+    }
+    return this.value;
+  }
+
   async load(): Promise<void> {
     this.started = true;
     this.settle(undefined);

@@ -13,6 +13,7 @@ import {
   moveText,
   NO_ATTEMPT,
   nothing,
+  OPS,
   type Op,
   opLabel,
   orRefusal,
@@ -32,8 +33,6 @@ import {
   withAttempt,
 } from "#kit";
 import { text } from "./text.ts";
-
-const OPS: Op[] = ["add", "double", "triple"];
 
 type Source = "move" | "paste";
 
@@ -218,7 +217,7 @@ export class Exercise extends View {
     const { review, solved } = this;
     const { language, drawingWidth, practice } = this.screen;
     const draw = (steps: Step[], width: number, marked: number): TemplateResult =>
-      html`<div class="canvas">${figure(drawPath(solved, steps, language, width, marked), pathText(solved, steps, language))}</div>`;
+      html`<div class="canvas">${figure(drawPath(solved, steps, language, width, { marked }), pathText(solved, steps, language))}</div>`;
     if (!this.over) return draw(review.steps, drawingWidth, practice.judgeLater ? -1 : review.firstLoss);
     const width = pairWidth(drawingWidth);
     return html`<div class="pair">

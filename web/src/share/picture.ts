@@ -1,4 +1,4 @@
-import { box, type Draw, FONT, label, palettes, render, svg, type Theme, textWidth } from "#kit";
+import { box, FONT, label, palettes, render, type Still, svg, type Theme, textWidth } from "#kit";
 
 const CONTENT_WIDTH = 640;
 const PADDING = 28;
@@ -13,10 +13,15 @@ export interface Picture {
 }
 
 /** A drawing on its own card, with fixed colours, so that it reads on any background. */
-export function makePicture(draw: Draw, title: string, subtitle: string, alt: string, theme: Theme): Picture {
-  const room = Math.max(CONTENT_WIDTH, textWidth(subtitle, 14));
+export function makePicture({ draw, title, subtitle, alt }: Still, theme: Theme): Picture {
+  // Words are narrower than the digits that the estimate allows for.
+  const subtitleWidth = Math.max(
+    ...subtitle.split(" · ").map((part) => textWidth(part, 14) + 60),
+    0.8 * textWidth(subtitle, 14),
+  );
+  const room = Math.max(CONTENT_WIDTH, subtitleWidth);
   const drawing = draw(room);
-  const width = Math.ceil(Math.max(drawing.width, textWidth(title, 20), textWidth(subtitle, 14) + 60)) + 2 * PADDING;
+  const width = Math.ceil(Math.max(drawing.width, textWidth(title, 20), subtitleWidth)) + 2 * PADDING;
   const height = Math.ceil(drawing.height) + HEADING_HEIGHT + 2 * PADDING;
   const root = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   for (const [name, value] of Object.entries({
@@ -41,6 +46,7 @@ export function makePicture(draw: Draw, title: string, subtitle: string, alt: st
   const markup = new XMLSerializer()
     .serializeToString(root)
     .replace(/<!--.*?-->/g, "")
+    .replace(/ class="[^"]*"/g, "")
     .replace(/>\s+</g, "><")
     .replace(/var\(--(\w+)\)/g, (_, name: string) => colours[name]);
   return { markup, width, height };
@@ -50,15 +56,25 @@ export function pictureUrl({ markup }: Picture): string {
   return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(markup)}`;
 }
 
-export async function toPng(picture: Picture): Promise<Blob> {
+export const toSvg = ({ markup }: Picture): Blob => new Blob([markup], { type: "image/svg+xml" });
+
+/** With a theme, the card's corners are filled, as a GIF has no soft edges. */
+export async function toCanvas(picture: Picture, scale: number, theme?: Theme): Promise<HTMLCanvasElement> {
   const image = new Image();
   image.src = pictureUrl(picture);
   await image.decode();
-  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (picture.width * picture.height)));
   const canvas = document.createElement("canvas");
   canvas.width = picture.width * scale;
   canvas.height = picture.height * scale;
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  context.fillStyle = theme ? palettes[theme].panel : "transparent";
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+export async function toPng(picture: Picture): Promise<Blob> {
+  const canvas = await toCanvas(picture, Math.min(2, Math.sqrt(MOST_PIXELS / (picture.width * picture.height))));
   return new Promise((resolve, reject) =>
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("no PNG")))),
   );

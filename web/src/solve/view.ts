@@ -1,15 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { figure } from "../draw/figure.ts";
 import { SHOWN_PRODUCTS } from "../draw/reason.ts";
 import { resultFigure } from "../draw/result.ts";
 import { isRefusal, orRefusal } from "../engine/errors.ts";
 import type { Digits, Solved } from "../engine/methods.ts";
 import { bilingual, grouped } from "../language/language.ts";
+import { resultText } from "../language/wording.ts";
 import { showsMap } from "../state/answer.ts";
 import { alert, chip, iconButton, typedText } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
+import { Size } from "../ui/size.ts";
 import { element, View } from "../ui/view.ts";
+import { foldedPath } from "./fold.ts";
 
 const text = bilingual(
   {
@@ -25,6 +29,7 @@ const text = bilingual(
     next: "Next path",
     random: "Random path",
     map: "Map of all",
+    unfold: "Show every step",
     allProducts: (count: number) => `Show all ${grouped(count)} products`,
     noSuchPath: (count: number) => `There is no such path: choose one from 1 to ${grouped(count)}.`,
     badSetting: (last: number) =>
@@ -43,6 +48,7 @@ const text = bilingual(
     next: "다음 경로",
     random: "무작위 경로",
     map: "한눈에 보기",
+    unfold: "모든 단계 보기",
     allProducts: (count) => `${grouped(count)}개 모두 보기`,
     noSuchPath: (count) => `그런 경로는 없어요. 1부터 ${grouped(count)}까지에서 골라 주세요.`,
     badSetting: (last) =>
@@ -57,6 +63,8 @@ export function renderSolve(screen: Screen): TemplateResult {
 @element("minops-solve-view")
 export class SolveView extends View {
   @state() private productsShownFor?: Solved;
+  @state() private unfolded = false;
+  private readonly canvas = new Size(this, ".fitted");
   /** What stands in the path number field, while it differs from the path on show. */
   @state() private typed?: { text: string; refused: boolean; solved: Solved };
 
@@ -69,17 +77,34 @@ export class SolveView extends View {
   }
 
   protected override render(): TemplateResult {
-    const { settings, solved, pathRefused } = this.screen;
+    const { settings, solved, pathRefused, isFramed, isCompact, language, drawingWidth } = this.screen;
     const t = this.text;
+    const mapped = showsMap(settings, solved);
+    const fitted = isFramed && !mapped && !solved?.reason && !this.unfolded;
+    const folded =
+      fitted && solved && this.canvas.height
+        ? foldedPath(solved, language, drawingWidth, this.canvas.height)
+        : undefined;
+    const drawing =
+      solved && folded
+        ? figure(folded, resultText(solved, language))
+        : mapped
+          ? this.screen.part("map")
+          : this.drawing();
+    const unfold = (): void => {
+      this.unfolded = true;
+    };
     return html`
       <div class="headline">
         <p class="answer" part="answer" role="status" data-ops=${solved?.ops ?? nothing}>${this.answerLine(solved)}</p>
-        ${solved && solved.pathCount > 1 ? this.pathControls(solved) : nothing}
+        ${solved && solved.pathCount > 1 && !isCompact ? this.pathControls(solved) : nothing}
       </div>
       ${alert(solved && (this.typed?.refused ? t.noSuchPath(solved.pathCount) : pathRefused && t.badSetting(solved.pathCount - 1)))}
-      <div class="canvas" part="path">${showsMap(settings, solved) ? this.screen.part("map") : this.drawing()}</div>
-      ${solved ? this.productsToggle(solved) : nothing}
-      ${solved?.judged === false ? html`<p class="note">${t.unjudged}</p>` : nothing}`;
+      <div class="canvas ${fitted ? "fitted" : ""}" part="path">
+        ${drawing}${folded ? html`<button class="unfold" @click=${unfold}>${t.unfold}</button>` : nothing}
+      </div>
+      ${solved && !isCompact ? this.productsToggle(solved) : nothing}
+      ${solved?.judged === false && !isCompact ? html`<p class="note">${t.unjudged}</p>` : nothing}`;
   }
 
   private drawing(): TemplateResult {

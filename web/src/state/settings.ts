@@ -7,10 +7,12 @@ export const SETTING_NAMES = [
   "path",
   "map",
   "strategy",
+  "versus",
   "step",
   "costs",
   "lang",
   "theme",
+  "compact",
 ] as const;
 
 export type SettingName = (typeof SETTING_NAMES)[number];
@@ -29,13 +31,13 @@ export type ViewName = (typeof VIEWS)[number];
 /** A path number or a step means something only as long as these stay the same. */
 export const BELONGS_TO: [SettingName, readonly SettingName[]][] = [
   ["path", FIELDS],
-  ["step", [...FIELDS, "strategy", "costs"]],
+  ["step", [...FIELDS, "strategy", "versus", "costs"]],
 ];
 
 /** The settings that each view reads, besides the language and the theme. */
 export const USED_BY: Record<ViewName, readonly SettingName[]> = {
   solve: [...FIELDS, "path", "map"],
-  learn: [...FIELDS, "view", "strategy", "step", "costs"],
+  learn: [...FIELDS, "view", "strategy", "versus", "step", "costs"],
   practice: [...FIELDS, "view"],
   check: ["view"],
 };
@@ -43,6 +45,8 @@ export const USED_BY: Record<ViewName, readonly SettingName[]> = {
 export function viewOf({ view }: Patch): ViewName {
   return VIEWS.find((name) => name === view) ?? "solve";
 }
+
+export const isCompact = ({ compact }: Patch): boolean => compact === "1";
 
 export function inputsOf(row: readonly (string | number)[]): Inputs {
   return { x: String(row[0]), y: String(row[1]), n: String(row[2]) };

@@ -5,6 +5,8 @@ const ICONS = {
   next: "M9 5l7 7-7 7",
   first: "M6 5v14M18 5l-7 7 7 7",
   last: "M18 5v14M6 5l7 7-7 7",
+  previousLevel: "M6 12l6-6 6 6M6 18l6-6 6 6",
+  nextLevel: "M6 6l6 6 6-6M6 12l6 6 6-6",
   play: "M8 5v14l11-7z",
   pause: "M9 5v14M15 5v14",
   random: "M3 7h4l10 10h4M3 17h4L17 7h4M18 4l3 3-3 3M18 14l3 3-3 3",

@@ -21,6 +21,9 @@ export interface Screen extends Readonly<Answer> {
   readonly drawingWidth: number;
   /** False in an embed, which shows one view and stores nothing. */
   readonly isApp: boolean;
+  /** Inside someone's iframe, whose height is all there is. */
+  readonly isFramed: boolean;
+  readonly isCompact: boolean;
   /** The folder of the Python and C++ runtimes, or "" where this copy has none. */
   readonly runtimesUrl: string;
   readonly keyListeners: Set<KeyListener>;
@@ -32,13 +35,36 @@ export interface Screen extends Readonly<Answer> {
   link(patch: Patch, text: string): unknown;
   /** That part, or a note on why it is not there yet. */
   part(name: PartName): unknown;
-  /** The drawing that Share exports. */
+  /** The drawing of the result: its path, its reason or its map. */
   picture(): Draw | undefined;
+  /** What the view shows in place of that drawing, if anything. */
+  exhibit(signal: AbortSignal): Promise<Exhibit> | undefined;
 }
+
+/** A drawing with the words that make it stand alone. */
+export interface Still {
+  title: string;
+  subtitle: string;
+  alt: string;
+  draw: Draw;
+}
+
+export interface Exhibit {
+  /** For its file. */
+  name: string;
+  still: Still;
+  /** `note` says so when the frames are a sample. */
+  film: { count: number; note?: string; at(index: number, signal: AbortSignal): Promise<Still> };
+}
+
+export type PictureFormat = "svg" | "png" | "gif";
 
 /** What a script that loads on demand exports. */
 export interface Part {
   styles: string;
   render(screen: Screen): unknown;
   picture?(screen: Screen): Draw | undefined;
+  exhibit?(screen: Screen, signal: AbortSignal): Promise<Exhibit>;
+  /** Share's alone. */
+  fileOf?(screen: Screen, format: PictureFormat): Promise<Blob>;
 }

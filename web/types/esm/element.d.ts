@@ -12,6 +12,10 @@ export interface MinOpsElement extends HTMLElement {
   step?: Input | null;
   costs?: string | null;
   theme?: string | null;
+  versus?: string | null;
+  compact?: Input | null;
+  /** What Solve or Learn has on show; "gif" is the run, or the path step by step. Rejects where there is no picture. */
+  picture(format: "svg" | "png" | "gif"): Promise<Blob>;
 }
 
 declare global {

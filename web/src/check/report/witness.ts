@@ -74,7 +74,7 @@ export function renderWitness(screen: Screen, report: Report, testCase: TestCase
   const drawing = solved.reason
     ? resultFigure(solved, language, drawingWidth)
     : figure(
-        drawPath(solved, solved.steps, language, drawingWidth, isShort(report, testCase) ? -1 : marked),
+        drawPath(solved, solved.steps, language, drawingWidth, { marked: isShort(report, testCase) ? -1 : marked }),
         pathText(solved, solved.steps, language),
       );
   return html`<figure class="stack">

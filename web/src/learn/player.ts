@@ -1,0 +1,125 @@
+import type { TemplateResult } from "lit";
+import { element, grouped, html, iconButton, live, nothing, property, Shortcuts, typedText, View } from "#kit";
+import { text } from "./text.ts";
+import { SPEEDS, Ticker } from "./ticker.ts";
+import { hasEnded, lastStepOf, type Watched } from "./watch.ts";
+
+export interface PlayerModel {
+  /** Empty while the runs are being recorded. */
+  watched: Watched[];
+  /** Where the controls stand, which the frames follow. */
+  position: number;
+  isFull: boolean;
+  toggleFull?(): void;
+}
+
+type Jump = "first" | "previousLevel" | "previous" | "next" | "nextLevel" | "last";
+
+const ANYWHERE: Record<string, Jump> = { ArrowLeft: "previous", ArrowRight: "next" };
+/** Elsewhere these scroll the page. */
+const ON_STAGE: Record<string, Jump> = {
+  PageUp: "previous",
+  PageDown: "next",
+  ArrowUp: "previousLevel",
+  ArrowDown: "nextLevel",
+  Home: "first",
+  End: "last",
+};
+
+/** The controls and the keys that move through the steps. */
+@element("minops-player")
+export class Player extends View {
+  @property({ attribute: false }) model!: PlayerModel;
+  private readonly ticker = new Ticker(this, (steps) => this.advance(steps));
+
+  constructor() {
+    super();
+    new Shortcuts(this, (event) => this.onKey(event));
+  }
+
+  private get last(): number {
+    return Math.max(0, lastStepOf(this.model.watched));
+  }
+
+  protected override willUpdate(): void {
+    if (this.model.watched.length === 0 && this.ticker.playing) this.ticker.pause();
+  }
+
+  protected override render(): TemplateResult {
+    const t = text[this.screen.language];
+    const { position, toggleFull } = this.model;
+    const { last, ticker } = this;
+    const button = (name: Jump): TemplateResult => iconButton(name, t.controls[name], () => this.jump(name));
+    const playIcon = ticker.playing ? "pause" : "play";
+    return html`<div class="transport" part="controls" role="group" aria-label=${t.player}>
+      <span class="row buttons">
+        ${button("first")}${button("previousLevel")}${button("previous")}${iconButton(playIcon, t.controls[playIcon], () => this.toggle())}${button("next")}${button("nextLevel")}${button("last")}
+      </span>
+      <span class="row scrubber">
+        <input type="range" aria-label=${t.step} min="0" max=${last} .value=${live(String(position))} @input=${(event: Event) => this.stopAt(Number(typedText(event)))} />
+        <span class="note" translate="no">${grouped(position)}<span class=${last > 9999 ? "total" : ""}> / ${grouped(last)}</span></span>
+        <select aria-label=${t.speed} @change=${(event: Event) => ticker.setSpeed(Number(typedText(event)))}>
+          ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === ticker.speed}>${t.perSecond(speed)}</option>`)}
+        </select>
+        ${toggleFull ? iconButton("expand", t.controls.expand, toggleFull) : nothing}
+      </span>
+    </div>`;
+  }
+
+  /** A screen reader would otherwise read out every step of the playback. */
+  protected override updated(): void {
+    for (const sentence of this.closest(".stage")?.querySelectorAll(".sentence") ?? []) {
+      sentence.setAttribute("aria-live", this.ticker.playing ? "off" : "polite");
+    }
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("textarea, input:not([type=range])")) return;
+    const onStage = this.model.isFull || target.closest(".stage") !== null;
+    const jump = ANYWHERE[event.key] ?? (onStage ? ON_STAGE[event.key] : undefined);
+    // Space presses a button, unless that is a chip which has just been chosen or has done its work.
+    const plays = event.key === " " && !target.matches("summary, button:not(.search[aria-pressed=true])");
+    if (target.matches("select") && !event.key.startsWith("Page") && !plays) return;
+    if (plays) this.toggle();
+    else if (jump) this.jump(jump);
+    else return;
+    event.preventDefault();
+  }
+
+  private jump(name: Jump): void {
+    const { watched, position } = this.model;
+    // The levels are those of the first search that is still running.
+    const { frame } = watched.find((one) => !hasEnded(one)) ?? watched.find((one) => one.frame.step === position) ?? {};
+    const [previousLevel, nextLevel] = [frame?.previousLevel ?? 0, frame?.nextLevel ?? 0];
+    this.stopAt(
+      { first: 0, previousLevel, previous: position - 1, next: position + 1, nextLevel, last: this.last }[name],
+    );
+  }
+
+  private stopAt(step: number): void {
+    this.ticker.pause();
+    this.go(step);
+  }
+
+  private go(step: number): void {
+    if (this.model.watched.length > 0) this.screen.change({ step: String(Math.max(0, Math.min(step, this.last))) });
+  }
+
+  /** Waits for each frame, since asking for the next would cancel it. */
+  private advance(steps: number): void {
+    const { watched, position } = this.model;
+    if (!watched.some(({ frame }) => frame.step === position)) return;
+    this.go(position + steps);
+    if (position + steps >= this.last) this.ticker.pause();
+  }
+
+  private toggle(): void {
+    if (this.ticker.playing) {
+      this.ticker.pause();
+      return;
+    }
+    if (this.model.position === this.last) this.go(0);
+    this.ticker.play();
+  }
+}

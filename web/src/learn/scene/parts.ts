@@ -1,0 +1,143 @@
+// What the pictures of a step have in common.
+
+import {
+  type BoxStyle,
+  bilingual,
+  box,
+  type Colour,
+  counted,
+  type Digits,
+  type Frame,
+  grouped,
+  label,
+  type Op,
+  opLabel,
+  paint,
+  svg,
+  textWidth,
+} from "#kit";
+
+export const TEXT = 14;
+/** Nothing in a scene is smaller. */
+export const SMALL = 11;
+export const BOX = 28;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Area {
+  top: number;
+  width: number;
+  height: number;
+}
+
+export const words = bilingual(
+  {
+    target: "target",
+    ops: (count: Digits | number) => counted(count, "op"),
+    cost: (count: Digits) => `cost ${grouped(count)}`,
+    holders: {
+      queue: "Queue, front first",
+      stack: "Stack, top first",
+      heap: "Priority queue, cheapest first",
+      deque: "Deque, front first",
+      table: "",
+      none: "",
+    },
+    size: (size: number) => `size ${grouped(size)}`,
+    sorted: "sorted",
+    empty: "empty",
+    tables: { push: "seen: distance + 1", take: "seen", cheaper: "best: the lowest count so far", never: "" },
+    reads: "read",
+    writes: "written",
+    levels: (width: number) => (width === 1 ? "Values per level" : `Values per ${grouped(width)} levels`),
+    sizes: "Values waiting, over time",
+    coverage: "Part of the range covered",
+    peakOf: (peak: number) => `peak ${grouped(peak)}`,
+    budget: "out of budget",
+  },
+  {
+    target: "목표",
+    ops: (count) => `${grouped(count)}회`,
+    cost: (count) => `비용 ${grouped(count)}`,
+    holders: {
+      queue: "큐 (앞부터)",
+      stack: "스택 (위부터)",
+      heap: "우선순위 큐 (비용이 작은 순)",
+      deque: "덱 (앞부터)",
+      table: "",
+      none: "",
+    },
+    size: (size) => `크기 ${grouped(size)}`,
+    sorted: "정렬함",
+    empty: "비어 있음",
+    tables: { push: "seen 배열: 거리 + 1", take: "seen 배열", cheaper: "best 배열: 지금까지의 최솟값", never: "" },
+    reads: "읽는 중",
+    writes: "쓰는 중",
+    levels: (width) => (width === 1 ? "깊이별 수의 개수" : `깊이 ${grouped(width)}칸마다 수의 개수`),
+    sizes: "큐 크기 변화",
+    coverage: "범위에서 탐색한 부분",
+    peakOf: (peak) => `최대 ${grouped(peak)}`,
+    budget: "시간 초과(예상)",
+  },
+);
+
+export type Words = (typeof words)["en"];
+
+/** A large n goes by its name, to leave room. */
+export function moveLabel(op: Op, n: Digits, backward: boolean, brief = false): string {
+  const forward = brief && op === "add" && n.length > 4 ? "+n" : opLabel(op, n);
+  return backward ? forward.replace("+", "−").replace("×", "÷") : forward;
+}
+
+export const isMove = ({ event }: Frame): boolean => ["push", "seen", "outside", "indivisible"].includes(event);
+
+/** What a move made. A division that leaves a remainder is shown as the fraction that it is. */
+export function nextText({ event, current, next, op }: Frame): string {
+  if (event === "indivisible")
+    return `${grouped(next.value)}.${op === "double" ? 5 : Number(current.value) % 3 === 1 ? 3 : 7}`;
+  if (next.value.length > 9) return next.value.startsWith("-") ? "< 0" : "≥ 10⁹";
+  return grouped(next.value).replace("-", "−");
+}
+
+export const widthOf = (text: string): number => Math.max(BOX + 4, textWidth(text, TEXT) + 12);
+
+const LOOKS = {
+  waiting: { stroke: "accent", dashed: true, ink: "text" },
+  current: { fill: "accent", stroke: "accent", ink: "background" },
+  done: { dashed: false, ink: "muted" },
+  dropped: { stroke: "danger", dashed: true, ink: "danger" },
+} satisfies Record<string, BoxStyle & { ink: Colour }>;
+
+export type Look = keyof typeof LOOKS;
+
+export function valueNode(at: Point, text: string, look: Look): unknown {
+  const width = widthOf(text);
+  const strike = `M${at.x - width / 2 + 3} ${at.y + BOX / 2 - 5}l${width - 6} ${10 - BOX}`;
+  return svg`<g class="value ${look}">${box(at, width, BOX, LOOKS[look])}${label(at, text, { size: TEXT, colour: LOOKS[look].ink })}${
+    look === "dropped" ? svg`<path d=${strike} stroke=${paint("danger")} stroke-width="1.5" opacity="0.7" />` : ""
+  }</g>`;
+}
+
+export function ring({ x, y }: Point, text: string, colour: Colour): unknown {
+  const width = widthOf(text) + 7;
+  return svg`<rect x=${x - width / 2} y=${y - BOX / 2 - 3.5} width=${width} height=${BOX + 7} rx="16" fill="none" stroke=${paint(colour)} stroke-width="2" />`;
+}
+
+/** Text that stays readable over lines. */
+export function tag(at: Point, text: string, colour: Colour): unknown {
+  return [
+    box(at, textWidth(text, 12) + 6, 16, { fill: "panel", stroke: "panel" }),
+    label(at, text, { size: 12, colour, weight: 700 }),
+  ];
+}
+
+export function caption(top: number, width: number, title: string, note = "", colour: Colour = "muted"): unknown {
+  const fits = textWidth(title + note, SMALL) * 0.85 < width;
+  return [
+    label({ x: 0, y: top + 7 }, title, { size: SMALL, colour: "muted", anchor: "start" }),
+    note && fits ? label({ x: width, y: top + 7 }, note, { size: SMALL, colour, anchor: "end" }) : "",
+  ];
+}

@@ -1,0 +1,76 @@
+// One step of one search as a drawing. The stage, the picture and the GIF all come from here.
+
+import { type Drawing, grouped, type Language, label, legend, legendWidth, OPS, textWidth } from "#kit";
+import type { Watched } from "../watch.ts";
+import { arrayHeight, drawArray } from "./array.ts";
+import { drawMove, MOVE_HEIGHT } from "./move.ts";
+import { moveLabel, SMALL, type Words, words } from "./parts.ts";
+import { drawHolder, drawTable, HOLDER_HEIGHT, TABLE_HEIGHT } from "./strips.ts";
+import { drawSummary } from "./summary.ts";
+import { drawTree } from "./tree.ts";
+import { naturalHeight } from "./tree-layout.ts";
+
+const HEAD = 22;
+/** The strips give way before the main picture gets lower than this. */
+const LEAST_MAIN = 125;
+const MOST_ARRAY_CELLS = 200;
+
+function kindOf({ traits, recording, frame }: Watched): "array" | "tree" | "summary" {
+  if (traits.holder === "table") return Number(frame.high) - Number(frame.low) < MOST_ARRAY_CELLS ? "array" : "summary";
+  return recording.tree.length > 0 ? "tree" : "summary";
+}
+
+function stripsOf(watched: Watched): [height: number, draw: typeof drawHolder][] {
+  const { holder, marks } = watched.traits;
+  const strips: ReturnType<typeof stripsOf> = [];
+  if (holder !== "table" && holder !== "none") strips.push([HOLDER_HEIGHT, drawHolder]);
+  if (marks !== "never" && kindOf(watched) !== "array") strips.push([TABLE_HEIGHT, drawTable]);
+  return strips;
+}
+
+const total = (strips: ReturnType<typeof stripsOf>): number => strips.reduce((sum, [height]) => sum + height, 0);
+
+/** What it needs to fold no row. It is the same for every step of a run. */
+export function sceneHeight(watched: Watched, width: number): number {
+  const main = {
+    tree: () => naturalHeight(watched.recording.tree),
+    array: () => MOVE_HEIGHT + arrayHeight(watched, width),
+    summary: () => 290,
+  };
+  return HEAD + 6 + main[kindOf(watched)]() + total(stripsOf(watched));
+}
+
+export function drawScene(watched: Watched, language: Language, width: number, height: number): Drawing {
+  const t = words[language];
+  const strips = stripsOf(watched);
+  while (strips.length > 0 && height - HEAD - total(strips) < LEAST_MAIN) strips.pop();
+  const bottom = height - total(strips);
+  const kind = kindOf(watched);
+  const top = HEAD + (kind === "tree" ? 0 : MOVE_HEIGHT);
+  const area = { top, width, height: bottom - top - 2 };
+  const main = { tree: drawTree, array: drawArray, summary: drawSummary }[kind];
+  return {
+    width,
+    height,
+    body: [
+      head(watched, width, t),
+      kind === "tree" ? "" : drawMove(watched, HEAD, width, t),
+      main(watched, area, t),
+      strips.map(([, draw], i) => draw(watched, bottom + total(strips.slice(0, i)), width, t)),
+    ],
+  };
+}
+
+/** The legend and the target. */
+function head({ traits, problem }: Watched, width: number, t: Words): unknown {
+  const labels = OPS.map((op) => moveLabel(op, problem.n, traits.backward, true));
+  const goal = grouped(traits.backward ? problem.x : problem.y);
+  const fits = legendWidth(labels) + textWidth(goal, 14) + textWidth(t.target, SMALL) + 10 < width;
+  return [
+    legend(labels, { x: 0, y: 9 }),
+    fits
+      ? label({ x: width - textWidth(goal, 14) - 4, y: 9 }, t.target, { size: SMALL, colour: "muted", anchor: "end" })
+      : "",
+    label({ x: width, y: 9 }, goal, { size: 14, colour: "accent", weight: 800, anchor: "end" }),
+  ];
+}
