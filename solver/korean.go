@@ -51,5 +51,9 @@ func parseUnits(text string, first, exponent int) (int64, *InputError) {
 			text = string(rune('1' + i))
 		}
 	}
+	// Here spaces part the units, so they group no digits: 1 100만 1 is three numbers.
+	if strings.Contains(text, " ") {
+		return 0, refuse("not-a-number")
+	}
 	return parseDecimal(text, exponent)
 }

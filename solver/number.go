@@ -13,7 +13,7 @@ const maxNumberLength = 256
 // 1e6, 10^6, 100만 and their kin. Text that could mean two numbers is refused.
 // The error is an *InputError with the given field.
 func ParseNumber(field, text string) (int64, error) {
-	value, err := parseNumber(text)
+	value, err := parseNumber(withoutLabel(field, text))
 	if err != nil {
 		return 0, err.in(field)
 	}
@@ -21,6 +21,15 @@ func ParseNumber(field, text string) (int64, error) {
 		return 0, err
 	}
 	return value, nil
+}
+
+// withoutLabel takes the y = off y = 40. Another field's label stays, and is refused.
+func withoutLabel(field, text string) string {
+	label, value, found := strings.Cut(strings.Replace(typed.Normalize(text), ":", "=", 1), "=")
+	if found && len(text) <= maxNumberLength && strings.EqualFold(unwrap(label), field) {
+		return value
+	}
+	return text
 }
 
 // parseNumber returns a value above Max for any number that is too large.
@@ -42,6 +51,9 @@ func parseNumber(text string) (int64, *InputError) {
 // unwrap removes what spreadsheets and programming languages put around a number.
 func unwrap(text string) string {
 	text = strings.TrimPrefix(typed.Trim(text), "=")
+	if last := len(text) - 1; last > 0 && (text[last] == ',' || text[last] == ';') {
+		text = text[:last]
+	}
 	for _, quote := range []string{`"`, "'", "`"} {
 		if len(text) > 1 && strings.HasPrefix(text, quote) && strings.HasSuffix(text, quote) {
 			text = text[1 : len(text)-1]
@@ -71,7 +83,7 @@ func parseUnsigned(text string) (int64, *InputError) {
 
 // parsePower reads 2^10, and 1.5*10^6 with its factor still on the base.
 func parsePower(baseText, exponentText string) (int64, *InputError) {
-	if factor, ten, found := strings.Cut(baseText, "*"); found && typed.Trim(ten) == "10" {
+	if factor, ten, found := strings.Cut(strings.Replace(strings.ToLower(baseText), "x", "*", 1), "*"); found && typed.Trim(ten) == "10" {
 		return parseScientific(typed.Trim(factor), typed.Trim(exponentText))
 	}
 	baseText, exponentText = typed.Trim(baseText), typed.Trim(exponentText)

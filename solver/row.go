@@ -2,153 +2,128 @@ package solver
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"minops/solver/internal/typed"
 )
 
-const maxRowLength = 4096
+const (
+	maxRowLength = 4096
+	judgeMax     = 1_000_000
+)
 
 // SplitRow finds the texts of x, y and n in something pasted: 10 40 5, a table
 // row, solution(10, 40, 5), or x = 10, y = 40, n = 5. It reports false for
 // anything else, also for one well-grouped number such as 10 400 500.
 // ParseNumber may still refuse a text, so that its own field can say why.
 func SplitRow(text string) (row [3]string, ok bool) {
-	if len(text) > maxRowLength {
-		return row, false
-	}
-	if _, err := parseNumber(text); err == nil {
-		return row, false
-	}
-	text = typed.Normalize(text)
-	cells := labelledCells(innermost(text))
-	if cells == nil {
-		cells = tableCells(innermost(text))
-	}
-	if len(cells) != len(row) || slices.ContainsFunc(cells, isNotNumeric) {
-		return row, false
-	}
-	return [3]string(cells), true
+	row, _, _ = ReadRow(text)
+	return row, row != [3]string{}
 }
+
+// ReadRow is SplitRow with its reasons. more reports rows after the one that was
+// taken. The error is an *InputError that says why text which looks like a row
+// was not split. Text that does not look like one gives empty texts and no error.
+func ReadRow(text string) (row [3]string, more bool, err error) {
+	if len(text) > maxRowLength {
+		return row, false, nil
+	}
+	if _, refused := parseNumber(text); refused == nil {
+		return row, false, alsoARow(typed.Trim(typed.Normalize(text)))
+	}
+	found := findCells(typed.Normalize(text))
+	cells, err := chooseThree(found)
+	if cells == nil {
+		return row, false, err
+	}
+	if at := slices.IndexFunc(cells, isNotNumeric); at >= 0 {
+		if !found.surelyCells && !slices.ContainsFunc(cells, isNumeric) {
+			return row, false, nil
+		}
+		name := "xyn"[at : at+1]
+		return row, false, refuseRow("row-cell", "has no number for "+name+": "+cells[at], name, cells[at])
+	}
+	return [3]string(cells), found.more, nil
+}
+
+// alsoARow warns of a number such as 10 400 100, which the judge would take as x, y and n.
+func alsoARow(number string) error {
+	cells := strings.Split(strings.ReplaceAll(number, ",", " "), " ")
+	if len(cells) != 3 || slices.ContainsFunc(cells, isDigitGroup) || !isJudgeInput(cells) {
+		return nil
+	}
+	return refuseRow("row-or-number", "was read as one number", strings.Join(cells, ", "))
+}
+
+// chooseThree drops a row number before x, y and n, or their answer after them.
+func chooseThree(found pasted) ([]string, error) {
+	cells := found.cells
+	switch {
+	case len(cells) == 3:
+		return cells, nil
+	case len(cells) == 4 && endsWithAnswer(cells):
+		return cells[:3], nil
+	case len(cells) == 5 && endsWithAnswer(cells[1:]):
+		return cells[1:4], nil
+	case !found.surelyCells && (len(cells) < 3 || mayBeGrouped(cells) || !slices.ContainsFunc(cells, isNumeric)):
+		return nil, nil
+	case len(cells) != 4:
+		count := strconv.Itoa(len(cells))
+		return nil, refuseRow("row-count", "has "+count+" cells, not x, y and n", count)
+	}
+	first, second := cells[:3], cells[1:]
+	switch {
+	case slices.Contains(first, ""), isNotNumeric(cells[3]), isJudgeInput(first) && !isJudgeInput(second):
+		return first, nil
+	case isJudgeInput(second) && !isJudgeInput(first):
+		return second, nil
+	case slices.ContainsFunc(first, isNotNumeric):
+		return first, nil
+	}
+	one, other := strings.Join(first, ", "), strings.Join(second, ", ")
+	return nil, refuseRow("row-ambiguous", "could mean "+one+" or "+other, one, other)
+}
+
+func valuesOf(cells []string) (values []int64) {
+	for _, cell := range cells {
+		value, _ := parseNumber(cell)
+		values = append(values, value)
+	}
+	return values
+}
+
+func endsWithAnswer(cells []string) bool {
+	v := valuesOf(cells)
+	ops, err := MinOps(v[0], v[1], v[2])
+	return err == nil && isNumeric(cells[3]) && ops == v[3]
+}
+
+func isJudgeInput(cells []string) bool {
+	v := valuesOf(cells)
+	return 1 <= v[0] && v[0] <= v[1] && v[1] <= judgeMax && 1 <= v[2] && v[2] < v[1]
+}
+
+func isNumeric(cell string) bool { return !isNotNumeric(cell) }
 
 func isNotNumeric(cell string) bool {
 	_, err := parseNumber(cell)
 	return err != nil && err.Code != "not-whole" && err.Code != "ambiguous"
 }
 
-// innermost returns what the first brackets to close hold, or all of the text.
-func innermost(text string) string {
-	end := strings.IndexAny(text, ")]}")
-	if start := strings.LastIndexAny(text[:max(end, 0)], "([{"); start >= 0 {
-		return typed.Trim(text[start+1 : end])
-	}
-	return text
-}
-
-// labelledCells reads x = 10, y: 40, "n": 5 in any order.
-func labelledCells(text string) []string {
-	parts := strings.Split(strings.ReplaceAll(strings.ReplaceAll(text, ":", "="), `"`, ""), "=")
-	if len(parts) != 4 {
-		return nil
-	}
-	cells := make([]string, 3)
-	for i, before := range parts[:3] {
-		before = typed.Trim(before)
-		if before == "" {
-			return nil
-		}
-		column := columnOf(before[len(before)-1:])
-		if column < 0 {
-			return nil
-		}
-		value := typed.Trim(parts[i+1])
-		if i < 2 && value != "" {
-			value = value[:len(value)-1] // the next label
-		}
-		cells[column] = strings.Trim(value, " \t\n,;&")
-	}
-	return cells
-}
-
-func columnOf(label string) int {
-	return slices.Index([]string{"x", "y", "n", "X", "Y", "N"}, label) % 3
-}
-
-// tableCells reads one row, under a header if it has one, or one column.
-func tableCells(text string) []string {
-	isBlank := func(line string) bool { return strings.Trim(line, "|-:,; \t") == "" || strings.HasPrefix(line, "```") }
-	lines := slices.DeleteFunc(strings.Split(text, "\n"), isBlank)
-	if len(lines) == 1 {
-		return rowCells(lines[0])
-	}
-	if last := len(lines) - 1; last > 0 {
-		if cells := cellsUnder(lines[last-1], lines[last]); cells != nil {
-			return cells
-		}
-	}
-	return split(strings.Join(lines, "\n"), '\n')
-}
-
-// cellsUnder picks the cells that stand under x, y and n.
-func cellsUnder(header, line string) []string {
-	for _, separator := range "\t|;, " {
-		labels, values := split(header, separator), split(line, separator)
-		if len(labels) != len(values) {
-			continue
-		}
-		cells := make([]string, 3)
-		for i, label := range labels {
-			if column := columnOf(unwrap(label)); column >= 0 {
-				cells[column] = values[i]
-			}
-		}
-		if !slices.Contains(cells, "") {
-			return cells
-		}
-	}
-	return nil
-}
-
-func rowCells(line string) []string {
-	// A fourth column, the expected answer, is safe to drop only where the
-	// separator cannot be part of a number. An empty cell keeps its place.
-	for _, separator := range "\t|;" {
-		cells := split(line, separator)
-		if last := len(cells) - 1; separator == '|' && last > 0 && cells[0]+cells[last] == "" {
-			cells = cells[1:last] // Markdown's outer bars
-		}
-		if len(cells) >= 3 {
-			if len(cells) > 4 && strings.Join(cells[4:], "") != "" {
-				return nil
-			}
-			return cells[:3]
-		}
-	}
-	line = strings.TrimRight(typed.Trim(line), ",;")
-	if cells := split(strings.ReplaceAll(line, ", ", "\t"), '\t'); len(cells) == 3 {
-		return cells
-	}
-	words := slices.DeleteFunc(split(line, ' '), func(word string) bool { return word == "" })
-	for _, cells := range [][]string{words, split(line, ',')} {
-		if len(cells) == 3 && !slices.ContainsFunc(cells, isDigitGroup) {
-			return cells
-		}
-	}
-	return nil
-}
-
 // isDigitGroup spots the 000 of a mistyped 1,000,00, which is no row.
 func isDigitGroup(cell string) bool { return len(cell) > 1 && cell[0] == '0' }
 
-// split cuts at each separator that is outside double quotes.
-func split(text string, separator rune) (cells []string) {
-	start, quoted := 0, false
-	for at, r := range text + string(separator) {
-		quoted = quoted != (r == '"')
-		if r == separator && !quoted {
-			cells = append(cells, strings.Trim(text[start:at], " \t\""))
-			start = at + 1
+// mayBeGrouped reports whether two neighbours could be parts of one number.
+func mayBeGrouped(cells []string) bool {
+	for i := 1; i < len(cells); i++ {
+		if len(cells[i-1]) <= 3 && len(cells[i]) == 3 {
+			return true
 		}
 	}
-	return cells
+	return false
+}
+
+func refuseRow(code, cause string, details ...string) error {
+	return &InputError{Field: "row", Code: code, Cause: cause, Details: details}
 }

@@ -3,6 +3,7 @@ package practice
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -35,11 +36,70 @@ func TestParsePath(t *testing.T) {
 	}
 }
 
+func TestEverydayPaths(t *testing.T) {
+	for _, text := range []string{"10-20-40", "10 --> 20 --> 40", "10 ➔ 20 ➔ 40", "(10, 20, 40)", "(10,20,40)", "['*2', '*2']", `["x2","x2"]`, "10 → 20(×2) → 40(×2)",
+		"10 (×2) → 20 (×2) → 40", "(10 × 2) × 2", "2배 2배", "두 배, 두 배", "10 → 20 → 40.", "10 → 20 → 40 (2번)", "×2 ×2 (2회)", "10 ×2 (20) ×2 (40)"} {
+		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, []Move{double, double}) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+	for text, want := range map[string][]Move{
+		"+5 ×2번": {{solver.Add, 2}}, "+5 (2번)": {{solver.Add, 2}}, "+5 2회 x3": {{solver.Add, 2}, triple}, "+5(3)": {{solver.Add, 3}},
+		"10 +5 (15) ×2 (30)": {add, double}, "10 +5 (15) → 85": {{solver.Add, 15}},
+	} {
+		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestAPrintedPathReadsBackOrIsRefused(t *testing.T) {
+	random, read := rand.New(rand.NewPCG(1, 2)), 0
+	// Each is a start and a step. The verbs are the value before, the operation, and the value after.
+	forms := [][2]string{{"%d", " → %[3]d"}, {"%d", "-%[3]d"}, {"%d", ", %[3]d"}, {"", " %[2]s"}, {"%d", " %[2]s → %[3]d"}, {"%d", " → %[3]d(%[2]s)"},
+		{"%d", " (%[2]s) → %[3]d"}, {"%d", " %[2]s (%[3]d)"}, {"", "%[1]d %[2]s = %[3]d\n"}, {"", "'%[2]s', "}}
+	const rounds = 20_000
+	for range rounds {
+		x, n, form := 1+random.Int64N(12), 1+random.Int64N(12), forms[random.IntN(len(forms))]
+		text, values := strings.Replace(form[0], "%d", fmt.Sprint(x), 1), []int64{x}
+		for range 1 + random.IntN(5) {
+			op, value := random.IntN(3), values[len(values)-1]
+			values = append(values, []int64{value + n, value * 2, value * 3}[op])
+			text += fmt.Sprintf(form[1], value, []string{fmt.Sprint("+", n), "×2", "×3"}[op], values[len(values)-1])
+		}
+		moves, err := ParsePath(text, x, n)
+		if err != nil {
+			continue
+		}
+		got := []int64{x}
+		for _, move := range moves {
+			next, _ := move.apply(got[len(got)-1], n)
+			got = append(got, next)
+		}
+		if read++; !slices.Equal(got, values) {
+			t.Fatalf("%q with n = %d was read as %v", text, n, got)
+		}
+	}
+	if read < rounds*95/100 {
+		t.Errorf("only %d of %d were read", read, rounds)
+	}
+}
+
+func TestAPathMayPassThroughY(t *testing.T) {
+	for want, moves := range map[int64][]Move{2: {double, double, add}, 6: {{solver.Add, 9}}, -1: {triple, double}} {
+		if r, _ := Judge(10, 40, 5, moves); r.AtY != want {
+			t.Errorf("%v: at y after %d, want %d", moves, r.AtY, want)
+		}
+	}
+}
+
 func TestBadPathsNameTheStep(t *testing.T) {
 	for text, want := range map[string]string{
 		" ": "empty []", "15 → 30": "wrong-start [10]", "10 → 15 → 25": "illegal-step [2 15 → 25]", "10 10": "illegal-step [1 10 → 10]",
-		"+5 x4": "illegal-step [2 ×4]", "+4": "illegal-step [1 +4]", "+": "illegal-step [1 +]", "x2 -5": "illegal-step [2 -5]", "+5 (0)": "illegal-step [1 +5 (0)]",
-		"x2 (3)": "illegal-step [2 (]", "+5 16": "wrong-value [1 15 16]", "+5 (1e18)": "too-far [1]", strings.Repeat("x3", 40): "too-far [37]", strings.Repeat("+5", 10001): "too-long []",
+		"+5 x4": "illegal-step [2 ×4]", "+4": "illegal-step [1 +4]", "+": "unreadable [+ 5 10 15 30]", "x2 -5": "illegal-step [2 -5]", "+5 (0)": "unreadable [0 5 10 15 30]",
+		"10 +5 (15)": "run-or-value [5]", "10 → <b": "unreadable [<b 5 10 15 30]", "x2 (2번)": "wrong-count [1 2]", "x2 x2번": "unreadable [× 5 10 15 30]",
+		"10 → 15(×2)": "illegal-step [1 10 → 15]", "10 × (2 + 5)": "unreadable [× 5 10 15 30]", "÷2": "illegal-step [1 ÷2]",
+		"x2 (3)": "wrong-value [1 20 3]", "+5 16": "wrong-value [1 15 16]", "+5 (1e18)": "too-far [1]", strings.Repeat("x3", 40): "too-far [37]", strings.Repeat("+5", 10001): "too-long []",
 	} {
 		_, err := ParsePath(text, 10, 5)
 		if e, ok := errors.AsType[*solver.InputError](err); !ok || fmt.Sprint(e.Code, " ", e.Details) != want {

@@ -22,7 +22,9 @@ type Review struct {
 	Value int64 // where they lead
 	Used  int64 // operations so far
 	Best  int64 // the fewest operations from x
-	Ended bool  // at y or past it, where no move can help
+	// AtY is how many operations it took to stand on y, also on the way past it, or -1.
+	AtY   int64
+	Ended bool // at y or past it, where no move can help
 	// Extra is how many more than Best the best finish now takes, or -1 if y is out of reach.
 	Extra     int64
 	FirstLoss int           // the first of Steps that lost the optimum, or -1
@@ -63,7 +65,7 @@ func Judge(x, y, n int64, moves []Move) (*Review, error) {
 			r.Hint = &rest.Steps[0]
 		}
 	}
-	r.Nearest = r.nearest(y, n)
+	r.AtY, r.Nearest = r.atY(x, y, n), r.nearest(y, n)
 	return r, nil
 }
 
@@ -99,6 +101,21 @@ func (r *Review) optimalPart(move Move, y, n int64) int64 {
 		}
 	}
 	return low
+}
+
+func (r *Review) atY(x, y, n int64) (used int64) {
+	if x == y {
+		return 0
+	}
+	for _, step := range r.Steps {
+		if step.Op == solver.Add && step.From < y && y < step.To && (y-step.From)%n == 0 {
+			return used + (y-step.From)/n
+		}
+		if used += step.Times; step.To == y {
+			return used
+		}
+	}
+	return -1
 }
 
 func (r *Review) nearest(y, n int64) (path []solver.Step) {

@@ -4,6 +4,7 @@
 export { Task, TaskStatus } from "@lit/task";
 export { html, nothing, render, svg } from "lit";
 export { property, state } from "lit/decorators.js";
+export { keyed } from "lit/directives/keyed.js";
 export { live } from "lit/directives/live.js";
 export { repeat } from "lit/directives/repeat.js";
 export * from "./draw/figure.ts";

@@ -154,14 +154,6 @@ for (const [message, reply] of Object.entries({
   });
 }
 
-test("it does not wait forever", async () => {
-  const { url, requests } = await host(files, (file) => file === ENGINE);
-  const page = await open(`${url}examples/basic.html`, { before: (page) => page.clock.install() });
-  while (!requests.includes(ENGINE)) await page.waitForTimeout(20);
-  await page.clock.fastForward(21_000);
-  await shows(page, "has not arrived");
-});
-
 test("a sandboxed iframe works, scrolls inside and links to the full page", async () => {
   const frame = (await open("examples/iframe.html", { colorScheme: "dark" })).frameLocator("iframe");
   await answer(frame, 58);

@@ -11,8 +11,10 @@ const SCREENS = {
   "x=1&y=1e6&n=1": (page) => click(page, ".paths .chip", ".map-node", ".share-toggle", ".share summary"),
   "x=2&y=999&n=4": (page) => page.locator(".reason").waitFor(),
   "x=abc": (page) => page.getByRole("alert").waitFor(),
-  "view=learn&strategy=greedy": (page) => click(page, ".last", ".comparison[aria-busy=false]", ".take-away summary"),
+  "view=learn&strategy=greedy": (page) =>
+    click(page, ".graph svg", ".last", ".comparison[aria-busy=false]", ".take-away summary"),
   "view=learn&x=1&y=1e6&n=1&step=99999": (page) => click(page, ".comparison[aria-busy=false]"),
+  "view=learn&versus=dp&step=9&embed=1": (page) => click(page, ".graph svg", ".rest summary"),
   "view=practice": (page) => click(page, ".moves .triple", ".moves .triple", ".moves .triple", ".practice summary"),
   "view=check": async (page) => {
     await typeCode(page, sample("greedy"));
@@ -44,7 +46,7 @@ for (const [query, prepare] of Object.entries(SCREENS)) {
   });
 }
 
-const NAMES = ["x", "y", "n", "view", "path", "map", "strategy", "step", "costs", "lang", "theme"];
+const NAMES = ["x", "y", "n", "view", "path", "map", "strategy", "versus", "step", "costs", "lang", "theme", "compact"];
 const JUNK = [
   '"><img src=x onerror="window.hit=1">',
   "9".repeat(3000),

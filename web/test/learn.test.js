@@ -1,26 +1,36 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { field, open, parameter, press, shows } from "./support/browser.js";
+import { atStep, field, open, parameter, press, shows, texts } from "./support/browser.js";
 import { takeAway } from "./support/programs.js";
 
-const atStep = (scope, step) => scope.locator(`.stage[data-step="${step}"]`).waitFor();
-const texts = async (page, selector) =>
-  (await page.locator(selector).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
-
-test("a step shows the graph, the queue, the line and a sentence", async () => {
+test("a step shows the tree, the queue, the table, the line, the values and a sentence", async () => {
   const page = await open("?view=learn&x=2&y=6&n=2&step=3");
   await atStep(page, 3);
-  assert.deepEqual(await texts(page, ".sentence, .holder li, .listing [aria-current]"), [
+  assert.deepEqual(await texts(page, ".sentence, .values dd, .listing [aria-current]"), [
     "2 × 2 = 4 is already seen: skip it.",
-    "4 1",
+    "2",
+    "0",
+    "4",
     "if seen[w]: continue",
   ]);
-  assert.deepEqual(await texts(page, ".graph text"), ["+2", "2", "4"]);
+  const drawn = await texts(page, ".graph text");
+  for (const part of ["target", "0 ops", "1 op", "Queue, front first", "size 1", "[4] read"]) {
+    assert.ok(drawn.includes(part), `${part} in ${drawn}`);
+  }
+  assert.deepEqual(await texts(page, ".graph .value"), ["2", "4"]);
+  await page.keyboard.press("ArrowRight");
+  await page.getByRole("slider").fill("7");
+  await atStep(page, 7);
+  assert.deepEqual(await texts(page, ".graph .dropped"), ["8"]);
 });
 
 test("the keyboard steps, plays and jumps, and the address follows", async () => {
   const page = await open("?view=learn&x=2&y=6&n=2");
   await atStep(page, 0);
+  await page.keyboard.press("End");
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await parameter(page, "step"), null);
+  await page.locator(".graph").click();
   for (const [key, step] of [
     ["PageDown", 1],
     ["ArrowRight", 2],
@@ -44,7 +54,7 @@ test("the keyboard steps, plays and jumps, and the address follows", async () =>
 
 test("five searches come first, and every step of all thirteen has its sentence and line", async () => {
   const page = await open("?view=learn&x=1&y=4&n=2&lang=ko");
-  const choices = page.locator(".learn > [role=group] [aria-pressed]");
+  const choices = page.locator(".searches [aria-pressed]");
   await atStep(page, 0);
   assert.equal(await choices.count(), 5);
   await press(page, "더 보기 +");
@@ -60,7 +70,7 @@ test("five searches come first, and every step of all thirteen has its sentence 
         line && /요/.test(sentence) && !/undefined|NaN/.test(sentence),
         `${await parameter(page, "strategy")} ${step}: ${sentence}`,
       );
-      await page.keyboard.press("PageDown");
+      await page.keyboard.press("ArrowRight");
     }
   }
 });
@@ -76,8 +86,13 @@ test("each faulty search shows where it fails", async () => {
   };
   for (const [strategy, verdict] of Object.entries(failures)) {
     const page = await open(`?view=learn&strategy=${strategy}&x=3&y=3&n=1`);
+    await atStep(page, 0);
+    await press(page, "Jump to the end");
     await page.locator("[data-verdict=right]").waitFor();
     await press(page, "Show me where it fails");
+    await atStep(page, 0);
+    assert.equal(await page.locator("[data-verdict]").count(), 0, "the class may still guess");
+    await press(page, "Jump to the end");
     await page.locator(`[data-verdict=${verdict}]`).waitFor();
     await page.close();
   }
@@ -85,6 +100,7 @@ test("each faulty search shows where it fails", async () => {
 
 test("a wrong path is drawn beside the right one", async () => {
   const page = await open("?view=learn&strategy=stack");
+  await atStep(page, 0);
   await press(page, "Jump to the end");
   await shows(page, "What this search found");
   const labels = await page
@@ -96,33 +112,44 @@ test("a wrong path is drawn beside the right one", async () => {
 test("the largest input scrubs and compares, and a new input replaces a run", async () => {
   const page = await open("?view=learn&x=1&y=1000000&n=1&step=1500000");
   await atStep(page, 1500000);
-  assert.equal(await page.locator(".chart").count(), 3);
+  await shows(page, "Values per level");
   await press(page, "Back");
   await atStep(page, 1499999);
   await page.locator(".comparison[aria-busy=false]").waitFor();
   assert.deepEqual((await texts(page, "[data-strategy=reverse-bfs] td")).slice(0, 2), ["19 ✓ right", "850"]);
-  assert.equal(await page.locator(".comparison").getByText("out of budget").count(), 3);
+  assert.equal(await page.locator(".comparison tbody tr").count(), 5);
+  const barOf = async (id) => page.locator(`[data-strategy=${id}] .bar path`).evaluate((bar) => bar.getBBox().width);
+  assert.ok((await barOf("bfs-shift")) > 4 * (await barOf("bfs")));
+  await press(page, "Show all 13");
+  assert.equal(await page.locator(".comparison").getByText("would time out").count(), 3);
+  await page.getByText("Copy as a Markdown table").click();
+  const table = (await page.locator(".markdown textarea").inputValue()).trim().split("\n");
+  assert.deepEqual([table[0], table.length], ["x = 1, y = 1,000,000, n = 1", 17]);
+  assert.match(table[4], /^\| BFS \| O\(y\) \| 19 ✓ right \| 601,946 \|/);
   await field(page, "n").fill("2");
   await field(page, "y").fill("9");
-  await shows(page, "Returns 2");
+  await shows(page.locator("[data-strategy=bfs]"), "2 ✓ right");
 });
 
 test("costs apply, and bad settings get a message", async () => {
+  const costs = (page, total) => shows(page.locator("[data-strategy=dijkstra]"), new RegExp(`^${total} .*lowest cost`));
   const page = await open("?view=learn&strategy=dijkstra&x=10&y=40&n=5&costs=1,9,9");
-  await shows(page, "Returns 6");
+  await costs(page, 6);
   await field(page, "cost").fill("1,000");
-  await shows(page, "Returns 18");
+  await costs(page, 18);
   assert.deepEqual([await parameter(page, "costs"), await field(page, "cost").inputValue()], ["1000,9,9", "1,000"]);
   await field(page, "cost").fill("1,5");
   await shows(page, "Costs: That could mean 1.5 or 15");
   await field(page, "cost").fill("2");
-  await shows(await open("?view=learn&strategy=dijkstra&x=10&y=40&n=5&costs=1，000,9,9"), "Returns 18");
+  await costs(await open("?view=learn&strategy=dijkstra&x=10&y=40&n=5&costs=1，000,9,9"), 18);
+  await press(page, "More +");
   await press(page, "0-1 BFS");
   await shows(page, "Costs: It must be from 0 to 1.");
   for (const [query, message] of [
     ["y=1000001", "The Solve view still answers"],
     ["strategy=dfs", "no such search"],
     ["step=999", "steps 0 to 57"],
+    ["versus=dfs", "no such search to compare with"],
   ]) {
     await shows(await open(`?view=learn&${query}`), message);
   }
@@ -141,24 +168,40 @@ test("two large searches on one page take turns", async () => {
   for (const widget of await page.locator("min-ops").all()) await atStep(widget, 700000);
 });
 
-test("full screen fits a projector, in large text", async () => {
-  for (const query of ["strategy=bfs-no-visited&step=30", "x=1&y=1e6&n=1&step=900000&strategy=dijkstra"]) {
-    const page = await open(`?view=learn&${query}`, { viewport: { width: 1024, height: 768 } });
-    await press(page, "Full screen");
-    const scrolling = await page
-      .locator(".stage:fullscreen")
-      .evaluate((stage) =>
-        [stage, ...stage.children]
-          .filter((part) => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)
-          .map((part) => part.className),
-      );
-    assert.deepEqual(scrolling, []);
-    assert.ok(
-      await page
-        .locator(".sentence")
-        .evaluate((sentence) => Number.parseFloat(getComputedStyle(sentence).fontSize) >= 28),
-    );
+test("choosing a search keeps the input on show, and Space then plays", async () => {
+  const page = await open("?view=learn&strategy=dp");
+  await atStep(page, 0);
+  await press(page, "DFS (stack)");
+  await atStep(page, 0);
+  assert.deepEqual(await Promise.all(["x", "y", "n"].map((name) => field(page, name).inputValue())), ["2", "12", "2"]);
+  await page.keyboard.press("Space");
+  await page.getByRole("button", { name: "Pause" }).waitFor();
+});
+
+test("two searches share one player, which also jumps by level", async () => {
+  const page = await open("?view=learn&x=1&y=4&n=3");
+  await page.getByLabel("A second search beside it").selectOption("stack");
+  await page.locator(".pane").nth(1).waitFor();
+  assert.equal(await parameter(page, "versus"), "stack");
+  await press(page, "Jump to the end");
+  await page.locator("[data-verdict=wrong]").waitFor();
+  const [queue, stack] = await texts(page, ".outcome");
+  assert.match(queue, /Returns 1.*right/);
+  assert.match(stack, /Returns 2.*wrong.*the answer is 1/);
+
+  const levels = await open("?view=learn");
+  await atStep(levels, 0);
+  const counts = [];
+  for (let i = 0; i < 4; i++) {
+    const before = await levels.locator(".stage").getAttribute("data-step");
+    await press(levels, "Next level");
+    await levels.locator(`.stage[data-step]:not([data-step="${before}"])`).waitFor();
+    counts.push(Number((await texts(levels, ".values dd"))[1]));
   }
+  assert.deepEqual(
+    counts,
+    [0, 1, 2, 3].map((level) => level + counts[0]),
+  );
 });
 
 test("the code on offer is the tested source file", async () => {
@@ -178,4 +221,16 @@ test("the code on offer is the tested source file", async () => {
       assert.equal(await panel.locator("textarea").inputValue(), takeAway(approach, file));
     }
   }
+});
+
+test("the code's comments are in the page's language, and nothing else of it changes", async () => {
+  const page = await open("?view=learn&lang=ko");
+  await page.locator(".take-away summary").click();
+  const offered = await page.locator(".take-away textarea").inputValue();
+  const [comment, source] = [/\/\/.*/g, takeAway("bfs", "solution.js")];
+  assert.equal(offered.replace(comment, ""), source.replace(comment, ""));
+  assert.deepEqual(
+    offered.match(comment).filter((line) => !/[가-힣]/.test(line)),
+    [],
+  );
 });

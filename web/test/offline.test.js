@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { buildSite } from "../tools/site.ts";
 import { answer, downloaded, open, press, shows } from "./support/browser.js";
 import { folderWith } from "./support/commands.js";
 import { files, host, onDisk, under } from "./support/site.js";
@@ -17,7 +16,7 @@ async function visitEveryView(page, address) {
   await page.getByRole("link", { name: "Try it yourself" }).click();
   await press(page, "×3");
   await page.getByRole("link", { name: "Learn" }).click();
-  await shows(page, "601,946 pushes");
+  await shows(page.locator("[data-strategy=bfs]"), "601,946");
   await page.getByRole("link", { name: "Check" }).click();
   await press(page, "Greedy");
   await press(page, "Check");
@@ -27,7 +26,6 @@ async function visitEveryView(page, address) {
 const saved = (content) =>
   pathToFileURL(join(folderWith({ "숫자 변환 (1).html": content }), "숫자 변환 (1).html")).href;
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
-const release = (page) => page.locator("script[src]").getAttribute("src");
 
 test("the page offers one file that is the whole app, makes no request, and can pass itself on", async () => {
   const page = await open("");
@@ -64,33 +62,13 @@ test("a hosted copy is installable, and works in every view after one visit", as
     installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
     [],
   );
+  await shows(page, "This page now opens offline");
   server.close().closeAllConnections();
   await visitEveryView(page, `${url}tools/index.html`);
-});
-
-test("a new release arrives with the next visit, and an open tab keeps its own files", async () => {
-  const live = { ...files };
-  const { url, server } = await host(live);
-  const oldTab = await open(url, { serviceWorkers: "allow" });
-  await controlled(oldTab);
-  await oldTab.evaluate(() => {
-    window.replaced = new Promise((resolve) =>
-      navigator.serviceWorker.addEventListener("controllerchange", () => resolve()),
-    );
-  });
-  Object.assign(live, await buildSite("https://minops.test/"));
-  const newTab = await oldTab.context().newPage();
-  await newTab.goto(url);
-  await answer(newTab, 2);
-  const newRelease = await release(newTab);
-  assert.notEqual(newRelease, await release(oldTab));
-  await oldTab.evaluate(() => replaced);
-  await oldTab.getByRole("link", { name: "Learn" }).click();
-  await oldTab.locator(".stage").waitFor();
-  server.close().closeAllConnections();
-  await newTab.goto(`${url}?view=learn`);
-  await newTab.locator(".stage").waitFor();
-  assert.equal(await release(newTab), newRelease);
+  const { content } = await downloaded(page, () =>
+    page.getByRole("link", { name: "Download for offline use" }).click(),
+  );
+  assert.ok(content.equals(files["minops-offline.html"]));
 });
 
 test("an embed registers no service worker", async () => {

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { field, inputsInAddress, open, press, shows } from "./support/browser.js";
+import { field, inputsInAddress, open, phone, press, shows, texts } from "./support/browser.js";
 import { plainBfs } from "./support/programs.js";
 
+const unfold = (page) => page.getByText("More controls").click();
 const paths = (page) => page.locator(".canvas svg").evaluateAll((drawings) => drawings.map((svg) => svg.ariaLabel));
 
 test("it hides the answer, judges each move, and undoes", async () => {
@@ -25,6 +26,7 @@ test("a dead end is announced, unless the learner put that off", async () => {
   const page = await open("?view=practice&x=1&y=10&n=6");
   await press(page, "×3");
   await shows(page, "can no longer be reached");
+  await unfold(page);
   await page.getByLabel("Judge only at the end").check();
   assert.equal(await page.getByText(/no longer|! ×3/).count(), 0);
   await press(page, "Finish and compare");
@@ -42,6 +44,7 @@ test("keys play, and the end shows both paths with the first loss marked", async
 
 test("a long run of additions is one move", async () => {
   const page = await open("?view=practice&x=500001&y=1000000&n=1");
+  await unfold(page);
   await field(page, "times").fill("many");
   await press(page, "+1");
   await shows(page, "That is not a number");
@@ -55,7 +58,8 @@ test("a pasted path gets the same review, and an illegal step is named as text",
   await page.getByText("Review a path you already have").click();
   for (const [path, message] of [
     ["10 → 15 → 30 → 35 → 40", "arrived in 4 moves"],
-    ["10 → 15 → <b", "Step 2 (<b)"],
+    ["10 → 15 → <b", "“<b” could not be read. Write values, as in 10 → 15 → 30"],
+    ["x2 x2 +5", "at y after 2 moves, and then goes past it"],
     ["+5 x2", "does not arrive"],
     ["10 20 35", "Step 2 (20 → 35)"],
   ]) {
@@ -72,4 +76,43 @@ test("an unreachable y is no exercise, and a new puzzle is solvable", async () =
   await press(page, "Hard");
   await shows(page, "heading for");
   assert.ok(plainBfs(...(await inputsInAddress(page))) >= 6);
+});
+
+test("it leads with the three moves and draws the target, and the keyboard keeps its place", async () => {
+  const page = await open("?x=10&y=40&n=5");
+  await page.getByRole("link", { name: "Try it yourself" }).press("Enter");
+  await shows(page, "At 10");
+  assert.deepEqual(await texts(page, ".practice button:visible"), ["+5", "×2", "×3", "Hint"]);
+  assert.deepEqual(await texts(page, ".practice svg text"), ["10", "?", "40"]);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await shows(page, "At 15");
+  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  await page.locator(".moves .add:focus").waitFor();
+});
+
+test("each pasted path's verdict comes into view, none outlasts a refusal, and Undo works at once", async () => {
+  const page = await open("?view=practice&x=10&y=40&n=5", { viewport: { ...phone.viewport, height: 500 } });
+  await page.getByText("Review a path you already have").click();
+  const review = async (path) => {
+    await field(page, "pasted").fill(path);
+    await press(page, "Review");
+  };
+  for (const path of ["+5 +5 +5 +5 +5 +5", "x2 x2"]) {
+    await review(path);
+    await page.waitForFunction(() => {
+      const { top, bottom } = document
+        .querySelector("min-ops")
+        .shadowRoot.querySelector(".verdict")
+        .getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
+  }
+  await shows(page, "Shortest possible");
+  await review("x7");
+  await shows(page, "Step 1 (×7)");
+  assert.equal(await page.locator(".verdict .good").count(), 0);
+  await review("x2 x2");
+  await press(page, "Undo");
+  await shows(page, "At 20");
 });

@@ -39,7 +39,7 @@ const LANGUAGES = {
     compiler: "g++",
     extension: "cpp",
     program: (line) =>
-      `#include <cstdio> // 한글 __SMALL__\n${edited(takeAway("bfs", "solution.cpp"), "int solution", 'extern "C" int getppid(), kill(int, int);\nvolatile int call, visit, link, tally;\nnamespace std { struct mine {}; }\nint solution', "n) {\n", `n) { call = call + 1; puts("hi"); ${line}\n`)}\n#define int long long\nsigned main() {}\n`,
+      `#include <cstdio> // 한글 __SMALL__\n${edited(takeAway("bfs", "solution.cpp"), "int solution", 'extern "C" int getppid() noexcept, kill(int, int) noexcept;\nvolatile int call, visit, link, tally;\nnamespace std { struct mine {}; }\nint solution', "n) {\n", `n) { call = call + 1; puts("hi"); ${line}\n`)}\n#define int long long\nsigned main() { return 0; }\n`,
     faults: {
       wrong: "if (y == 4) return 9;",
       slow: "while (y == 4) call = 1;",
@@ -117,7 +117,7 @@ for (const [language, { compiler, extension, program, faults }] of Object.entrie
     needs(compiler),
     async () => {
       const { page, output, paste } = await viaJudge(sample("greedy", extension), "ko");
-      assert.match(output, /틀렸어요: x = 1, y = 10, n = 1\n정답 3, 내 결과 4\n.*원래 코드로/s);
+      assert.match(output, /틀렸어요: x = 1, y = 4, n = 3\n정답 1, 내 결과 2\n.*원래 코드로/s);
       const [line] = /^minops\/.*/m.exec(output);
       assert.ok(line.length < 80, line);
       await paste(line);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { buildSite } from "../tools/site.ts";
-import { answer, downloaded, open, press, shows, site } from "./support/browser.js";
+import { answer, atStep, downloaded, field, open, press, shows, site } from "./support/browser.js";
 import { files, host } from "./support/site.js";
 
 const PUBLIC = "https://minops.test/app/";
@@ -43,15 +43,12 @@ test("each destination leads with one thing, and the snippets work when pasted",
   const post = await open(blog.url, { before: published });
   await answer(post, 19);
   await answer(post.frameLocator("iframe"), 19);
-  const spare = await post
-    .frameLocator("iframe")
-    .locator("main")
-    .evaluate((main) => main.clientHeight - main.firstElementChild.offsetHeight);
-  assert.ok(spare >= 0 && spare < 80, `the frame has ${spare}px to spare`);
   await press(page, "velog or Naver");
   await press(page, "Copy picture");
   await shows(page, "Copied.");
   assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), ["image/png"]);
+  await field(page, "y").fill("9");
+  await page.getByText("Copied.").waitFor({ state: "detached" });
 });
 
 test("pictures stand alone", async () => {
@@ -102,24 +99,135 @@ test("text and Markdown are offered, selected where there is no clipboard", asyn
   assert.equal(selected, "x = 10, y = 40, n = 5\nFewest operations: 2\n10 ×2 → 20 ×2 → 40");
 });
 
-test("what was typed stays text in a snippet", async () => {
+test("nothing is offered for invalid input, and what was typed stays text in a snippet", async () => {
   const typed = `"><img src=x>&amp;'`;
-  const page = await sharing(`${PUBLIC}?x=${encodeURIComponent(typed)}`);
+  const invalid = await open(`${PUBLIC}?x=${encodeURIComponent(typed)}`, { before: published });
+  await invalid.locator(".share-toggle").click();
+  await shows(invalid, "once x, y and n are all valid");
+  assert.equal(await invalid.locator(".share :is(textarea, img, button)").count(), 0);
+
+  const page = await sharing(`${PUBLIC}?view=learn&step=${encodeURIComponent(typed)}`);
   await press(page, "Element");
   const parsed = await page.evaluate(
     (snippet) => {
       const post = new DOMParser().parseFromString(snippet, "text/html");
-      return [post.querySelector("min-ops").getAttribute("x"), post.images.length];
+      return [post.querySelector("min-ops").getAttribute("step"), post.images.length];
     },
     await offered(page),
   );
   assert.deepEqual(parsed, [typed, 0]);
 });
 
+test("Share's own iframes keep y and the controls inside the frame", async () => {
+  const views = {
+    "x=2&y=47&n=3": ["[part=path] svg text:text-is('47')", ".paths"],
+    "view=learn": [".graph svg text:text-is('17') >> nth=0", ".sentence", ".transport"],
+    "view=learn&versus=stack&lang=ko": [".graph >> nth=1", ".transport"],
+    "view=practice": ["svg text:text-is('47')", ".moves"],
+  };
+  for (const [query, parts] of Object.entries(views)) {
+    const page = await sharing(`${PUBLIC}?${query}`);
+    await page.getByRole("button", { name: /Tistory|티스토리/ }).click();
+    const snippets = [await offered(page)];
+    assert.match(snippets[0], /allow="clipboard-write"/);
+    if (!query.includes("practice")) {
+      await page.locator(".share [type=checkbox]").check();
+      snippets.push(await offered(page));
+    }
+    for (const [compact, snippet] of snippets.entries()) {
+      const { url } = await host({ "index.html": `<body style="margin:0 16px">${snippet}` });
+      for (const width of [360, 412, 680]) {
+        const post = await open(url, { before: published, viewport: { width, height: 900 } });
+        const frame = post.frameLocator("iframe");
+        for (const part of parts.filter((part) => !compact || part !== ".paths")) {
+          await frame.locator(part).waitFor();
+          const [inner, outer] = [await frame.locator(part).boundingBox(), await frame.locator("main").boundingBox()];
+          assert.ok(inner.y + inner.height <= outer.y + outer.height, `${part} of ${query} at ${width}, ${compact}`);
+        }
+        if (compact) assert.equal(await frame.locator("[name=y], .searches, table").count(), 0);
+        await post.close();
+      }
+    }
+  }
+});
+
+test("a frame that is too low says that it scrolls", async () => {
+  const page = await open("?embed=1&view=learn", { viewport: { width: 360, height: 240 } });
+  await press(page, "More below ↓");
+  await page.waitForFunction(() => document.querySelector("main").scrollTop > 0);
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.getByText("More below").waitFor({ state: "hidden" });
+});
+
+test("Learn's picture is the step on show, and that of -1 has its sentence", async () => {
+  const page = await sharing(`${LOCAL}?view=learn&strategy=dijkstra&x=10&y=40&n=5&costs=1,9,9`);
+  await atStep(page, 0);
+  await press(page, "Jump to the end");
+  await page.locator("img.preview[alt*='lowest cost']").waitFor();
+  const words = async (page) =>
+    String((await downloaded(page, () => press(page, "Download SVG"))).content)
+      .replace(/<title>.*?<\/title>|<[^>]+>/gs, " ")
+      .replace(/\s+/g, " ");
+  const learn = await words(page);
+  assert.match(learn, /x = 10, y = 40, n = 5.*Priority queue.*Returns 6.*lowest cost/);
+  assert.doesNotMatch(learn, /Fewest/);
+  const none = await sharing(`${LOCAL}?x=2&y=5&n=4`);
+  const sentence = (await none.locator(".reason").textContent()).trim().replace(/\s+/g, " ");
+  assert.ok((await words(none)).includes(sentence), sentence);
+});
+
+test("the default run makes a small GIF with a frame for each step, and a long one is sampled and can be cancelled", async () => {
+  const page = await sharing(`${LOCAL}?view=learn`);
+  const { name, content } = await downloaded(page, () => press(page, "Download GIF"));
+  assert.ok(name.endsWith(".gif") && content.length <= 2e6, `${name}: ${content.length} bytes`);
+  const frames = await page.evaluate(async (base64) => {
+    const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    await decoder.decode({ frameIndex: decoder.tracks[0].frameCount - 1 });
+    return decoder.tracks[0].frameCount;
+  }, content.toString("base64"));
+  assert.equal(frames, 58);
+
+  const long = await sharing(`${LOCAL}?view=learn&x=1&y=1e6&n=1`);
+  await shows(long, "This run is long, so the GIF shows one step in");
+  await press(long, "Download GIF");
+  await press(long, "Cancel the GIF");
+  await long.getByRole("button", { name: "Download GIF" }).waitFor();
+});
+
+test("picture() gives a widget's own screen, also before it was seen", async () => {
+  const page = await open("examples/basic.html");
+  await answer(page, 2);
+  const made = await page.evaluate(async () => {
+    const widget = (attributes) => {
+      document.body.insertAdjacentHTML("beforeend", `<min-ops style="margin-top:9000px" ${attributes}></min-ops>`);
+      return document.body.lastChild;
+    };
+    const types = await Promise.all(["svg", "png", "gif"].map(async (kind) => (await widget("").picture(kind)).type));
+    const refused = await Promise.all(
+      [widget('x="a"').picture("svg"), widget("").picture("bmp")].map((made) => made.catch(({ field }) => field)),
+    );
+    return { types, refused, step: await (await widget('view="learn" step="14"').picture("svg")).text() };
+  });
+  assert.deepEqual(
+    [made.types, made.refused],
+    [
+      ["image/svg+xml", "image/png", "image/gif"],
+      ["x", "format"],
+    ],
+  );
+  assert.match(made.step, /6 \+ 3 = 9 is new/);
+});
+
 test("a puzzle's link and snippets give no answer", async () => {
   const page = await sharing(`${PUBLIC}?view=practice&path=0`);
   assert.equal(await offered(page), `${PUBLIC}?x=2&y=47&n=3&view=practice&lang=en`);
   assert.equal(await page.getByRole("button", { name: /Picture|Markdown|Plain/ }).count(), 0);
+  await shows(page, "your moves stay in this tab");
+  await press(page, "velog or Naver");
+  await shows(page, "this view has no picture");
+  await shows(await sharing(`${PUBLIC}?view=check`), "without your code");
 });
 
 test("on loopback it offers the picture, or the public address when the build has one", async () => {

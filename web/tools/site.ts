@@ -51,10 +51,11 @@ export async function buildSite(publicUrl: string): Promise<Site> {
   const classic: Options = { conditions: ["classic"] };
 
   const pageScripts: Site = { "minops-app.js": BANNER + (await bundler.script("entry/app.ts", classic)) };
+  const refresh = await bundler.script("entry/refresh.ts", classic);
   for (const [name, entry] of Object.entries(PARTS)) {
     const code = await bundler.script(entry, { format: "cjs", shared: { "#kit": "#kit" } });
     pageScripts[`minops-${name}.part.js`] =
-      `${BANNER}document.currentScript.minopsPart={build:"${BUILD_ID}",run(require,module){"use strict";${code}}};`;
+      `${BANNER}${refresh}document.currentScript.minopsPart={build:"${BUILD_ID}",run(require,module){"use strict";${code}}};`;
   }
   const site: Site = {
     ...pageScripts,

@@ -8,7 +8,7 @@ func methods(s *Session) []method {
 	return []method{
 		define("readNumber", readNumber),
 		define("readInteger", readInteger),
-		define("splitRow", splitRow),
+		define("readRow", readRow),
 		define("minOps", minOps),
 		define("solve", solve),
 		define("map", pathMap),

@@ -11,11 +11,17 @@ type typed struct{ Field, Text string }
 func readNumber(in typed) (int64, error)  { return solver.ParseNumber(in.Field, in.Text) }
 func readInteger(in typed) (int64, error) { return parseInteger(in.Field, in.Text) }
 
-func splitRow(in struct{ Text string }) (*[3]string, error) {
-	if row, ok := solver.SplitRow(in.Text); ok {
-		return &row, nil
+type pastedRow struct {
+	Cells [3]string
+	More  bool
+}
+
+func readRow(in struct{ Text string }) (*pastedRow, error) {
+	cells, more, err := solver.ReadRow(in.Text)
+	if cells == [3]string{} {
+		return nil, err
 	}
-	return nil, nil
+	return &pastedRow{cells, more}, nil
 }
 
 type problem struct{ X, Y, N number }

@@ -19,8 +19,8 @@ import (
 var replies = map[string]string{
 	`readNumber {"field":"y","text":"100만"}`:                    `{"value":"1000000"}`,
 	`readInteger {"field":"got","text":"-1"}`:                   `{"value":"-1"}`,
-	`splitRow {"text":"1\t2\t3"}`:                               `{"value":["1","2","3"]}`,
-	`splitRow {"text":"\ud800"}`:                                `{"value":null}`,
+	`readRow {"text":"1\t2\t3"}`:                                `{"value":{"cells":["1","2","3"],"more":false}}`,
+	`readRow {"text":"\ud800"}`:                                 `{"value":null}`,
 	`minOps {"n":"1","x":"500000000000000001","y":"1e18"}`:      `{"value":{"x":"500000000000000001","y":"1000000000000000000","n":"1","ops":"499999999999999999"}}`,
 	`solve {"x":"1","y":"2","n":"1","i":"1"}`:                   `{"value":{"x":"1","y":"2","n":"1","ops":"1","pathCount":2,"path":1,"steps":[{"op":"double","times":"1","from":"1","to":"2"}],"reason":null,"judged":true}}`,
 	`solve {"x":"1","y":"","n":"x"}`:                            `{"error":{"field":"y","code":"empty","cause":"is empty","details":[]}}`,

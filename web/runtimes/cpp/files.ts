@@ -9,9 +9,11 @@ const read = (path: string): Buffer => readFileSync(new URL(path, import.meta.ur
 
 export async function files(): Promise<Record<string, Uint8Array>> {
   const headers = HEADERS.map((name): [string, Buffer] => [`minops/${name}`, read(`include/${name}`)]);
+  // It is shipped too, since clang opens a precompiled header's source to word an error inside a template.
+  headers.push(["minops/all.h", Buffer.from("#include <bits/stdc++.h>\n")]);
   const built = await runLLVM(
-    [...COMPILE, "-emit-pch", "-fpch-instantiate-templates", "-fno-pch-timestamp", "-o", "all.pch", "all.h"],
-    { ...treeOf(headers), "all.h": "#include <bits/stdc++.h>\n" },
+    [...COMPILE, "-emit-pch", "-fpch-instantiate-templates", "-fno-pch-timestamp", "-o", "all.pch", "/minops/all.h"],
+    treeOf(headers),
     { fetchProgress: () => {} },
   );
   return Object.fromEntries([

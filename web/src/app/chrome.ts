@@ -6,6 +6,7 @@ import { bilingual, browserLanguage, languageOf } from "../language/language.ts"
 import { addressWith, type Settings, viewOf } from "../state/settings.ts";
 import { download } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
+import { isKept } from "./install.ts";
 import { scrollOn } from "./scroll-sign.ts";
 
 /** Unlike a screen, it is there before the engine. */
@@ -33,6 +34,7 @@ const text = bilingual(
     otherLanguage: "한국어",
     theme: { light: "Switch to dark theme", dark: "Switch to light theme" },
     offline: "Download for offline use",
+    kept: "✓ This page now opens offline",
     notices: "Licences",
     privacy: "No server, no account, no tracking.",
     more: "More below ↓",
@@ -57,6 +59,7 @@ const text = bilingual(
     otherLanguage: "English",
     theme: { light: "어두운 화면으로 바꾸기", dark: "밝은 화면으로 바꾸기" },
     offline: "오프라인용 파일 받기",
+    kept: "✓ 이제 오프라인에서도 열려요",
     notices: "라이선스",
     privacy: "서버도, 계정도, 추적도 없어요.",
     more: "아래에 더 있어요 ↓",
@@ -121,10 +124,19 @@ function header(page: Page): TemplateResult {
 /** The offline file has no neighbour to link to, so it saves itself as it was before any script changed it. */
 const ownSource = IS_OFFLINE_FILE ? `<!doctype html>${document.documentElement.outerHTML}` : "";
 
+/** A link's download goes past the service worker, and a fetch does not. */
+async function saveKept(event: Event): Promise<void> {
+  if (!isKept()) return;
+  event.preventDefault();
+  const response = await fetch("minops-offline.html").catch(() => undefined);
+  if (response?.ok) download("minops-offline.html", await response.blob());
+  else location.assign("minops-offline.html");
+}
+
 function footer({ language }: Page): TemplateResult {
   const t = text[language];
   const saveSelf = (): void => download("minops-offline.html", new Blob([ownSource], { type: "text/html" }));
   return IS_OFFLINE_FILE
     ? html`<span>${t.privacy}</span><button @click=${saveSelf}>${t.offline}</button>`
-    : html`<span>${t.privacy}</span><a href="minops-offline.html" download>${t.offline}</a><a href="NOTICES.txt">${t.notices}</a>`;
+    : html`<span>${t.privacy}</span>${isKept() ? html`<span>${t.kept}</span>` : nothing}<a href="minops-offline.html" download @click=${saveKept}>${t.offline}</a><a href="NOTICES.txt">${t.notices}</a>`;
 }

@@ -69,7 +69,11 @@ export class AppElement extends FramedElement {
   protected override visit(patch: Patch): void {
     this.visiting = true;
     this.change(patch);
-    if (patch.view) scrollTo(0, 0);
+    if (!patch.view) return;
+    scrollTo(0, 0);
+    // A link inside the widget goes away with its view, and would take the focus with it.
+    if (this.shadowRoot?.activeElement)
+      this.renderRoot.querySelector<HTMLElement>(".body")?.focus({ preventScroll: true });
   }
 
   protected override link(patch: Patch, label: string): unknown {
@@ -100,7 +104,7 @@ export class AppElement extends FramedElement {
     renderChrome(this.page());
     this.addressBar.show(addressWith(location.href, this.frame.settings), this.visiting);
     this.visiting = false;
-    if (this.loader.go) install();
+    if (this.loader.go) install(() => this.requestUpdate());
   }
 
   private page(): Page {

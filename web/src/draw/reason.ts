@@ -20,7 +20,7 @@ const text = bilingual(
   {
     leaves: (remainder) => `나머지 ${remainder}`,
     more: (count) => `그 밖에 ${count}개`,
-    noneMatch: "모두 다름",
+    noneMatch: "맞는 값 없음",
     past: "y보다 큼",
   },
 );

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { Solved } from "../engine/methods.ts";
 import type { Language } from "../language/language.ts";
 import { resultText } from "../language/wording.ts";
@@ -16,6 +17,6 @@ export function drawResult(solved: Solved, language: Language, width: number, al
 export function resultFigure(solved: Solved, language: Language, width: number, allProducts = false): TemplateResult {
   const description = resultText(solved, language);
   return html`
-    ${solved.reason ? html`<p class="reason">${description}</p>` : nothing}
+    ${solved.reason ? html`<p class="reason">${keyed(description, description)}</p>` : nothing}
     ${figure(drawResult(solved, language, width, allProducts), description)}`;
 }

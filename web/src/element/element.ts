@@ -13,6 +13,7 @@ import { whileConnected } from "./connection.ts";
 import { renderForm, renderRefusals } from "./form.ts";
 import { keepTypingInside } from "./keys.ts";
 import { Loader } from "./loader.ts";
+import { keepLinesApart } from "./paste.ts";
 import { Room } from "./room.ts";
 import { adoptStyles } from "./styles.ts";
 import { hostLanguage, hostTheme, watchSurroundings } from "./surroundings.ts";
@@ -39,7 +40,9 @@ export class MinOpsElement extends ElementWithState {
 
   constructor() {
     super();
-    keepTypingInside(this.attachShadow({ mode: "open" }));
+    const root = this.attachShadow({ mode: "open" });
+    keepTypingInside(root);
+    keepLinesApart(root);
     whileConnected(this, (signal, view) => {
       watchSurroundings(this, view, () => this.requestUpdate(), signal);
       this.requestUpdate();

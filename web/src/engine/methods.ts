@@ -7,7 +7,7 @@ export type Op = "add" | "double" | "triple";
 export interface Go {
   readNumber(request: Typed): Digits;
   readInteger(request: Typed): Digits;
-  splitRow(request: { text: string }): [string, string, string] | null;
+  readRow(request: { text: string }): PastedRow | null;
   minOps(request: Problem): Answered;
   solve(request: { x: Digits; y: Digits; n: Digits; i?: Digits }): Solved;
   map(request: Problem): Node[];
@@ -34,7 +34,7 @@ export interface Go {
 export const METHODS: readonly (keyof Go)[] = [
   "readNumber",
   "readInteger",
-  "splitRow",
+  "readRow",
   "minOps",
   "solve",
   "map",
@@ -172,6 +172,12 @@ export interface OneCase {
   testCase: TestCase;
 }
 
+/** wire.pastedRow */
+export interface PastedRow {
+  cells: [string, string, string];
+  more: boolean;
+}
+
 /** wire.problem */
 export interface Problem {
   x: Digits;
@@ -230,6 +236,7 @@ export interface Review {
   value: Digits;
   used: Digits;
   best: Digits;
+  atY: Digits;
   ended: boolean;
   extra: Digits;
   firstLoss: number;

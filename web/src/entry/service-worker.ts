@@ -11,7 +11,7 @@ interface WorkerEvent {
 }
 
 const worker = self as unknown as {
-  registration: { scope: string };
+  registration: { scope: string; installing: unknown; update(): Promise<unknown> };
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
@@ -23,40 +23,70 @@ const { scope } = worker.registration;
 const prefix = `minops ${scope} `;
 const current = prefix + BUILD_ID;
 
+const keptIn = (cacheName: string, file: string): Promise<Response | undefined> =>
+  caches.match(file, { cacheName, ignoreVary: true });
+
+/** The page is stored last, so a cache that has it has the whole release. */
+const isWhole = async (cacheName: string): Promise<boolean> => (await keptIn(cacheName, "index.html")) !== undefined;
+
+/** Hosts may add to HTML, so a page is known by the release that it names. */
+const releaseOf = (markup: string): string | undefined => /minops-app\.js\?v=(\w+)"/.exec(markup)?.[1];
+
+const pause = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms));
+
 async function install(): Promise<void> {
   // A half-uploaded release fails these hashes, and the previous one stays in use.
   const requests = Object.entries(PRECACHE).map(
     ([url, integrity]) => new Request(url, { integrity, cache: "no-cache" }),
   );
-  const page = await fetch("index.html", { cache: "no-cache" });
-  // Hosts may add to HTML, so the page is known by the release that it names.
-  const markup = await page.text();
-  if (!markup.includes(`?v=${BUILD_ID}`)) throw new Error("index.html is of another release");
+  const markup = await (await fetch("index.html", { cache: "no-cache" })).text();
+  if (releaseOf(markup) !== BUILD_ID) throw new Error("index.html is of another release");
   const cache = await caches.open(current);
-  await cache.addAll(requests);
-  await cache.put("index.html", new Response(markup, { headers: { "content-type": "text/html; charset=utf-8" } }));
+  try {
+    await cache.addAll(requests);
+    await cache.put("index.html", new Response(markup, { headers: { "content-type": "text/html; charset=utf-8" } }));
+  } catch (error) {
+    if (!(await isWhole(current))) await caches.delete(current);
+    throw error;
+  }
   // Only a download, and of no use to the page itself.
   await cache.add(new Request("minops-offline.html", { cache: "no-cache" })).catch(() => {});
   await worker.skipWaiting();
 }
 
 async function activate(): Promise<void> {
-  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
-  // The last release stays, for tabs that still have it open.
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  let keepsOne = false;
+  for (const name of (await caches.keys()).reverse()) {
+    if (!name.startsWith(prefix) || name === current) continue;
+    // The last whole release stays, for tabs that still have it open.
+    if (!keepsOne && (await isWhole(name))) keepsOne = true;
+    else await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 
+/** A page of another release is fit to show once all of that release is here. It may be half uploaded. */
+async function canShow(page: Response): Promise<boolean> {
+  const markup = await page.clone().text();
+  const release = releaseOf(markup);
+  // The site may have put something else here.
+  if (!release) return markup.includes("</html>") || (markup !== "" && !markup.includes("minops"));
+  if (await isWhole(prefix + release)) return true;
+  await worker.registration.update();
+  while (worker.registration.installing && !(await isWhole(prefix + release))) await pause(50);
+  return isWhole(prefix + release);
+}
+
 /** The network goes first, which is how a new release arrives. */
-async function freshOrKept(request: Request, keptAs: string): Promise<Response> {
-  const kept = await caches.match(keptAs, { cacheName: current, ignoreVary: true });
+async function freshOrKept(request: Request, file: string): Promise<Response> {
+  const kept = await keptIn(current, file);
   const fresh = fetch(request, { cache: "no-cache" });
   if (!kept) return fresh;
-  const patience = new Promise<Response>((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS, kept));
-  return Promise.race([
-    fresh.then((response) => (response.status < 500 ? response : kept)).catch(() => kept),
-    patience,
-  ]);
+  const usable = async (response: Response): Promise<Response | undefined> =>
+    response.type === "opaqueredirect" || (response.ok && (file !== "index.html" || (await canShow(response))))
+      ? response
+      : undefined;
+  return (await Promise.race([fresh.then(usable).catch(() => undefined), pause(NETWORK_PATIENCE_MS)])) ?? kept;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -14,7 +14,17 @@ const text = bilingual<Record<string, (...details: string[]) => string>>(
     "too-small": () => "It must be at least 1.",
     "too-large": () => "It must be at most 10¹⁸.",
     "out-of-range": (low, high) => `It must be from ${grouped(low)} to ${grouped(high)}.`,
+    "row-cell": (name, typed) =>
+      typed ? `In this row, ${name} (${clip(typed)}) is not a number.` : `In this row, the cell for ${name} is empty.`,
+    "row-count": (count) => `That is ${count} cells or lines. Paste one number, or one row of x, y and n.`,
+    "row-ambiguous": (one, other) => `That could mean ${clip(one)} or ${clip(other)}. Paste x, y and n alone.`,
+    "row-or-number": (row) => `That was read as one number. For x, y and n, paste ${row}.`,
     "path empty": () => "Enter a path first.",
+    unreadable: (typed, n, ...values) =>
+      `“${clip(typed)}” could not be read. Write values, as in ${values.join(" → ")}, or operations, as in +${n} ×2.`,
+    "run-or-value": (n) =>
+      `A number in brackets could be a count or a value. Write +${n} (3 times) for a count, or the value after an arrow.`,
+    "wrong-count": (used, typed) => `The closing count says ${grouped(typed)}, but the path has ${grouped(used)}.`,
     "path too-long": () => "That path is too long: at most 1,000 moves.",
     "wrong-start": (x) => `The path must start at ${grouped(x)}.`,
     "wrong-value": (step, value, typed) => `Step ${step} gives ${grouped(value)}, not ${clip(typed)}.`,
@@ -31,7 +41,17 @@ const text = bilingual<Record<string, (...details: string[]) => string>>(
     "too-small": () => "1 이상이어야 해요.",
     "too-large": () => "10¹⁸ 이하여야 해요.",
     "out-of-range": (low, high) => `${grouped(low)}부터 ${grouped(high)}까지만 쓸 수 있어요.`,
+    "row-cell": (name, typed) =>
+      typed ? `이 줄의 ${name} 값(${clip(typed)})을 숫자로 읽을 수 없어요.` : `이 줄의 ${name} 칸이 비어 있어요.`,
+    "row-count": (count) => `칸이나 줄이 ${count}개예요. 숫자 하나, 또는 x, y, n 한 줄을 붙여 넣어 주세요.`,
+    "row-ambiguous": (one, other) => `${clip(one)}인지 ${clip(other)}인지 알 수 없어요. x, y, n만 붙여 넣어 주세요.`,
+    "row-or-number": (row) => `숫자 하나로 읽었어요. x, y, n이라면 ${row}처럼 붙여 넣어 주세요.`,
     "path empty": () => "경로를 먼저 입력해 주세요.",
+    unreadable: (typed, n, ...values) =>
+      `‘${clip(typed)}’ 부분을 읽을 수 없어요. ${values.join(" → ")}처럼 수를 적거나, +${n} ×2처럼 연산을 적어 주세요.`,
+    "run-or-value": (n) =>
+      `괄호 안의 수가 횟수인지 값인지 알 수 없어요. 횟수는 +${n} (3번)처럼, 값은 화살표 뒤에 적어 주세요.`,
+    "wrong-count": (used, typed) => `끝에 적은 횟수는 ${grouped(typed)}번인데, 경로의 연산은 ${grouped(used)}번이에요.`,
     "path too-long": () => "경로가 너무 길어요. 1,000단계까지 볼 수 있어요.",
     "wrong-start": (x) => `경로는 ${grouped(x)}에서 시작해야 해요.`,
     "wrong-value": (step, value, typed) =>

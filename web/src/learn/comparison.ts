@@ -6,6 +6,7 @@ import {
   grouped,
   html,
   isRefusal,
+  keyed,
   nothing,
   problemOf,
   problemText,
@@ -106,7 +107,7 @@ export class Comparison extends View {
     return html`<div class="stack">
       <table class="comparison" aria-busy=${busy}>
         <thead><tr>${Object.values(t.columns).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-        <tbody>${shown.map((row) => html`<tr data-strategy=${row.id}><th scope="row">${row.name} <small translate="no">${COMPLEXITY[row.id]}</small></th>${cells(row, longest, t)}</tr>`)}</tbody>
+        <tbody>${shown.map((row) => html`<tr data-strategy=${row.id}><th scope="row">${row.name} <small translate="no">${COMPLEXITY[row.id]}</small></th>${keyed(JSON.stringify([language, row.refused, row.result?.verdict, row.result?.answer, row.result && countsOf(row.result)]), cells(row, longest, t))}</tr>`)}</tbody>
       </table>
       <div class="row"><button class="chip" aria-expanded=${this.showsAll} @click=${toggle}>${this.showsAll ? t.fewer : t.allRows(rows.length)}</button></div>
       <p class="note">${t.model}</p>

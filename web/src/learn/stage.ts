@@ -1,5 +1,18 @@
 import type { TemplateResult } from "lit";
-import { element, figure, grouped, html, nothing, problemText, property, Size, type Solved, state, View } from "#kit";
+import {
+  anew,
+  element,
+  figure,
+  grouped,
+  html,
+  nothing,
+  problemText,
+  property,
+  Size,
+  type Solved,
+  state,
+  View,
+} from "#kit";
 import { searchSelect, versusSelect } from "./choices.ts";
 import { lessons } from "./lessons.ts";
 import { listingOf } from "./listing.ts";
@@ -94,8 +107,8 @@ export class Stage extends View {
       ${watched.length > 1 ? html`<b class="name">${name}</b>` : nothing}
       <div class="graph" part="stage">${graph.width ? figure(drawScene(one, language, graph.width / scale, graph.height / scale), description) : nothing}</div>
       <p class="says">
-        <span class="sentence">${sentence}</span>
-        ${hasEnded(one) ? html`<b class="outcome ${isGood(verdict) ? "good" : "bad"}" data-verdict=${verdict}>${outcomeText(one, solved, t)}</b>` : nothing}
+        <span class="sentence">${anew(sentence)}</span>
+        ${hasEnded(one) ? html`<b class="outcome ${isGood(verdict) ? "good" : "bad"}" data-verdict=${verdict}>${anew(outcomeText(one, solved, t))}</b>` : nothing}
       </p>
     </div>`;
   }

@@ -80,7 +80,7 @@ export const text = bilingual(
     badCosts: (cause) => `비용: ${cause}`,
     unknown: "그런 탐색 방법은 없어서 BFS를 보여 드려요.",
     badStep: (last) => `그런 단계는 없어요. 이 탐색은 0단계부터 ${grouped(last)}단계까지예요.`,
-    tooLarge: "탐색은 y만큼 큰 배열을 쓰기 때문에 x와 y를 1,000,000까지만 받아요. 답은 풀이 화면에서 볼 수 있어요.",
+    tooLarge: "탐색은 y만큼 큰 배열을 쓰기 때문에 x와 y를 1,000,000까지만 받아요. 답은 정답 보기에서 볼 수 있어요.",
     incomplete: "x, y, n을 모두 바르게 입력하면 탐색을 시작해요.",
     fails: "문제가 되는 입력 보기",
     running: "탐색하는 중이에요…",

@@ -30,7 +30,8 @@ const CACHE = "minops.runtimes.v1";
 
 /** The pieces of a download that failed or was stopped, by address, so that the next one goes on from there. */
 const arrived = new Map<string, Piece>();
-let failures = 0;
+/** Downloads that are under way, failed or were stopped. */
+let unfinished = 0;
 
 const keyOf = (name: RuntimeName, folder: string): string => folder + RUNTIMES[name].id;
 
@@ -55,17 +56,14 @@ export async function fetchRuntime(
     .then((response) => response?.blob().then(gunzip))
     .catch(() => undefined);
   if (kept) return kept;
-  try {
-    const packed = await download(RUNTIMES[name].id, folder, signal, progress);
-    arrived.clear();
-    // gzip's checksum vouches for every piece.
-    const archive = await gunzip(packed).catch(() => Promise.reject(new RuntimeMissing(`${key}-*.js`)));
-    if (keep) await store(key, `${folder}${name}-`, packed).catch(() => {});
-    return archive;
-  } catch (error) {
-    if (error instanceof RuntimeMissing) failures++;
-    throw error;
-  }
+  unfinished++;
+  const packed = await download(RUNTIMES[name].id, folder, signal, progress);
+  arrived.clear();
+  // gzip's checksum vouches for every piece.
+  const archive = await gunzip(packed).catch(() => Promise.reject(new RuntimeMissing(`${key}-*.js`)));
+  unfinished--;
+  if (keep) await store(key, `${folder}${name}-`, packed).catch(() => {});
+  return archive;
 }
 
 async function download(
@@ -100,8 +98,8 @@ async function piece(url: string): Promise<Piece> {
   const late = new Promise<{ minopsPiece?: Piece }>((resolve) => {
     timer = setTimeout(() => resolve({}), PATIENCE_MS);
   });
-  // After a failure the address is a new one, so that neither a cached bad file nor a stalled request answers it.
-  const address = failures ? `${url}?try=${Date.now()}` : url;
+  // After a failure or a stop the address is new, so that neither a cached bad file nor a stalled request answers it.
+  const address = unfinished > 1 ? `${url}?try=${Date.now()}` : url;
   const nonce = document.querySelector<HTMLElement>("script[src*=minops]")?.nonce;
   const { minopsPiece } = await Promise.race([runScript<{ minopsPiece: Piece }>(address, nonce), late]);
   clearTimeout(timer);

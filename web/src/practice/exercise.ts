@@ -9,6 +9,7 @@ import {
   figure,
   html,
   isRefusal,
+  keyed,
   live,
   moveText,
   NO_ATTEMPT,
@@ -32,6 +33,7 @@ import {
   View,
   withAttempt,
 } from "#kit";
+import { puzzleChips } from "./puzzles.ts";
 import { text } from "./text.ts";
 
 type Source = "move" | "paste";
@@ -50,6 +52,7 @@ export class Exercise extends View {
   @state() private refused?: { at: string; source: Source; error: Refusal };
   private attempt: Attempt = NO_ATTEMPT;
   private review!: Review;
+  private hadFocus = false;
 
   constructor() {
     super();
@@ -68,11 +71,16 @@ export class Exercise extends View {
     return this.attempt.closed || this.review.ended;
   }
 
+  private get example(): string {
+    return `${opLabel("add", this.solved.n)} ×2 …`;
+  }
+
   private get moment(): string {
     return problemText(this.solved) + JSON.stringify(this.attempt);
   }
 
   protected override willUpdate(): void {
+    this.hadFocus = this.matches(":focus-within");
     const kept = attemptAt(this.screen.practice, this.solved);
     // Moves that come from damaged storage are no attempt.
     const review = orRefusal(() => this.judge(kept));
@@ -105,8 +113,15 @@ export class Exercise extends View {
   }
 
   private undo(): void {
+    // After "Finish and compare" it takes back the finish, which is no move.
     const { moves, closed } = this.attempt;
-    this.offer("move", () => ({ moves: closed ? moves : moves.slice(0, -1), closed: false }));
+    const reopens = closed && !this.review.ended;
+    this.offer("move", () => ({ moves: reopens ? moves : moves.slice(0, -1), closed: false }));
+  }
+
+  /** The button goes away with the last move, and the keys need the focus to stay inside. */
+  protected override updated(): void {
+    if (this.hadFocus && !this.matches(":focus-within")) this.querySelector<HTMLElement>(".moves button")?.focus();
   }
 
   private restart(): void {
@@ -121,9 +136,12 @@ export class Exercise extends View {
     if (!this.over) this.offer("move", () => ({ ...this.attempt, closed: true }));
   }
 
-  private paste(): void {
+  private async paste(): Promise<void> {
     const { x, n } = this.solved;
-    this.offer("paste", () => ({ moves: this.screen.go.readPath({ x, n, text: this.pasted }), closed: true }));
+    const read = (): Attempt => ({ moves: this.screen.go.readPath({ x, n, text: this.pasted }), closed: true });
+    if (!this.offer("paste", read)) return;
+    await this.updateComplete;
+    requestAnimationFrame(() => this.querySelector(".verdict")?.scrollIntoView({ block: "nearest" }));
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -146,7 +164,7 @@ export class Exercise extends View {
 
   protected override render(): TemplateResult {
     const { over, text: t } = this;
-    const { practice } = this.screen;
+    const { practice, isCompact } = this.screen;
     const typeTimes = (event: Event): void => {
       this.times = typedText(event);
     };
@@ -154,28 +172,39 @@ export class Exercise extends View {
       this.pasted = typedText(event);
     };
     const toggleJudging = (): void => this.screen.practise({ ...practice, judgeLater: !practice.judgeLater });
+    // The verdict on an earlier path would seem to be about the one that was refused.
+    const isStale = this.refused?.source === "paste" && this.refused.at === this.moment;
     return html`<div class="stack">
-      <div class="row moves" role="group" aria-label=${t.moves}>
+      <div class="row moves" role="group" aria-label=${t.moves} translate="no">
         ${OPS.map((op, i) => html`<button class=${op} aria-keyshortcuts=${i + 1} aria-disabled=${over} @click=${() => this.move(op)}>${opLabel(op, this.solved.n)}</button>`)}
       </div>
-      <div class="row">
-        <button @click=${this.undo}>${t.undo}</button>
-        <button @click=${this.restart}>${t.restart}</button>
-        <button aria-disabled=${over} @click=${this.hint}>${t.hint}</button>
-        <button aria-disabled=${over} @click=${this.finish}>${t.giveUp}</button>
-      </div>
-      <div class="verdict" role="status">${over ? this.outcome() : this.progress()}</div>
+      <div class="verdict" role="status">${isStale ? html`<p class="note">${t.unread}</p>` : keyed(this.screen.language + this.moment + practice.judgeLater, over ? this.outcome() : this.progress())}</div>
       ${this.refusal("move")}
-      ${this.drawings()}
-      <div class="row options">
-        <label class="row">${t.repeat}<input name="times" autocomplete="off" .value=${live(this.times)} @input=${typeTimes} /></label>
-        <label class="row"><input type="checkbox" .checked=${practice.judgeLater} @change=${toggleJudging} />${t.later}</label>
+      ${isStale ? nothing : this.drawings()}
+      <div class="row">
+        ${this.attempt.moves.length > 0 || over ? html`<button @click=${this.undo}>${t.undo}</button>` : nothing}
+        <button @click=${over ? this.restart : this.hint}>${over ? t.restart : t.hint}</button>
       </div>
-      <p class="note keys">${t.keys}</p>
-      <details>
+      ${over && !isCompact ? puzzleChips(this.screen) : nothing}
+      <details class="more" ?hidden=${isCompact}>
+        <summary>${t.more}</summary>
+        <div class="stack">
+          <div class="row">
+            ${over ? nothing : html`<button @click=${this.restart}>${t.restart}</button>`}
+            <button aria-disabled=${over} @click=${this.finish}>${t.giveUp}</button>
+          </div>
+          <div class="row options">
+            <label class="row">${t.repeat}<input name="times" autocomplete="off" .value=${live(this.times)} @input=${typeTimes} /></label>
+            <label class="row"><input type="checkbox" .checked=${practice.judgeLater} @change=${toggleJudging} />${t.later}</label>
+          </div>
+          <p class="note keys">${t.keys}</p>
+          ${over ? nothing : puzzleChips(this.screen)}
+        </div>
+      </details>
+      <details class="own" ?hidden=${isCompact}>
         <summary>${t.paste}</summary>
         <div class="row paste">
-          <input name="pasted" aria-label=${t.pasteLabel} placeholder="10 → 15 → 30  /  +5 x2" autocomplete="off" .value=${live(this.pasted)}
+          <input name="pasted" aria-label=${t.pasteLabel} placeholder=${this.example} autocomplete="off" .value=${live(this.pasted)}
             @input=${typePath} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && this.paste()} />
           <button class="primary" @click=${this.paste}>${t.review}</button>
         </div>
@@ -206,18 +235,22 @@ export class Exercise extends View {
   private outcome(): TemplateResult {
     const t = this.text;
     const { y, n } = this.solved;
-    const { value, used, best, steps, firstLoss } = this.review;
+    const { value, used, best, steps, firstLoss, atY } = this.review;
     const loss = steps[firstLoss];
     if (value === y && !loss) return html`<p class="good"><b>${t.perfect(used)}</b></p>`;
-    return html`<p><b>${value === y ? t.longer(used, best) : t.missed(best)}</b></p>
-      ${loss ? html`<p class="bad">${t.lost(loss.from, opLabel(loss.op, n))}</p>` : nothing}`;
+    const result = value === y ? t.longer(used, best) : atY === "-1" ? t.missed(best) : t.passed(atY, best);
+    return html`<p><b>${result}</b></p>
+      ${loss && loss.from !== y ? html`<p class="bad">${t.lost(loss.from, opLabel(loss.op, n))}</p>` : nothing}`;
   }
 
   private drawings(): TemplateResult {
     const { review, solved } = this;
     const { language, drawingWidth, practice } = this.screen;
-    const draw = (steps: Step[], width: number, marked: number): TemplateResult =>
-      html`<div class="canvas">${figure(drawPath(solved, steps, language, width, { marked }), pathText(solved, steps, language))}</div>`;
+    const draw = (steps: Step[], width: number, marked: number): TemplateResult => {
+      const ahead = steps === review.steps && !review.ended ? [{ to: solved.y, label: "?", note: "" }] : [];
+      const drawing = drawPath(solved, [...steps, ...ahead], language, width, { marked });
+      return html`<div class="canvas">${figure(drawing, pathText(solved, steps, language))}</div>`;
+    };
     if (!this.over) return draw(review.steps, drawingWidth, practice.judgeLater ? -1 : review.firstLoss);
     const width = pairWidth(drawingWidth);
     return html`<div class="pair">

@@ -22,6 +22,10 @@ export const text = bilingual(
     longer: (used: Digits, best: Digits) =>
       `You arrived in ${counted(used, "move")}. It can be done in ${grouped(best)}.`,
     missed: (best: Digits) => `This path does not arrive at y. It can be done in ${counted(best, "move")}.`,
+    passed: (used: Digits, best: Digits) =>
+      `This path is at y after ${counted(used, "move")}, and then goes past it. It can be done in ${grouped(best)}.`,
+    unread: "That path could not be read, so there is no verdict on it.",
+    more: "More controls and new puzzles",
     lost: (value: Digits, move: string) => `The optimum was lost at ${grouped(value)}, with ${move} (marked !).`,
     yours: "Your path",
     nearest: "The nearest shortest path",
@@ -51,6 +55,9 @@ export const text = bilingual(
     perfect: (used) => `${grouped(used)}번 만에 도착! 최소 횟수예요.`,
     longer: (used, best) => `${grouped(used)}번 만에 도착했어요. 최소는 ${grouped(best)}번이에요.`,
     missed: (best) => `이 경로는 y에 닿지 못해요. 최소 ${grouped(best)}번이면 갈 수 있어요.`,
+    passed: (used, best) => `${grouped(used)}번 만에 y에 닿았는데 그대로 지나쳤어요. 최소는 ${grouped(best)}번이에요.`,
+    unread: "붙여 넣은 경로를 읽지 못해서 판정하지 않았어요.",
+    more: "다른 기능과 새 문제",
     lost: (value, move) => `${grouped(value)}에서 ${move} 연산을 고르면서 최단 경로를 벗어났어요(! 표시).`,
     yours: "내 경로",
     nearest: "가장 가까운 최단 경로",

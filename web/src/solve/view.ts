@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { figure } from "../draw/figure.ts";
 import { SHOWN_PRODUCTS } from "../draw/reason.ts";
@@ -9,7 +10,7 @@ import type { Digits, Solved } from "../engine/methods.ts";
 import { bilingual, grouped } from "../language/language.ts";
 import { resultText } from "../language/wording.ts";
 import { showsMap } from "../state/answer.ts";
-import { alert, chip, iconButton, typedText } from "../ui/controls.ts";
+import { alert, anew, chip, iconButton, typedText } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
 import { Size } from "../ui/size.ts";
 import { element, View } from "../ui/view.ts";
@@ -24,6 +25,7 @@ const text = bilingual(
     unjudged: "The judge would not ask this: its limits are x ≤ y ≤ 1,000,000 and n < y.",
     paths: "Shortest paths",
     of: (count: number) => `of ${grouped(count)} shortest paths`,
+    pathWord: "",
     number: "Path number",
     previous: "Previous path",
     next: "Next path",
@@ -42,7 +44,8 @@ const text = bilingual(
     incomplete: "x, y, n을 모두 바르게 입력하면 답이 나와요.",
     unjudged: "채점에는 나오지 않는 입력이에요. 문제의 제한은 x ≤ y ≤ 1,000,000, n < y예요.",
     paths: "최단 경로",
-    of: (count) => `/ 최단 경로 ${grouped(count)}개`,
+    of: (count) => `/ ${grouped(count)}`,
+    pathWord: "최단 경로",
     number: "경로 번호",
     previous: "이전 경로",
     next: "다음 경로",
@@ -96,7 +99,7 @@ export class SolveView extends View {
     };
     return html`
       <div class="headline">
-        <p class="answer" part="answer" role="status" data-ops=${solved?.ops ?? nothing}>${this.answerLine(solved)}</p>
+        <p class="answer" part="answer" role="status" data-ops=${solved?.ops ?? nothing}>${keyed(`${language} ${solved?.ops}`, this.answerLine(solved))}</p>
         ${solved && solved.pathCount > 1 && !isCompact ? this.pathControls(solved) : nothing}
       </div>
       ${alert(solved && (this.typed?.refused ? t.noSuchPath(solved.pathCount) : pathRefused && t.badSetting(solved.pathCount - 1)))}
@@ -116,8 +119,8 @@ export class SolveView extends View {
   private answerLine(solved: Solved | undefined): TemplateResult {
     const t = this.text;
     if (!solved) return html`<strong class="absent" aria-hidden="true">…</strong>`;
-    if (solved.reason) return html`<strong class="negative">-1</strong> ${t.impossible}`;
-    return html`${t.before} <strong class=${solved.ops.length > 9 ? "long" : ""}>${grouped(solved.ops)}</strong> ${t.after(solved.ops)}`;
+    if (solved.reason) return html`<strong class="negative" translate="no">-1</strong> ${t.impossible}`;
+    return html`${t.before} <strong translate="no" class=${solved.ops.length > 9 ? "long" : ""}>${grouped(solved.ops)}</strong> ${t.after(solved.ops)}`;
   }
 
   private pathControls(solved: Solved): TemplateResult {
@@ -137,9 +140,10 @@ export class SolveView extends View {
     const toggleMap = (): void => this.screen.change({ map: mapOpen ? null : "1" });
     return html`<div class="row paths" role="group" aria-label=${t.paths}>
       <label>
+        <span>${anew(t.pathWord)}</span>
         <input name="path" aria-label=${t.number} inputmode="numeric" autocomplete="off" size=${String(pathCount).length}
           .value=${live(this.typed?.text ?? String(path + 1))} @input=${type} @change=${commit} />
-        ${t.of(pathCount)}
+        <span>${anew(t.of(pathCount))}</span>
       </label>
       <span class="row">
         ${iconButton("previous", t.previous, () => go(path - 1))}

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 
 const ICONS = {
   previous: "M15 5l-7 7 7 7",
@@ -28,7 +29,7 @@ export function chip(label: unknown, press: () => void, pressed?: boolean): Temp
 }
 
 export function alert(message: unknown): unknown {
-  return message ? html`<p class="error" role="alert">${message}</p>` : nothing;
+  return message ? html`<p class="error" role="alert">${keyed(message, message)}</p>` : nothing;
 }
 
 export function typedText(event: Event): string {
@@ -42,3 +43,9 @@ export function download(name: string, content: Blob): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/**
+ * For an element's whole text. A page translator replaces text nodes, and Lit would go on writing
+ * to the old one, so changed text gets a new node.
+ */
+export const anew = (text: string): unknown => keyed(text, text);

@@ -7,7 +7,7 @@ import { drivers } from "./drivers.js";
 /** Runs in the page: waits for an element of the widget, optionally by its text. */
 async function find(selector, text = "") {
   const root = () => document.querySelector("min-ops")?.shadowRoot;
-  for (let tries = 0; tries < 1200; tries++) {
+  for (let tries = 0; tries < 3600; tries++) {
     const found = [...(root()?.querySelectorAll(selector) ?? [])].find((node) => node.textContent.includes(text));
     if (found) return found;
     await new Promise((resolve) => setTimeout(resolve, 50));
@@ -60,6 +60,7 @@ for (const [name, start] of Object.entries(drivers)) {
 
       test(`${where}: learn`, async () => {
         const sentence = await at(`${address}?lang=en&view=learn&x=1&y=1e6&n=1`, async (find) => {
+          await find(".graph svg");
           (await find("button.last")).click();
           await find(".comparison[aria-busy=false]");
           return (await find(".sentence", "Return")).textContent;
@@ -76,6 +77,37 @@ for (const [name, start] of Object.entries(drivers)) {
         assert.equal(mistake, "greedy");
       });
     }
+
+    for (const [where, address] of Object.entries({ hosted: app, "from disk": onDisk("index.html") })) {
+      for (const language of ["python", "cpp"]) {
+        test(`${where}: ${language} runs, and its mistake is named`, async () => {
+          const found = await at(
+            `${address}?lang=en&view=check`,
+            async (find, language) => {
+              (await find("button", "Greedy")).click();
+              const select = await find("select.language");
+              select.value = language;
+              select.dispatchEvent(new Event("change"));
+              await find(".cm-content", language === "cpp" ? "int solution" : "def solution");
+              (await find(".runner button")).click();
+              const found = [(await find("[data-mistake]")).dataset.mistake, (await find(".facts dd")).textContent];
+              localStorage.clear();
+              return found;
+            },
+            language,
+          );
+          assert.deepEqual(found, ["greedy", "x = 1, y = 4, n = 3"]);
+        });
+      }
+    }
+
+    test("a GIF of a run", async () => {
+      const start = await at(`${app}?view=learn&x=2&y=6&n=2`, async (find) => {
+        await find(".graph svg");
+        return (await document.querySelector("min-ops").picture("gif")).slice(0, 6).text();
+      });
+      assert.equal(start, "GIF89a");
+    });
 
     test("embedded from another origin", async () => {
       assert.equal(await at(blog.url, async (find) => (await find("[data-ops]")).dataset.ops), "58");

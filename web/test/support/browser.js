@@ -61,3 +61,7 @@ export async function typeCode(page, source) {
 
 export const inputsInAddress = (page) =>
   Promise.all(["x", "y", "n"].map(async (name) => Number(await parameter(page, name))));
+
+export const atStep = (scope, step) => scope.locator(`.stage[data-step="${step}"] .graph svg`).first().waitFor();
+export const texts = async (scope, selector) =>
+  (await scope.locator(selector).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());

@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import { grouped, html, inputsOf, nothing, problemText, type Screen, type TestCase } from "#kit";
+import { anew, grouped, html, inputsOf, nothing, problemText, type Screen, type TestCase } from "#kit";
 import { failed, type Report, type Trial } from "../run/types.ts";
 import { type EditorLink, renderCause } from "./cause.ts";
 import { type Text, text } from "./text.ts";
@@ -24,8 +24,8 @@ export function renderReport(
   const [mark, tone] = verdict === "pass" || verdict === "undecided" ? MARKS[verdict] : ["✗", "bad"];
   const reason = invalid ? t.invalid[invalid] : verdict === "undecided" ? t.obstacles[obstacle ?? "time"] : "";
   return html`<section class="report stack" data-verdict=${verdict}>
-    <h2 class=${tone}>${mark} ${t.verdicts[verdict]}</h2>
-    ${reason ? html`<p>${reason}</p>` : nothing}
+    <h2 class=${tone}>${anew(`${mark} ${t.verdicts[verdict]}`)}</h2>
+    ${reason ? html`<p>${anew(reason)}</p>` : nothing}
     ${testCase ? facts(report, testCase, t) : nothing}
     ${message && (!invalid || invalid === "syntax") ? html`<pre class="message" translate="no">${message}</pre>` : nothing}
     ${line && editor && line !== report.cause?.line ? html`<div class="row"><button @click=${() => editor.showLine(line)}>${t.line(line)}</button></div>` : nothing}

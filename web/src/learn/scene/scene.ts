@@ -65,11 +65,15 @@ export function drawScene(watched: Watched, language: Language, width: number, h
 function head({ traits, problem }: Watched, width: number, t: Words): unknown {
   const labels = OPS.map((op) => moveLabel(op, problem.n, traits.backward, true));
   const goal = grouped(traits.backward ? problem.x : problem.y);
-  const fits = legendWidth(labels) + textWidth(goal, 14) + textWidth(t.target, SMALL) + 10 < width;
+  const fits = legendWidth(labels) + 1.1 * textWidth(goal, 14) + textWidth(t.target, SMALL) + 12 < width;
   return [
     legend(labels, { x: 0, y: 9 }),
     fits
-      ? label({ x: width - textWidth(goal, 14) - 4, y: 9 }, t.target, { size: SMALL, colour: "muted", anchor: "end" })
+      ? label({ x: width - 1.1 * textWidth(goal, 14) - 5, y: 9 }, t.target, {
+          size: SMALL,
+          colour: "muted",
+          anchor: "end",
+        })
       : "",
     label({ x: width, y: 9 }, goal, { size: 14, colour: "accent", weight: 800, anchor: "end" }),
   ];

@@ -66,7 +66,11 @@ function instantiate(
   const thrown = (message: string): Outcome =>
     code.catches
       ? { verdict: "undecided", obstacle: "exceptions" }
-      : { verdict: "crash", message, error: /^out_of_range/.test(message) ? "out-of-range" : undefined };
+      : {
+          verdict: "crash",
+          message,
+          error: /^out_of_range.*"(vector|array|deque)/.test(message) ? "out-of-range" : undefined,
+        };
 
   const provided: Record<string, (...args: number[]) => unknown> = {
     __minops_list: (site, length) => counters.list(site, length),

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { buildSite } from "../tools/site.ts";
+import { answer, atStep, open, press, shows } from "./support/browser.js";
+import { files, host } from "./support/site.js";
+
+const ENGINE = "minops-engine.part.js";
+const [next, third] = [await buildSite("https://next.minops.test/"), await buildSite("https://third.minops.test/")];
+const idOf = (site) => /\?v=(\w+)/.exec(site["index.html"])[1];
+const release = async (page) => idOf({ "index.html": await page.locator("script[src]").getAttribute("src") });
+const controlled = (page) => shows(page, "This page now opens offline");
+const keptReleases = (page) => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
+
+/** With only a date, a browser keeps a file for a tenth of its age. */
+const POLICIES = {
+  "max-age": { "cache-control": "max-age=600" },
+  "Last-Modified": { "last-modified": "Mon, 01 Jan 2024 00:00:00 GMT" },
+};
+
+async function cachingHost(headers, intercept = () => false) {
+  const live = { ...files };
+  const served = await host(live, (file, response) => {
+    if (intercept(file, response)) return true;
+    const type = file.endsWith(".html") ? "text/html" : "text/javascript";
+    return file in live && response.writeHead(200, { ...headers, "content-type": type }).end(live[file]);
+  });
+  return { ...served, live };
+}
+
+for (const [policy, headers] of Object.entries(POLICIES)) {
+  for (const [kind, snippet] of Object.entries({
+    element: (url) => `<script src="${url}minops-element.js" async></script><min-ops></min-ops>`,
+    module: (url) => `<script type="module" src="${url}minops-element.js"></script><min-ops></min-ops>`,
+    iframe: (url) => `<iframe src="${url}?embed=1" width="600" height="400"></iframe>`,
+  })) {
+    test(`${policy}, ${kind}: one reload by the reader mends a cached older script`, async () => {
+      let withholds = true;
+      const { url, live, requests } = await cachingHost(
+        { ...headers, "access-control-allow-origin": "*" },
+        (file, response) =>
+          withholds && file === ENGINE && response.writeHead(404, { "cache-control": "no-store" }).end(),
+      );
+      const blog = await host({ "index.html": snippet(url) });
+      const page = await open(blog.url);
+      const widget = kind === "iframe" ? page.frameLocator("iframe") : page;
+      await shows(widget, "could not be loaded");
+      withholds = false;
+      Object.assign(live, next);
+      requests.length = 0;
+      await page.reload();
+      await shows(widget, "another release");
+      await page.waitForLoadState("networkidle");
+      assert.deepEqual(blog.requests, ["index.html", "index.html"], "the host's page is never reloaded for the reader");
+      await page.reload();
+      await answer(widget, 2);
+    });
+  }
+
+  test(`${policy}: a bad file that was cached does not outlast Try again, or a reload`, async () => {
+    const { url, live } = await cachingHost(headers);
+    live[ENGINE] = files[ENGINE].subarray(0, 50_000);
+    const page = await open(`${url}examples/basic.html`, { tolerateErrors: true });
+    await shows(page, "cut short");
+    live[ENGINE] = files[ENGINE];
+    await press(page, "Try again");
+    await answer(page, 2);
+    await page.reload();
+    await answer(page, 2);
+  });
+
+  test(`${policy}: a visit during an upload gets the kept release, which a failed install does not evict`, async () => {
+    const { url, live, server } = await cachingHost(headers);
+    const oldTab = await open(url, { serviceWorkers: "allow" });
+    await controlled(oldTab);
+    const page = await oldTab.context().newPage();
+    for (const file of ["index.html", "minops-sw.js", "minops-app.js"]) {
+      live[file] = next[file];
+      await page.goto(`${url}?view=learn`);
+      await atStep(page, 0);
+      assert.equal(await release(page), idOf(files), `after ${file}`);
+    }
+    Object.assign(live, third);
+    // The worker gives a new release three seconds, and otherwise has it ready for the next visit.
+    while ((await release(page)) !== idOf(third)) await page.goto(url);
+    await answer(page, 2);
+    await controlled(page);
+    assert.deepEqual(await keptReleases(page), [idOf(files), idOf(third)]);
+    await page.waitForFunction(async () => {
+      const { installing, waiting } = await navigator.serviceWorker.ready;
+      return !installing && !waiting;
+    });
+    server.close().closeAllConnections();
+    await oldTab.getByRole("link", { name: "Learn" }).click();
+    await atStep(oldTab, 0);
+    await page.goto(`${url}?view=learn`);
+    await atStep(page, 0);
+    assert.equal(await release(page), idOf(third));
+  });
+}
+
+test("after a stalled load, Try again sends a new request", async () => {
+  let stalls = true;
+  const { url, requests } = await cachingHost(POLICIES["max-age"], (file) => stalls && file === ENGINE);
+  const page = await open(`${url}examples/basic.html`, { before: (page) => page.clock.install() });
+  while (!requests.includes(ENGINE)) await page.waitForTimeout(20);
+  await page.clock.fastForward(21_000);
+  await shows(page, "has not arrived");
+  stalls = false;
+  await press(page, "Try again");
+  await answer(page, 2);
+});
