@@ -1,4 +1,4 @@
-.PHONY: run build release lint format test test-go test-web test-browsers bench fuzz mutants setup
+.PHONY: run build release lint format test test-go test-web test-long test-browsers corpus bench fuzz mutants setup
 
 BIN := node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
@@ -46,6 +46,12 @@ test-go:
 
 test-web: build
 	$(NODE_TEST) web/test/*.test.js
+
+test-long: build
+	$(NODE_TEST) $(filter-out %/corpus.test.js,$(wildcard web/test/long/*.test.js))
+
+corpus: build
+	$(NODE_TEST) web/test/long/corpus.test.js
 
 test-browsers: build
 	$(NODE_TEST) web/test/engines/*.test.js

@@ -1,10 +1,9 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../tools/browser.ts";
-import { dist, root } from "../tools/project.ts";
+import { dist } from "../tools/project.ts";
 import { fileOf, listen, readFolder, send } from "../tools/server.ts";
+import { benchCheck } from "./check.ts";
 import { figure, median } from "./report.ts";
 
 /** What `WATCH` leaves in the page. */
@@ -29,7 +28,12 @@ const STRATEGIES =
 
 export async function benchPage(): Promise<void> {
   const files = readFolder(dist);
-  const packed = Object.fromEntries(Object.entries(files).map(([file, content]) => [file, gzipSync(content)]));
+  const packed = Object.fromEntries(
+    Object.entries(files).map(([file, content]) => [
+      file,
+      gzipSync(content, { level: file.startsWith("runtimes/") ? 1 : 6 }),
+    ]),
+  );
   const { server, url } = await listen((request, response) => {
     if (fileOf(request) in packed) response.setHeader("content-encoding", "gzip");
     send(packed, fileOf(request), response);
@@ -42,7 +46,7 @@ export async function benchPage(): Promise<void> {
   figure("minops-offline.html", files["minops-offline.html"].length / 1e6, "MB", ["at most", 2.5]);
   const browser = await launchChromium();
   try {
-    for (const bench of [coldLoad, map, learn, check]) await bench(browser, url);
+    for (const bench of [coldLoad, map, learn, gif, benchCheck]) await bench(browser, url);
   } finally {
     await browser.close();
     server.close();
@@ -120,28 +124,19 @@ async function learn(browser: Browser, url: string): Promise<void> {
   await page.close();
 }
 
-async function check(browser: Browser, url: string): Promise<void> {
-  const source = (file: string): string => readFileSync(join(root, "web", "src", file), "utf8");
-  const bfs = source("learn/solutions/bfs/solution.js");
+async function gif(browser: Browser, url: string): Promise<void> {
   const page = await newPage(browser);
-  await page.goto(`${url}NOTICES.txt`);
-  for (const [name, program, verdict, limit] of [
-    ["a greedy program, engine start included", source("check/samples/greedy.js"), "wrong", 1],
-    ["a correct BFS", bfs, "pass", 10],
-    ["BFS with shift()", source("check/samples/shift.js"), "slow", 30],
-    [
-      "a correct program that takes 2.8 s on every call",
-      bfs.replace("{", "{ for (const end = Date.now() + 2800; Date.now() < end; );"),
-      "pass",
-      30,
-    ],
-  ] as const) {
+  await page.goto(`${url}?view=learn`);
+  await page.locator(".comparison[aria-busy=false]").waitFor();
+  const { bytes, ms, longest } = await page.evaluate(async () => {
+    const element = document.querySelector("min-ops") as HTMLElement & { picture(format: string): Promise<Blob> };
     const started = performance.now();
-    const result = await page.evaluate(
-      `import("./minops-check.js").then(({ check }) => check(${JSON.stringify(program)}))`,
-    );
-    if ((result as { verdict: string }).verdict !== verdict) throw new Error(`${name}: ${JSON.stringify(result)}`);
-    figure(`Check: ${name}`, (performance.now() - started) / 1000, "s", ["at most", limit]);
-  }
+    watched.longest = 0;
+    const { size } = await element.picture("gif");
+    return { bytes: size, ms: performance.now() - started, longest: watched.longest };
+  });
+  figure("The default run as a GIF", bytes / 1e6, "MB", ["at most", 2]);
+  figure("Making that GIF", ms / 1000, "s", ["at most", 10]);
+  figure("Making that GIF: the longest task", longest, "ms", ["at most", 100]);
   await page.close();
 }

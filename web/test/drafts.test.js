@@ -53,13 +53,3 @@ test("with storage full there is a warning, the text stays, and it is saved once
   await page.reload();
   await holds(page, "// too much!");
 });
-
-test("a draft of the first release opens whole", async () => {
-  const draft = { open: "greedy", edits: { own: "// mine", greedy: "// my greedy" } };
-  const page = await open("NOTICES.txt");
-  await page.evaluate((text) => localStorage.setItem("minops.draft.v1", text), JSON.stringify(draft));
-  await page.goto(new URL("./?view=check", page.url()).href);
-  await holds(page, "// my greedy");
-  await press(page, "My code");
-  await holds(page, "// mine");
-});

@@ -158,6 +158,7 @@ test("a sandboxed iframe works, scrolls inside and links to the full page", asyn
   const frame = (await open("examples/iframe.html", { colorScheme: "dark" })).frameLocator("iframe");
   await answer(frame, 58);
   assert.match(await frame.getByRole("link").getAttribute("href"), /index\.html\?x=1&y=1e18&n=1$/);
+  await press(frame, "Show every step");
   const fit = await frame
     .locator("main")
     .evaluate((main) => [
@@ -221,7 +222,11 @@ test("a thousand widgets come and go, and leave nothing behind", async () => {
 /** For each view: its attributes, what to press so that it is busy, and what then shows. */
 const BUSY_VIEWS = {
   map: ['x="1" y="1e6" n="1" map="1"', [".map-node"], ".map-node"],
-  learn: ['view="learn" x="1" y="9000" n="1"', [".play", "details:has(minops-comparison) summary"], ".comparison"],
+  learn: [
+    'view="learn" x="1" y="9000" n="1"',
+    [".graph svg", ".play", "details:has(minops-comparison) summary"],
+    ".comparison",
+  ],
   practice: ['view="practice"', [".moves .double"], ".canvas"],
   check: ['view="check"', [".samples .chip", ".runner button"], "progress"],
 };

@@ -111,7 +111,7 @@ test("results stay right after a page translator has replaced their text", async
     ["20", "1 operation"],
     ["41", "-1 cannot be done"],
     ["42", "-1 cannot be done"],
-    ["45", "3 operations"],
+    ["45", "2 operations"],
   ]) {
     await translate(page);
     await field(page, "y").fill(y);

@@ -2,7 +2,7 @@
 // project, and expects the tests of that part to notice.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { root } from "./project.ts";
@@ -47,21 +47,21 @@ const FAULTS: Record<string, [right: string, wrong: string][]> = {
     ["compare(other, c) >= 0", "compare(other, c) > 1"],
     ["cmp.Compare(a.X, b.X), cmp.Compare(a.N, b.N)", "cmp.Compare(a.N, b.N), cmp.Compare(a.X, b.X)"],
   ],
-  "solver/judge/diagnose.go": [
-    ["len(matches) != 1", "len(matches) == 0"],
-    ["nearLimit && failsExactly", "(nearLimit || true) && failsExactly"],
-  ],
+  "solver/judge/tally.go": [["leastCases, leastFailures = 200, 3", "leastCases, leastFailures = 2, 1"]],
+  "solver/row.go": [["isJudgeInput(second) && !isJudgeInput(first)", "true"]],
   "solver/practice/review.go": [["m.Times <= solver.Max/n", "true"]],
-  "web/src/check/run/worker.ts": [["got === testCase[3]", "got == testCase[3]"]],
+  "web/src/check/run/serve.ts": [["got === testCase[3]", "got == testCase[3]"]],
   "web/src/check/run/sandbox.ts": [["default-src 'none'; ", ""]],
-  "web/src/check/run/investigation.ts": [["await this.alone([suspect.testCase])", "suspect"]],
+  "web/src/check/run/investigation.ts": [["await this.alone(suspect.testCase)", "suspect"]],
 };
 
+const SHARED = ["node_modules", "web/runtimes/node_modules", ".cache"];
 const copy = mkdtempSync(join(tmpdir(), "minops-mutants-"));
 for (const name of ["go.mod", "go.sum", "package.json", "package-lock.json", "solver", "wasm", "web"]) {
-  cpSync(join(root, name), join(copy, name), { recursive: true });
+  cpSync(join(root, name), join(copy, name), { recursive: true, filter: (path) => !/node_modules$|dist$/.test(path) });
 }
-symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
+for (const name of SHARED)
+  if (existsSync(join(root, name))) symlinkSync(join(root, name), join(copy, name), "junction");
 
 const succeeds = (command: string): boolean => spawnSync(command, { cwd: copy, shell: true }).status === 0;
 

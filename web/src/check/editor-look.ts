@@ -10,7 +10,7 @@ export const look: Extension = [
     "&": {
       maxHeight: "420px",
       overflow: "hidden",
-      fontSize: "14px",
+      fontSize: "var(--code-size)",
       background: "var(--panel)",
       border: "1px solid var(--border)",
       borderRadius: "12px",
@@ -38,8 +38,6 @@ export const look: Extension = [
       font: "600 13px/1.5 var(--font)",
       color: "var(--danger)",
     },
-    // Smaller text makes iPhones zoom in.
-    "@media (hover: none), (max-width: 600px)": { "&": { fontSize: "16px" } },
   }),
   syntaxHighlighting(
     HighlightStyle.define([

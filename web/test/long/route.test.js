@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
-import { answer, downloaded, field, open, shows, typeCode } from "./support/browser.js";
-import { folderWith, needs } from "./support/commands.js";
-import { runOnJudge } from "./support/judge.js";
-import { edited, sample, takeAway } from "./support/programs.js";
-import { onDisk } from "./support/site.js";
+import { answer, downloaded, field, open, shows, typeCode } from "../support/browser.js";
+import { folderWith, needs } from "../support/commands.js";
+import { runOnJudge } from "../support/judge.js";
+import { edited, sample, takeAway } from "../support/programs.js";
+import { onDisk } from "../support/site.js";
 
 /** Each `program` is a right solution, dressed as learners write them, with one line put first. */
 const LANGUAGES = {
