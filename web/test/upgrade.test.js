@@ -73,22 +73,25 @@ for (const [policy, headers] of Object.entries(POLICIES)) {
     const oldTab = await open(url, { serviceWorkers: "allow" });
     await controlled(oldTab);
     const page = await oldTab.context().newPage();
-    for (const file of ["index.html", "minops-sw.js", "minops-app.js"]) {
+    for (const file of ["index.html", "minops-release.json", "minops-sw.js", "minops-app.js"]) {
       live[file] = next[file];
       await page.goto(`${url}?view=learn`);
       await atStep(page, 0);
       assert.equal(await release(page), idOf(files), `after ${file}`);
     }
+    await oldTab.evaluate(() => {
+      window.replaced = new Promise((resolve) =>
+        navigator.serviceWorker.addEventListener("controllerchange", () => resolve()),
+      );
+    });
     Object.assign(live, third);
     // The worker gives a new release three seconds, and otherwise has it ready for the next visit.
-    while ((await release(page)) !== idOf(third)) await page.goto(url);
+    for (let visits = 0; visits < 5 && (await release(page)) !== idOf(third); visits++) await page.goto(url);
+    assert.equal(await release(page), idOf(third));
     await answer(page, 2);
     await controlled(page);
     assert.deepEqual(await keptReleases(page), [idOf(files), idOf(third)]);
-    await page.waitForFunction(async () => {
-      const { installing, waiting } = await navigator.serviceWorker.ready;
-      return !installing && !waiting;
-    });
+    await oldTab.evaluate(() => replaced);
     server.close().closeAllConnections();
     await oldTab.getByRole("link", { name: "Learn" }).click();
     await atStep(oldTab, 0);

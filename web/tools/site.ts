@@ -87,6 +87,7 @@ export async function buildSite(publicUrl: string): Promise<Site> {
     // Hosts may recompress images, so these go unchecked.
     ...[...INSTALL_FILES, "NOTICES.txt"].map((file) => [file, ""]),
   ]);
+  site["minops-release.json"] = JSON.stringify({ id: BUILD_ID, files: PRECACHE });
   site["minops-sw.js"] = await bundler.script("entry/service-worker.ts", { constants: { PRECACHE } });
   return site;
 }

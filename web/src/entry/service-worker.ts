@@ -11,7 +11,7 @@ interface WorkerEvent {
 }
 
 const worker = self as unknown as {
-  registration: { scope: string; installing: unknown; update(): Promise<unknown> };
+  registration: { scope: string };
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
@@ -34,21 +34,28 @@ const releaseOf = (markup: string): string | undefined => /minops-app\.js\?v=(\w
 
 const pause = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function install(): Promise<void> {
-  // A half-uploaded release fails these hashes, and the previous one stays in use.
-  const requests = Object.entries(PRECACHE).map(
-    ([url, integrity]) => new Request(url, { integrity, cache: "no-cache" }),
-  );
-  const markup = await (await fetch("index.html", { cache: "no-cache" })).text();
-  if (releaseOf(markup) !== BUILD_ID) throw new Error("index.html is of another release");
-  const cache = await caches.open(current);
+/** A half-uploaded release fails its hashes, and leaves nothing behind. */
+async function keep(release: string, files: typeof PRECACHE, markup: string): Promise<void> {
+  const cacheName = prefix + release;
+  if (await isWhole(cacheName)) return;
+  const cache = await caches.open(cacheName);
   try {
-    await cache.addAll(requests);
+    await cache.addAll(
+      Object.entries(files).map(([url, integrity]) => new Request(url, { integrity, cache: "no-cache" })),
+    );
     await cache.put("index.html", new Response(markup, { headers: { "content-type": "text/html; charset=utf-8" } }));
   } catch (error) {
-    if (!(await isWhole(current))) await caches.delete(current);
+    if (!(await isWhole(cacheName))) await caches.delete(cacheName);
     throw error;
   }
+  if (!(await isWhole(cacheName))) throw new Error("the cache was deleted meanwhile");
+}
+
+async function install(): Promise<void> {
+  const markup = await (await fetch("index.html", { cache: "no-cache" })).text();
+  if (releaseOf(markup) !== BUILD_ID) throw new Error("index.html is of another release");
+  await keep(BUILD_ID, PRECACHE, markup);
+  const cache = await caches.open(current);
   // Only a download, and of no use to the page itself.
   await cache.add(new Request("minops-offline.html", { cache: "no-cache" })).catch(() => {});
   await worker.skipWaiting();
@@ -72,13 +79,15 @@ async function canShow(page: Response): Promise<boolean> {
   // The site may have put something else here.
   if (!release) return markup.includes("</html>") || (markup !== "" && !markup.includes("minops"));
   if (await isWhole(prefix + release)) return true;
-  await worker.registration.update();
-  while (worker.registration.installing && !(await isWhole(prefix + release))) await pause(50);
-  return isWhole(prefix + release);
+  // A browser puts off a new worker until the page has loaded, so this one fetches the release.
+  const { id, files } = await (await fetch("minops-release.json", { cache: "no-cache" })).json();
+  if (id === release) await keep(release, files, markup);
+  return id === release;
 }
 
 /** The network goes first, which is how a new release arrives. */
-async function freshOrKept(request: Request, file: string): Promise<Response> {
+async function freshOrKept(event: WorkerEvent, file: string): Promise<Response> {
+  const { request } = event;
   const kept = await keptIn(current, file);
   const fresh = fetch(request, { cache: "no-cache" });
   if (!kept) return fresh;
@@ -86,7 +95,9 @@ async function freshOrKept(request: Request, file: string): Promise<Response> {
     response.type === "opaqueredirect" || (response.ok && (file !== "index.html" || (await canShow(response))))
       ? response
       : undefined;
-  return (await Promise.race([fresh.then(usable).catch(() => undefined), pause(NETWORK_PATIENCE_MS)])) ?? kept;
+  const checked = fresh.then(usable).catch(() => undefined);
+  event.waitUntil(checked);
+  return (await Promise.race([checked, pause(NETWORK_PATIENCE_MS)])) ?? kept;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -98,6 +109,6 @@ worker.addEventListener("fetch", (event) => {
   if (/^minops-[\w.]+\.js$/.test(file) && request.url.includes("?v=")) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
   } else if (file in PRECACHE || file === "index.html" || file === "minops-offline.html") {
-    event.respondWith(freshOrKept(request, file));
+    event.respondWith(freshOrKept(event, file));
   }
 });
