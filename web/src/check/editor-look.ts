@@ -16,6 +16,7 @@ export const look: Extension = [
       borderRadius: "12px",
     },
     "&.cm-focused": { outline: "2px solid var(--accent)" },
+    ".cm-content.cm-lineWrapping": { minWidth: "var(--code-width, 0)" },
     ".cm-scroller": {
       fontFamily: 'ui-monospace, "SF Mono", Consolas, "DejaVu Sans Mono", var(--font)',
       lineHeight: "1.55",

@@ -56,10 +56,11 @@ export class Form extends Piece {
     const { inputs, language, screen } = this.model;
     const { lastRow: row } = this;
     const longest = Math.max(...FIELDS.map((field) => inputs[field].length));
+    const isCrowded = FIELDS.some((field) => inputs[field].length > (field === "y" ? 7 : 5));
     const note = row?.refusal
       ? !screen?.refusals[row.field] && describeRefusal(row.refusal, language)
       : row && text[language].firstRow;
-    return html`<div class="form ${longest > 9 ? "long" : longest > 5 ? "wide" : ""}" part="inputs">
+    return html`<div class="form ${longest > 9 ? "long" : isCrowded ? "wide" : ""}" part="inputs">
       ${FIELDS.map((field) => this.field(field))}${note ? html`<p class="note" role="status">${note}</p>` : nothing}
     </div>`;
   }
