@@ -64,7 +64,10 @@ export class Sandbox {
         reject(data.message ? new ScriptRejected(data.message, data.line) : new SandboxBlocked());
       void this.send({ name, script }, [talk.port2, status.port2]);
     });
-    return unlessEnded(this.signal, greeted).finally(() => {
+    const started = unlessEnded(this.signal, greeted);
+    // A port that listens is never collected, and nor is what its listener can reach.
+    started.catch(() => talk.port1.close());
+    return started.finally(() => {
       clearTimeout(timer);
       status.port1.close();
     });
