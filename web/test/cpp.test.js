@@ -75,7 +75,7 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
   await expect(
     body("struct P { int v; }; set<P> s;\ns.insert(P{1}); return 0;"),
     { verdict: "invalid", line: 5 },
-    /invalid operands/,
+    /no matching function.*std::less/,
   );
   await expect("int solve(int x) { return x; }", { verdict: "invalid" }, /no function named solution/);
 

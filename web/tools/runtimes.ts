@@ -5,7 +5,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
+import { patch } from "../runtimes/cpp/patch.ts";
 import { type Files, pack, pieceName } from "../src/load/archive.ts";
 import { filesIn, root } from "./project.ts";
 import { readFolder } from "./server.ts";
@@ -70,6 +71,14 @@ export async function buildRuntimes(): Promise<void> {
   }
 }
 
+const quickerWrites: Plugin = {
+  name: "quicker writes",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /clang[\\/]gen[\\/]bundle\.js$/ }, ({ path }) => ({
+      contents: patch(readFileSync(path, "utf8")),
+    })),
+};
+
 async function glueOf(name: Name): Promise<Uint8Array> {
   const { outputFiles } = await build({
     entryPoints: [sources(name, "glue.ts")],
@@ -82,6 +91,7 @@ async function glueOf(name: Name): Promise<Uint8Array> {
     external: ["node:*", "ws", "fs/promises"],
     define: { "import.meta.url": '"https://runtime.invalid/"' },
     logLevel: "error",
+    plugins: [quickerWrites],
   });
   return outputFiles[0].contents;
 }

@@ -45,6 +45,14 @@ export function lineOfMistake(mistake: Cause["id"], syntax: Syntax): number | un
     const steps = sitesOf(syntax, ["no-visited"]).filter(({ subject }) => subject.inside(...LOOP));
     return steps[0]?.line;
   }
+  if (mistake === "same-value") return repairsFor(mistake, syntax, { verdict: "wrong" })[0]?.line;
+  // Java has nowhere but a field to keep state.
+  if (mistake === "state" && syntax.language === "java") {
+    const fields = syntax.root
+      .all("FieldDeclaration")
+      .filter(({ text }) => !/\bfinal\s+(static\s+)?(int|long)\s+\w+\s*=/.test(text));
+    return fields.length === 1 ? syntax.lineOf(fields[0]) : undefined;
+  }
   const takes = mistake === "first-arrival" ? syntax.calls("pop", "pop_back", "pollLast", "removeLast") : [];
   return takes.length === 1 ? syntax.lineOf(takes[0].node) : undefined;
 }

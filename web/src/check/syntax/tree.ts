@@ -108,7 +108,9 @@ export class Syntax {
       enter({ name, type, from, to }) {
         if (type.isTop) return true;
         if (/Comment$|^[(){}[\],;:.]$/.test(name)) return false;
-        const node = new Node(source, name, from, to, open);
+        // The parser counts the space before a macro's value as part of it.
+        const start = name === "PreprocArg" ? to - source.slice(from, to).trimStart().length : from;
+        const node = new Node(source, name, start, to, open);
         open.children.push(node);
         open = node;
         return true;
