@@ -72,7 +72,7 @@ func (s *Session) record(in slice) (reply progress[search.Recording], err error)
 
 // dropOldRecordings always spares two, which one widget may show side by side.
 func (s *Session) dropOldRecordings() {
-	const spared, most, mostBytes = 2, 16, 96 << 20
+	const spared, most, mostBytes = 2, 16, 72 << 20
 	bytes := 0
 	for i, kept := range s.players {
 		if bytes += kept.value.Bytes(); i >= most || i >= spared && bytes > mostBytes {

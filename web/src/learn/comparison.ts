@@ -58,8 +58,12 @@ export class Comparison extends View {
 
   protected override willUpdate(): void {
     if (!this.hasUpdated) this.strategies = this.screen.go.strategies();
-    const question = `${problemText(this.solved)} ${this.costs}`;
-    if (question !== this.question) this.outcomes = {};
+    const problem = `${problemText(this.solved)}:`;
+    const question = problem + this.costs;
+    if (question === this.question) return;
+    // New costs change only the searches that use them.
+    const same = this.strategies.filter(({ weighted }) => !weighted && this.question.startsWith(problem));
+    this.outcomes = Object.fromEntries(same.map(({ id }) => [id, this.outcomes[id]]));
     this.question = question;
   }
 

@@ -1,6 +1,6 @@
 import type { Costs, Go, Problem, Slice, Traits } from "#kit";
 
-const SLICE_WORK = 200_000;
+const SLICE_WORK = 100_000;
 const TASK_MS = 16;
 
 export type Request = Omit<Slice, "work">;
@@ -9,7 +9,7 @@ export function requestFor({ id, weighted }: Traits, { x, y, n }: Problem, costs
   return { strategy: id, x, y, n, costs: weighted ? costs : undefined };
 }
 
-/** Go keeps one search of each kind, so widgets that share the engine take turns. */
+/** Widgets that share the engine take turns, so that only one search of each kind is unfinished. */
 const turns: Record<"run" | "record", Promise<unknown>> = { run: Promise.resolve(), record: Promise.resolve() };
 
 /**

@@ -6,7 +6,7 @@ import pacer from "./pacer.ts?bundle";
 import type { Sandbox } from "./sandbox.ts";
 
 /** What a lap takes on the machine of docs/measurements.md. */
-const LAP_MS = 25;
+const LAP_MS = 40;
 /** Most calls end sooner, and need no pacer. */
 const QUIET_MS = 200;
 /** No load starves a worker for this many beats of the page's own timer: its process has died. */
