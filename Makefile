@@ -3,7 +3,7 @@
 BIN := node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
 GO_FILES = $(wildcard $(shell git ls-files --cached --others --exclude-standard '*.go'))
-NODE_TEST := node --import tsx --test --test-concurrency=1 --test-reporter=spec
+NODE_TEST := node --import tsx --test --test-reporter=spec
 FUZZ_TIME := 2m
 
 run:
@@ -45,10 +45,11 @@ test-go:
 	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./...
 
 test-web: build
-	$(NODE_TEST) web/test/*.test.js
+	$(NODE_TEST) --test-concurrency=2 web/test/*.test.js
 
+# One at a time, since the judge's route is timed and one of these overloads the machine.
 test-long: build
-	$(NODE_TEST) $(filter-out %/corpus.test.js,$(wildcard web/test/long/*.test.js))
+	$(NODE_TEST) --test-concurrency=1 $(filter-out %/corpus.test.js,$(wildcard web/test/long/*.test.js))
 
 corpus: build
 	$(NODE_TEST) web/test/long/corpus.test.js

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checker } from "./support/checker.js";
-import { edited, takeAway } from "./support/programs.js";
-import { host } from "./support/site.js";
+import { checker } from "../support/checker.js";
+import { edited, takeAway } from "../support/programs.js";
+import { host } from "../support/site.js";
 
 const PASS = { verdict: "pass", language: "cpp", complete: true };
 const bfs = takeAway("bfs", "solution.cpp");

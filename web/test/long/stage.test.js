@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atStep, open, phone, press, shows } from "./support/browser.js";
+import { atStep, open, phone, press, shows } from "../support/browser.js";
 
 const SEARCHES = "bfs stack bfs-shift reverse-bfs dp greedy bfs-stale-table stack-sort bfs-no-visited dijkstra".split(
   " ",

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSite } from "../tools/site.ts";
-import { open, phone, press, shows, typeCode } from "./support/browser.js";
-import { checker } from "./support/checker.js";
-import { sample } from "./support/programs.js";
-import { files, host, onDisk } from "./support/site.js";
+import { buildSite } from "../../tools/site.ts";
+import { open, phone, press, shows, typeCode } from "../support/browser.js";
+import { checker } from "../support/checker.js";
+import { sample } from "../support/programs.js";
+import { files, host, onDisk } from "../support/site.js";
 
 const isRuntime = (file) => file.startsWith("runtimes/");
 const without = Object.fromEntries(Object.entries(files).filter(([file]) => !isRuntime(file)));

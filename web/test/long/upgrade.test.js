@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSite } from "../tools/site.ts";
-import { answer, atStep, open, press, shows } from "./support/browser.js";
-import { files, host } from "./support/site.js";
+import { buildSite } from "../../tools/site.ts";
+import { answer, atStep, open, press, shows } from "../support/browser.js";
+import { files, host } from "../support/site.js";
 
 const ENGINE = "minops-engine.part.js";
 const [next, third] = [await buildSite("https://next.minops.test/"), await buildSite("https://third.minops.test/")];
