@@ -31,7 +31,7 @@ test("with every CPU overloaded, a right program is passed or undecided, and bla
 test("a check that runs out of time is undecided, not green, and can go on", async () => {
   const page = await open("?view=check");
   page.setDefaultTimeout(120_000);
-  await typeCode(page, bfsWith("for (const end = Date.now() + 1500; Date.now() < end; );"));
+  await typeCode(page, bfsWith("for (const end = Date.now() + 2400; Date.now() < end; );"));
   await press(page, "Check");
   await page.locator(".report[data-verdict=undecided]").waitFor();
   assert.equal(await page.locator(".report .good").count(), 0);
