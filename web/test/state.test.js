@@ -77,6 +77,7 @@ test("a path that a link names wrongly is explained in the link's own numbers", 
 
 test("a Practice attempt outlives a stray digit and a reload, and stays out of the address", async () => {
   const page = await open("?view=practice&x=2&y=47&n=3");
+  await page.getByText("More controls").click();
   await page.getByLabel("Judge only at the end").check();
   for (const move of ["×3", "+3"]) await press(page, move);
   await field(page, "y").press("End");
