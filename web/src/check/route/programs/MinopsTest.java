@@ -44,7 +44,7 @@ class MinopsRun {
         for (int head = 0, tail = 1; head < tail; head++)
             for (int next : new int[] {queue[head] + 1, queue[head] * 2, queue[head] * 3})
                 if (next <= 1000000 && counts[next] == 0) counts[queue[tail++] = next] = counts[queue[head]] + 1;
-        limit = java.lang.Math.max(3000000000L, 50 * (clock.getCurrentThreadCpuTime() - started));
+        limit = java.lang.Math.max(3000000000L, 15 * (clock.getCurrentThreadCpuTime() - started));
     }
 
     static int[][] rows(int... numbers) {

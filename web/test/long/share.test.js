@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSite } from "../tools/site.ts";
-import { answer, atStep, downloaded, field, open, press, shows, site } from "./support/browser.js";
-import { files, host } from "./support/site.js";
+import { buildSite } from "../../tools/site.ts";
+import { answer, atStep, downloaded, field, open, press, shows, site } from "../support/browser.js";
+import { files, host } from "../support/site.js";
 
 const PUBLIC = "https://minops.test/app/";
 const offered = (page) => page.locator(".share textarea").inputValue();
