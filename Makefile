@@ -4,6 +4,7 @@ BIN := node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
 GO_FILES = $(wildcard $(shell git ls-files --cached --others --exclude-standard '*.go'))
 NODE_TEST := node --import tsx --test --test-reporter=spec
+DECLARED := web/src/engine/methods.ts
 FUZZ_TIME := 2m
 
 run:
@@ -19,7 +20,8 @@ setup:
 	node web/tools/setup.js
 
 lint: setup
-	@unformatted="$$(gofmt -l $(GO_FILES))" && test -z "$$unformatted" || { echo "Not gofmt-clean: $$unformatted"; exit 1; }
+	@unformatted="$$(gofmt -l $(GO_FILES))" && test -z "$$unformatted" || { echo "Run gofmt on $$unformatted"; exit 1; }
+	go run ./wasm/internal/declare | diff $(DECLARED) -
 	go vet ./...
 	$(WASM) go vet ./...
 	go build -o .cache/ honnef.co/go/tools/cmd/staticcheck
@@ -27,13 +29,15 @@ lint: setup
 	$(WASM) .cache/staticcheck ./...
 	cd web && ../$(BIN)/biome ci --error-on-warnings
 	$(BIN)/tsc -p web
-	node --import tsx web/tools/lint-layers.ts
+	$(BIN)/pyright -p web --warnings
+	node --import tsx web/tools/lint.ts
 	go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
 
 format: setup
 	gofmt -w $(GO_FILES)
-	go test ./wasm/internal/wire -run TypeScript -update
+	declared="$$(go run ./wasm/internal/declare)" && printf '%s\n' "$$declared" > $(DECLARED)
 	cd web && ../$(BIN)/biome check --write
+	node --import tsx web/tools/lint.ts --write
 
 test: test-go test-web
 

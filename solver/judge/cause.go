@@ -44,7 +44,7 @@ func Explain(e Evidence) (Cause, bool) {
 	case e.Counted != "" && (e.Counted != "no-visited" || slows(e.Counted, c)):
 		return on("count", e.Counted)
 	case e.Failure.slow():
-		if borneOut := slices.DeleteFunc(slices.Clone(e.Suspected), func(id string) bool { return !slows(id, c) }); len(borneOut) == 1 && c.Y > noVisited[1] {
+		if borneOut := slowing(e.Suspected, c); len(borneOut) == 1 && c.Y > noVisited[1] {
 			return on("suspicion", borneOut[0])
 		}
 		return Cause{}, false
@@ -65,23 +65,18 @@ func Explain(e Evidence) (Cause, bool) {
 // Repairs lists the mistakes whose edits are worth trying, likeliest first.
 func Repairs(e Evidence) []string {
 	cause, _ := Explain(e)
-	switch cause.ID {
-	case "state", "overflow", "count", "first-arrival", "shift", "list-search":
-		return []string{cause.ID}
-	case "out-of-range":
-		return []string{"bound", "out-of-range", "cap"}
-	case "same-value", "sentinel":
-		return []string{cause.ID, "bound"}
-	case "", "bound":
-		if e.Failure.slow() || e.Probed == nil {
-			return nil
+	for _, m := range mistakes {
+		if m.id == cause.ID && cause.ID != "bound" {
+			return slices.Clone(m.repairs)
 		}
-		if e.Probed.Failures+e.Probed.Same == 0 {
-			return []string{"cap", "bound"}
-		}
-		return []string{"bound", "first-arrival", "sentinel", "same-value", "cap"}
 	}
-	return nil
+	switch {
+	case e.Failure.slow() || e.Probed == nil:
+		return nil
+	case e.Probed.Failures+e.Probed.Same == 0:
+		return []string{"cap", "bound"}
+	}
+	return slices.Clone(anyRepairs)
 }
 
 // A Limit says how much of a habit one line must show, in one call, to be the
@@ -94,7 +89,21 @@ type Limit struct {
 	Repeats int
 }
 
+// Taking from the front of a long array moves all the rest on the judge, but some
+// browsers are quick at it. So that is counted, not timed: tooManyMoves are a
+// time-out by themselves, and a tenth of them explain one that the clock found.
+// docs/measurements.md has the rates.
+const tooManyMoves = 1e10
+
 // Limits returns one for each habit.
 func Limits() []Limit {
-	return []Limit{{"shift", 1000, 1e9, 0}, {"list-search", 1000, 5e7, 0}, {"sort", 100, 1e7, 0}, {"no-visited", 1e6, 0, 10}}
+	return []Limit{
+		{"shift", 1000, tooManyMoves / 10, 0},
+		{"list-search", 1000, 5e7, 0},
+		{"sort", 100, 1e7, 0},
+		{"no-visited", 1e6, 0, 10},
+	}
 }
+
+// TimeOuts returns the limits at which a call is too slow, whatever the clock says.
+func TimeOuts() []Limit { return []Limit{{"shift", 0, tooManyMoves, 0}} }

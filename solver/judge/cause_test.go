@@ -139,7 +139,6 @@ func TestATimeOutAloneNamesNothing(t *testing.T) {
 	}
 }
 
-// The programs that run on the judge must arrive at the same numbers.
 func ExampleTallyOf() {
 	fmt.Println(TallyOf([]Observation{
 		{Case{2, 2, 1, 0}, "number", -1},

@@ -19,28 +19,11 @@ type Observation struct {
 func (o Observation) failed() bool { return o.Outcome != "number" || o.Got != o.Want }
 func (o Observation) slow() bool   { return o.Outcome == "slow" }
 
-// A Mistake is a cause, with the search that shows it or its cure.
-type Mistake struct{ ID, Strategy string }
-
-var mistakes = []Mistake{
-	{"same-value", "bfs"}, {"bound", "bfs"}, {"count", "bfs"}, {"cap", "bfs"},
-	{"sentinel", "dp"}, {"overflow", "dp"}, {"out-of-range", "dp"},
-	{"greedy", "greedy"}, {"first-arrival", "stack"}, {"state", "bfs-stale-table"}, {"recursion", "bfs"},
-	{"no-visited", "bfs-no-visited"}, {"shift", "bfs-shift"}, {"list-search", "bfs"}, {"sort", "stack-sort"},
-}
-
-func mistakeOf(id string) (Mistake, bool) {
-	for _, m := range mistakes {
-		if m.ID == id {
-			return m, true
-		}
-	}
-	return Mistake{}, false
-}
-
 // Diagnose names a mistake only when it alone explains hundreds of small
 // observations, with several failures among them. shifts says that the program
 // was seen to take from the front of a long array, which explains a time-out.
+//
+// Deprecated: Use [Explain], which weighs all the evidence.
 func Diagnose(observations []Observation, shifts bool) (Mistake, bool) {
 	if slices.ContainsFunc(observations, func(o Observation) bool { return !o.valid() }) {
 		return Mistake{}, false
@@ -49,7 +32,8 @@ func Diagnose(observations []Observation, shifts bool) (Mistake, bool) {
 	if id, ok := TallyOf(small).named(list); ok {
 		return mistakeOf(id)
 	}
-	if shifts && slices.ContainsFunc(observations, func(o Observation) bool { return o.slow() && o.Y > noVisited[1] }) && !answersWrongly(observations) {
+	slowAndLarge := func(o Observation) bool { return o.slow() && o.Y > noVisited[1] }
+	if shifts && slices.ContainsFunc(observations, slowAndLarge) && !answersWrongly(observations) {
 		return mistakeOf("shift")
 	}
 	return Mistake{}, false
@@ -63,7 +47,7 @@ func Consistent(observations []Observation) (list []Mistake) {
 	small, cases := modelable(observations)
 	ids := TallyOf(small).fitting(cases)
 	if at := slices.IndexFunc(observations, Observation.slow); at >= 0 && !answersWrongly(observations) {
-		ids = slices.DeleteFunc([]string{"no-visited", "shift", "list-search", "sort"}, func(id string) bool { return !slows(id, observations[at].Case) })
+		ids = slowing([]string{"no-visited", "shift", "list-search", "sort"}, observations[at].Case)
 	}
 	for _, id := range ids {
 		m, _ := mistakeOf(id)
@@ -85,6 +69,11 @@ func modelable(observations []Observation) (small []Observation, list []Case) {
 
 func answersWrongly(observations []Observation) bool {
 	return slices.ContainsFunc(observations, func(o Observation) bool { return o.failed() && !o.slow() })
+}
+
+// slowing keeps the habits that slow c.
+func slowing(ids []string, c Case) []string {
+	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !slows(id, c) })
 }
 
 // slows reports whether that habit makes a search of c far slower than it need be.

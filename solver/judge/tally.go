@@ -2,15 +2,16 @@ package judge
 
 import "math"
 
-// A Tally sums up a program's results on a list of cases, in few enough numbers
-// to paste. The programs that run on the judge compute it too. The cases with
-// x = y stand apart, so that missing them hides no other mistake.
+// A Tally sums up a program's results on a list of cases. The cases with x = y
+// stand apart, so that missing them hides no other mistake.
 type Tally struct {
 	Same     int // failures with x = y
 	Failures int // all other failures
-	Stood    int // of those, the ones that returned something in place of -1
-	Wrapped  int // of those, the ones that returned less than -2·10^9
-	Hash     int // of the results with x < y, in order
+	// Stood counts the Failures on a case with no path, where some other result
+	// stood in for -1: an infinity, a 0 or nothing at all.
+	Stood   int
+	Wrapped int // the Failures that returned less than -2·10^9
+	Hash    int // of the results with x < y, in order
 }
 
 const (

@@ -4,15 +4,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
 import { root } from "../tools/project.ts";
+import { throttle } from "./network.ts";
 import { figure } from "./report.ts";
 
 const source = (file: string): string => readFileSync(join(root, "web", "src", file), "utf8");
 
 /** With the most seconds for a fault on small inputs, at first use and afterwards. */
 const LANGUAGES = [
-  ["JavaScript", "js", 1, 1],
-  ["Python", "py", 12, 3],
-  ["C++", "cpp", 25, 6],
+  ["javascript", "js", 1, 1],
+  ["python", "py", 12, 3],
+  ["cpp", "cpp", 25, 6],
 ] as const;
 
 async function secondsFor(page: Page, program: string, verdict: string): Promise<number> {
@@ -26,23 +27,17 @@ async function secondsFor(page: Page, program: string, verdict: string): Promise
 }
 
 export async function benchCheck(browser: Browser, url: string): Promise<void> {
-  for (const [language, extension, firstLimit, laterLimit] of LANGUAGES) {
+  for (const [id, extension, firstLimit, laterLimit] of LANGUAGES) {
     const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
     await page.goto(`${url}?view=check`);
-    const network = await page.context().newCDPSession(page);
-    await network.send("Network.enable");
-    await network.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 20,
-      downloadThroughput: 6.25e6,
-      uploadThroughput: 6.25e6,
-    });
+    await throttle(page, 50, 20);
+    const sample = (name: string): string => source(`checker/languages/${id}/samples/${name}.${extension}`);
     const bfs = source(`learn/solutions/bfs/solution.${extension}`);
     const runs: [name: string, program: string, verdict: string, limit: number][] = [
-      ["greedy, first use at 50 Mbit/s", source(`check/samples/greedy.${extension}`), "wrong", firstLimit],
+      ["greedy, first use at 50 Mbit/s", sample("greedy"), "wrong", firstLimit],
       ["a right BFS", bfs, "pass", 20],
-      ["greedy, afterwards", source(`check/samples/greedy.${extension}`), "wrong", laterLimit],
-      ["a BFS that takes from the front of an array", source(`check/samples/shift.${extension}`), "slow", 60],
+      ["greedy, afterwards", sample("greedy"), "wrong", laterLimit],
+      ["a BFS that takes from the front of an array", sample("shift"), "slow", 60],
     ];
     if (extension === "js")
       runs.push([
@@ -52,7 +47,7 @@ export async function benchCheck(browser: Browser, url: string): Promise<void> {
         60,
       ]);
     for (const [name, program, verdict, limit] of runs)
-      figure(`Check, ${language}: ${name}`, await secondsFor(page, program, verdict), "s", ["at most", limit]);
+      figure(`Check, ${id}: ${name}`, await secondsFor(page, program, verdict), "s", ["at most", limit]);
     await page.close();
   }
 }

@@ -1,9 +1,10 @@
 import { gzipSync } from "node:zlib";
 import type { Browser, Page } from "playwright-core";
 import { launchChromium } from "../tools/browser.ts";
-import { dist } from "../tools/project.ts";
-import { fileOf, listen, readFolder, send } from "../tools/server.ts";
+import { dist, readFolder } from "../tools/project.ts";
+import { fileOf, listen, send } from "../tools/server.ts";
 import { benchCheck } from "./check.ts";
+import { throttle } from "./network.ts";
 import { figure, median } from "./report.ts";
 
 /** What `WATCH` leaves in the page. */
@@ -63,14 +64,7 @@ async function coldLoad(browser: Browser, url: string): Promise<void> {
   const loads: number[][] = [];
   for (let i = 0; i < 5; i++) {
     const page = await newPage(browser);
-    const network = await page.context().newCDPSession(page);
-    await network.send("Network.enable");
-    await network.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 40,
-      downloadThroughput: 1.25e6,
-      uploadThroughput: 1.25e6,
-    });
+    await throttle(page, 10, 40);
     await page.goto(url, { waitUntil: "commit" });
     loads.push(await page.evaluate(() => Promise.all([watched.until("input"), watched.until("[data-ops]")])));
     await page.close();

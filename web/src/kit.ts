@@ -7,6 +7,7 @@ export { property, state } from "lit/decorators.js";
 export { keyed } from "lit/directives/keyed.js";
 export { live } from "lit/directives/live.js";
 export { repeat } from "lit/directives/repeat.js";
+export * from "./draw/anew.ts";
 export * from "./draw/figure.ts";
 export * from "./draw/palette.ts";
 export * from "./draw/path.ts";

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { runInNewContext } from "node:vm";
 import { watchWasmMemory } from "../bench/memory.ts";
-import { Bundler } from "../tools/bundle.ts";
 import { root } from "../tools/project.ts";
-import { buildGoModule } from "../tools/wasm.ts";
+import { Bundler } from "../tools/site/bundle.ts";
+import { buildGoModule } from "../tools/site/wasm.ts";
 import { folderWith, run } from "./support/commands.js";
 import { plainBfs } from "./support/programs.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { importsIn, rulesIn, violations } from "../tools/layers.ts";
+import { importsIn, rulesIn, violations } from "../tools/lint/layers.ts";
 
 const rules = rulesIn(
   "| Folder | Job | May import |\n|---|---|---|\n| `low/` | `high/` is no rule here | |\n| `high/`, `kit.ts` | | `low/` |\n",

@@ -1,8 +1,8 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { dist } from "./project.ts";
-import { buildRuntimes, runtimeFiles } from "./runtimes.ts";
-import { buildSite } from "./site.ts";
+import { buildRuntimes, runtimeFiles } from "./site/runtimes.ts";
+import { buildSite } from "./site/site.ts";
 
 if (!process.argv.includes("--skip-runtimes")) await buildRuntimes();
 const site = { ...(await buildSite(process.env.MINOPS_PUBLIC_URL ?? "")), ...runtimeFiles() };

@@ -1,7 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+
+/** Files by their path. */
+export type Site = Record<string, string | Buffer>;
 
 export const root = fileURLToPath(new URL("../../", import.meta.url));
 export const dist = join(root, "web", "dist");
@@ -27,4 +30,8 @@ export function filesIn(folder: string): string[] {
     .filter((file) => statSync(join(folder, file)).isFile())
     .map((file) => file.replaceAll("\\", "/"))
     .sort();
+}
+
+export function readFolder(folder: string, prefix = ""): Site {
+  return Object.fromEntries(filesIn(folder).map((file) => [prefix + file, readFileSync(join(folder, file))]));
 }

@@ -1,8 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import { dist, root } from "./project.ts";
-import { readFolder } from "./server.ts";
+import { dist, readFolder, root } from "./project.ts";
 
 const file = join(root, "minops-site.zip");
 writeFileSync(file, zipSync(readFolder(dist) as Record<string, Buffer>, { level: 6 }));

@@ -1,8 +1,8 @@
 import "./build.ts";
 import type { RequestListener } from "node:http";
 import { join } from "node:path";
-import { dist, root } from "./project.ts";
-import { fileOf, listen, readFolder, send } from "./server.ts";
+import { dist, readFolder, root } from "./project.ts";
+import { fileOf, listen, send } from "./server.ts";
 
 const site = { ...readFolder(dist), ...readFolder(join(root, "web", "examples"), "examples/") };
 const handle: RequestListener = (request, response) => send(site, fileOf(request), response);

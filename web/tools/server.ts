@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
-import { filesIn } from "./project.ts";
-import type { Site } from "./site.ts";
+import { extname } from "node:path";
+import type { Site } from "./project.ts";
 
 const TYPES: Record<string, string> = {
   ".html": "text/html",
@@ -12,10 +10,6 @@ const TYPES: Record<string, string> = {
   ".txt": "text/plain; charset=utf-8",
   ".webmanifest": "application/manifest+json",
 };
-
-export function readFolder(folder: string, prefix = ""): Site {
-  return Object.fromEntries(filesIn(folder).map((file) => [prefix + file, readFileSync(join(folder, file))]));
-}
 
 export function fileOf(request: IncomingMessage): string {
   return (request.url ?? "/").replace(/\?.*/, "").replace(/\/$/, "/index.html").slice(1);

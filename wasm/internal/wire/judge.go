@@ -52,19 +52,20 @@ func (o observation) judged() judge.Observation {
 	return judge.Observation{Case: o.TestCase.judged(), Outcome: o.Outcome, Got: int64(o.Got)}
 }
 
-type observations struct{ Observations []observation }
-
-func (in observations) judged() (seen []judge.Observation) {
-	for _, o := range in.Observations {
+func judged(observations []observation) (seen []judge.Observation) {
+	for _, o := range observations {
 		seen = append(seen, o.judged())
 	}
 	return seen
 }
 
-func tally(in observations) (judge.Tally, error)          { return judge.TallyOf(in.judged()), nil }
-func consistent(in observations) ([]judge.Mistake, error) { return judge.Consistent(in.judged()), nil }
-func limits(none) ([]judge.Limit, error)                  { return judge.Limits(), nil }
-func along(in oneCase) ([]testCase, error)                { return testCases(judge.Along(in.TestCase.judged())), nil }
+func consistent(in struct{ Observations []observation }) ([]judge.Mistake, error) {
+	return judge.Consistent(judged(in.Observations)), nil
+}
+
+func limits(none) ([]judge.Limit, error)   { return judge.Limits(), nil }
+func timeOuts(none) ([]judge.Limit, error) { return judge.TimeOuts(), nil }
+func along(in oneCase) ([]testCase, error) { return testCases(judge.Along(in.TestCase.judged())), nil }
 
 func within(in struct {
 	TestCase testCase
@@ -79,7 +80,7 @@ type evidence struct {
 	Leaked                   bool
 	Error, Counted, Repaired string
 	Suspected                []string
-	Probed                   *judge.Tally
+	Probed                   []observation // of all the probes, or none
 }
 
 type explanation struct {
@@ -90,7 +91,10 @@ type explanation struct {
 func explain(in evidence) (reply explanation, _ error) {
 	e := judge.Evidence{
 		Failure: in.Failure.judged(), Leaked: in.Leaked, Error: in.Error, Counted: in.Counted,
-		Suspected: in.Suspected, Probed: in.Probed, Repaired: in.Repaired,
+		Suspected: in.Suspected, Repaired: in.Repaired,
+	}
+	if len(in.Probed) > 0 {
+		e.Probed = new(judge.TallyOf(judged(in.Probed)))
 	}
 	if cause, ok := judge.Explain(e); ok {
 		reply.Cause = &cause

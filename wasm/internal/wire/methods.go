@@ -30,7 +30,7 @@ func methods(s *Session) []method {
 		define("along", along),
 		define("within", within),
 		define("limits", limits),
-		define("tally", tally),
+		define("timeOuts", timeOuts),
 		define("consistent", consistent),
 		define("explain", explain),
 	}

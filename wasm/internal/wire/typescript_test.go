@@ -1,142 +1,64 @@
+//go:build !js
+
 package wire
 
 import (
-	"flag"
+	"encoding/json"
 	"fmt"
 	"maps"
-	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
+
+	"minops/solver/judge"
+	"minops/solver/search"
 )
 
-const typeScriptFile = "../../../web/src/engine/methods.ts"
-
-var update = flag.Bool("update", false, "write "+typeScriptFile)
-
-// unions are the values that a string field takes. TestUnions holds Go to them.
-var unions = map[string]string{
-	"Reason.code":         "x-above-y no-matching-remainder",
-	"Traits.id":           strategyIDs(),
-	"Traits.holder":       "queue stack table heap deque none",
-	"Traits.marks":        "push take cheaper never",
-	"Frame.event":         "start again take skip empty push seen outside indivisible sort return found exhausted budget",
-	"Stage.kind":          "small edge worst random",
-	"Observation.outcome": "number slow value other",
-	"Mistake.id":          mistakeIDs,
-	"Mistake.strategy":    strategyIDs(),
-	"Cause.id":            mistakeIDs,
-	"Cause.strategy":      strategyIDs(),
-	"Cause.ground":        "calls error count suspicion model repair",
-	"Limit.habit":         "shift list-search sort no-visited",
-}
-
-const mistakeIDs = "same-value bound count cap sentinel overflow out-of-range greedy first-arrival state recursion no-visited shift list-search sort"
-
-func strategyIDs() (ids string) {
-	list, _ := strategies(none{})
-	for _, traits := range list {
-		ids += traits.ID + " "
+func TestUnions(t *testing.T) {
+	seen := map[string]map[string]bool{}
+	note := func(field, value string) {
+		if seen[field] == nil {
+			seen[field] = map[string]bool{}
+		}
+		seen[field][value] = true
 	}
-	return ids
-}
-
-func TestTypeScriptDeclaresTheSameMethods(t *testing.T) {
-	want := typeScript()
-	if *update {
-		if err := os.WriteFile(typeScriptFile, []byte(want), 0o644); err != nil {
-			t.Fatal(err)
+	for _, traits := range search.Strategies() {
+		note("Traits.holder", traits.Holder)
+		note("Traits.marks", traits.Marks)
+		for _, y := range []int64{17, 18, 400} {
+			request := search.Request{ID: traits.ID, X: 2, Y: y, N: 2, Budget: 900, Costs: [3]int64{1, 1, 1}}
+			player, _ := search.NewPlayer(request)
+			_, recording := player.Record(search.MaxBudget)
+			for step := range recording.LastStep + 1 {
+				f, _ := player.Seek(step)
+				note("Frame.event", f.Event)
+			}
 		}
 	}
-	if got, err := os.ReadFile(typeScriptFile); string(got) != want {
-		t.Errorf("%s is out of date (%v): run make format", typeScriptFile, err)
+	stages, _ := plan(none{})
+	for _, s := range stages {
+		note("Stage.kind", s.Kind)
 	}
-}
-
-// declarations holds the TypeScript of each named type.
-type declarations map[string]string
-
-func typeScript() string {
-	named := declarations{}
-	var signatures, names string
-	for _, m := range NewSession().methods {
-		parameter := "request: " + named.of(m.request, true)
-		if m.request == reflect.TypeFor[none]() {
-			parameter = ""
-			delete(named, "None")
+	for id := range strings.FieldsSeq(mistakeIDs) {
+		evidence := judge.Evidence{Failure: judge.Observation{Case: judge.Case{X: 1, Y: 2, N: 1}}, Error: id}
+		cause, _ := judge.Explain(evidence)
+		note("Cause.id", cause.ID)
+		note("Explanation.repairs", id)
+		for _, repair := range judge.Repairs(evidence) {
+			note("Explanation.repairs", repair)
 		}
-		signatures += fmt.Sprintf("  %s(%s): %s;\n", m.name, parameter, named.of(m.reply, false))
-		names += fmt.Sprintf("  %q,\n", m.name)
 	}
-	out := "// Code generated from wasm/internal/wire by `make format`. DO NOT EDIT.\n\n" +
-		"/** A whole number as text. In a reply it is plain digits, exact at any size. */\nexport type Digits = string;\n" +
-		"export type Op = \"add\" | \"double\" | \"triple\";\n\n" +
-		"export interface Go {\n" + signatures + "}\n\nexport const METHODS: readonly (keyof Go)[] = [\n" + names + "];\n"
-	for _, name := range slices.Sorted(maps.Keys(named)) {
-		out += "\n" + named[name]
-	}
-	return out
-}
-
-// of follows appendValue and fill. In a request, a pointer is a field that may be left out.
-func (d declarations) of(t reflect.Type, request bool) string {
-	switch t.Kind() {
-	case opType.Kind():
-		return "Op"
-	case reflect.Bool:
-		return "boolean"
-	case reflect.Int:
-		return "number"
-	case reflect.Int64:
-		return "Digits"
-	case reflect.String:
-		return "string"
-	case reflect.Pointer:
-		if request {
-			return d.of(t.Elem(), request)
+	for _, x := range []string{"2", "9"} {
+		var reply struct {
+			Value struct{ Reason struct{ Code string } }
 		}
-		return d.of(t.Elem(), request) + " | null"
-	case reflect.Slice:
-		return d.of(t.Elem(), request) + "[]"
-	case reflect.Array:
-		return d.declare(t, "type %s = %s;", "["+strings.Join(slices.Repeat([]string{d.of(t.Elem(), request)}, t.Len()), ", ")+"]")
+		json.Unmarshal([]byte(NewSession().Call(fmt.Sprintf(`solve {"x":%q,"y":"5","n":"4"}`, x))), &reply)
+		note("Reason.code", reply.Value.Reason.Code)
 	}
-	var members []string
-	for _, f := range fieldsOf(t) {
-		name, fieldType := f.name, t.FieldByIndex(f.index).Type
-		declared := d.of(fieldType, request)
-		if values, ok := unions[typeName(t)+"."+name]; ok {
-			declared = `"` + strings.Join(strings.Fields(values), `" | "`) + `"`
+	for field, values := range seen {
+		got, want := slices.Sorted(maps.Keys(values)), slices.Sorted(strings.FieldsSeq(unions[field]))
+		if !slices.Equal(got, want) {
+			t.Errorf("%s takes %v, but is declared as %v", field, got, want)
 		}
-		if request && fieldType.Kind() == reflect.Pointer {
-			name += "?"
-		}
-		members = append(members, name+": "+declared)
 	}
-	if typeName(t) == "" {
-		return "{ " + strings.Join(members, "; ") + " }"
-	}
-	return d.declare(t, "interface %s %s", "{\n  "+strings.Join(members, ";\n  ")+";\n}")
-}
-
-func (d declarations) declare(t reflect.Type, format, body string) string {
-	name := typeName(t)
-	if name == "" {
-		return body
-	}
-	declaration := fmt.Sprintf("/** %s */\nexport "+format+"\n", t, name, body)
-	if other, taken := d[name]; taken && other != declaration {
-		panic("two types are named " + name)
-	}
-	d[name] = declaration
-	return name
-}
-
-// typeName is "" for a type that is spelled out where it is used.
-func typeName(t reflect.Type) string {
-	if name := t.Name(); name != "" && !strings.Contains(name, "[") {
-		return strings.ToUpper(name[:1]) + name[1:]
-	}
-	return ""
 }

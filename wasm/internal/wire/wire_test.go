@@ -4,47 +4,58 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"maps"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
-	"minops/solver/judge"
 	"minops/solver/search"
 )
 
 // Each reply starts with the given text.
-var replies = map[string]string{
-	`readNumber {"field":"y","text":"100만"}`:                    `{"value":"1000000"}`,
-	`readInteger {"field":"got","text":"-1"}`:                   `{"value":"-1"}`,
-	`readRow {"text":"1\t2\t3"}`:                                `{"value":{"cells":["1","2","3"],"more":false}}`,
-	`readRow {"text":"\ud800"}`:                                 `{"value":null}`,
-	`minOps {"n":"1","x":"500000000000000001","y":"1e18"}`:      `{"value":{"x":"500000000000000001","y":"1000000000000000000","n":"1","ops":"499999999999999999"}}`,
-	`solve {"x":"1","y":"2","n":"1","i":"1"}`:                   `{"value":{"x":"1","y":"2","n":"1","ops":"1","pathCount":2,"path":1,"steps":[{"op":"double","times":"1","from":"1","to":"2"}],"reason":null,"judged":true}}`,
-	`solve {"x":"1","y":"","n":"x"}`:                            `{"error":{"field":"y","code":"empty","cause":"is empty","details":[]}}`,
-	`map {"x":"1","y":"3","n":"9"}`:                             `{"value":[{"value":"1","depth":"0","firstPath":"0","edges":[{"op":"triple","times":"1","to":1,"paths":"1"}]},`,
-	`readPath {"x":"1","n":"1","text":"+1 (3) x2"}`:             `{"value":[{"op":"add","times":"3"},{"op":"double","times":"1"}]}`,
-	`readPath {"x":"1","n":"1","text":"\"\\"}`:                  `{"error":{"field":"path","code":"unreadable","cause":"cannot be read at \u005c","details":["\u005c","1","1","2","4"]}}`,
-	`readRow {"text":"x=1 n=3 y=a\"b"}`:                         `{"error":{"field":"row","code":"row-cell","cause":"has no number for y: a\u0022b","details":["y","a\u0022b"]}}`,
-	`review {"x":"1","y":"3","n":"9","moves":[` + triple + `]}`: `{"value":{"steps":[{"op":"triple","times":"1","from":"1","to":"3"}],"value":"3","used":"1","best":"1","atY":"1","ended":true,`,
-	`puzzle {"level":4,"seed":7}`:                               `{"error":{"field":"level","code":"out-of-range"`,
-	`strategies {}`:                                             `{"value":[{"id":"bfs","holder":"queue","marks":"push","backward":false,`,
-	`run {` + small + `,"budget":"999","work":1}`:               `{"value":{"work":101,"budget":999,"result":null}}`,
-	`record {` + small + `,"costs":["0","1","2"],"work":9999}`:  `{"value":{"work":`,
-	`seek {` + small + `,"step":1}`:                             `{"value":{"step":1,"event":"take","current":{"value":"1","count":"0"},`,
-	`plan {}`:                                                   `{"value":[{"kind":"small","millis":1500,"cases":[[1,2,1,1],`,
-	`revealing {}`:                                              `{"value":[[2,17,9,3],`,
-	`probes {}`:                                                 `{"value":[[1,2,1,1],`,
-	`smaller {"testCase":[1,3,1,1]}`:                            `{"value":[[1,2,1,1]]}`,
-	`growth {"testCase":[0,0,0,0]}`:                             `{"value":[]}`,
-	`along {"testCase":[1,4,1,2]}`:                              `{"value":[[1,2,1,1]]}`,
-	`within {"testCase":[1,4,1,2],"ops":1}`:                     `{"value":{"count":3,"largest":["1","2","3"]}}`,
-	`limits {}`:                                                 `{"value":[{"habit":"shift","times":`,
-	`tally {"observations":[` + missesSame + `]}`:               `{"value":{"same":1,"failures":0,`,
-	`consistent {"observations":[` + missesSame + `]}`:          `{"value":[{"id":"same-value","strategy":"bfs"}]}`,
-	`explain {"failure":` + missesSame + `,"leaked":true,"error":"","counted":"","repaired":"","suspected":[]}`: `{"value":{"cause":{"id":"state","strategy":"bfs-stale-table","ground":"calls"},"repairs":["state"]}}`,
+var replies = []struct{ request, want string }{
+	{`readNumber {"field":"y","text":"100만"}`, `{"value":"1000000"}`},
+	{`readInteger {"field":"got","text":"-1"}`, `{"value":"-1"}`},
+	{`readRow {"text":"1\t2\t3"}`, `{"value":{"cells":["1","2","3"],"more":false}}`},
+	{`readRow {"text":"\ud800"}`, `{"value":null}`},
+	{`minOps {"n":"1","x":"500000000000000001","y":"1e18"}`,
+		`{"value":{"x":"500000000000000001","y":"1000000000000000000","n":"1","ops":"499999999999999999"}}`},
+	{`solve {"x":"1","y":"2","n":"1","i":"1"}`,
+		`{"value":{"x":"1","y":"2","n":"1","ops":"1","pathCount":2,"path":1,"steps":[{"op":"double",` +
+			`"times":"1","from":"1","to":"2"}],"reason":null,"judged":true}}`},
+	{`solve {"x":"1","y":"","n":"x"}`, `{"error":{"field":"y","code":"empty","cause":"is empty","details":[]}}`},
+	{`map {"x":"1","y":"3","n":"9"}`,
+		`{"value":[{"value":"1","depth":"0","firstPath":"0","edges":[{"op":"triple",` +
+			`"times":"1","to":1,"paths":"1"}]},`},
+	{`readPath {"x":"1","n":"1","text":"+1 (3) x2"}`,
+		`{"value":[{"op":"add","times":"3"},{"op":"double","times":"1"}]}`},
+	{`readPath {"x":"1","n":"1","text":"\"\\"}`,
+		`{"error":{"field":"path","code":"unreadable","cause":"cannot be read at \u005c",` +
+			`"details":["\u005c","1","1","2","4"]}}`},
+	{`readRow {"text":"x=1 n=3 y=a\"b"}`,
+		`{"error":{"field":"row","code":"row-cell","cause":"has no number for y: a\u0022b",` +
+			`"details":["y","a\u0022b"]}}`},
+	{`review {"x":"1","y":"3","n":"9","moves":[` + triple + `]}`,
+		`{"value":{"steps":[{"op":"triple","times":"1","from":"1","to":"3"}],"value":"3",` +
+			`"used":"1","best":"1","atY":"1","ended":true,`},
+	{`puzzle {"level":4,"seed":7}`, `{"error":{"field":"level","code":"out-of-range"`},
+	{`strategies {}`, `{"value":[{"id":"bfs","holder":"queue","marks":"push","backward":false,`},
+	{`run {` + small + `,"budget":"999","work":1}`, `{"value":{"work":101,"budget":999,"result":null}}`},
+	{`record {` + small + `,"costs":["0","1","2"],"work":9999}`, `{"value":{"work":`},
+	{`seek {` + small + `,"step":1}`, `{"value":{"step":1,"event":"take","current":{"value":"1","count":"0"},`},
+	{`plan {}`, `{"value":[{"kind":"small","millis":1500,"cases":[[1,2,1,1],`},
+	{`revealing {}`, `{"value":[[2,17,9,3],`},
+	{`probes {}`, `{"value":[[1,2,1,1],`},
+	{`smaller {"testCase":[1,3,1,1]}`, `{"value":[[1,2,1,1]]}`},
+	{`growth {"testCase":[0,0,0,0]}`, `{"value":[]}`},
+	{`along {"testCase":[1,4,1,2]}`, `{"value":[[1,2,1,1]]}`},
+	{`within {"testCase":[1,4,1,2],"ops":1}`, `{"value":{"count":3,"largest":["1","2","3"]}}`},
+	{`limits {}`, `{"value":[{"habit":"shift","times":`},
+	{`timeOuts {}`, `{"value":[{"habit":"shift","times":0,"elements":10000000000,`},
+	{`consistent {"observations":[` + missesSame + `]}`, `{"value":[{"id":"same-value","strategy":"bfs"}]}`},
+	{`explain {"failure":` + missesSame + `,"leaked":true,"error":"","counted":"","repaired":"",` +
+		`"suspected":[],"probed":[]}`,
+		`{"value":{"cause":{"id":"state","strategy":"bfs-stale-table","ground":"calls"},"repairs":["state"]}}`},
 }
 
 const (
@@ -55,7 +66,8 @@ const (
 
 func TestEveryMethodReplies(t *testing.T) {
 	asked := map[string]bool{}
-	for request, want := range replies {
+	for _, reply := range replies {
+		request, want := reply.request, reply.want
 		asked[strings.Fields(request)[0]] = true
 		if got := NewSession().Call(request); !strings.HasPrefix(got, want) {
 			t.Errorf("%s:\n got %.400s\nwant %s", request, got, want)
@@ -82,7 +94,8 @@ func TestAnyOtherErrorIsTheEnginesOwn(t *testing.T) {
 		`plan ` + strings.Repeat("[", 1<<20): "not JSON",
 		`review {"x":"1","y":"3","n":"9","moves":[{"op":"halve","times":"1"}]}`: "op is missing",
 	} {
-		if got := s.Call(request); !strings.HasPrefix(got, `{"error":{"field":"engine","code":"internal"`) || !strings.Contains(got, cause) {
+		got := s.Call(request)
+		if !strings.HasPrefix(got, `{"error":{"field":"engine","code":"internal"`) || !strings.Contains(got, cause) {
 			t.Errorf("%.60s: %s", request, got)
 		}
 	}
@@ -108,51 +121,6 @@ func TestLargeRecordingsDoNotEvictEachOtherUntilMemoryIsShort(t *testing.T) {
 	}
 }
 
-func TestUnions(t *testing.T) {
-	seen := map[string]map[string]bool{}
-	note := func(field, value string) {
-		if seen[field] == nil {
-			seen[field] = map[string]bool{}
-		}
-		seen[field][value] = true
-	}
-	for _, traits := range search.Strategies() {
-		note("Traits.holder", traits.Holder)
-		note("Traits.marks", traits.Marks)
-		for _, y := range []int64{17, 18, 400} {
-			player, _ := search.NewPlayer(search.Request{ID: traits.ID, X: 2, Y: y, N: 2, Budget: 900, Costs: [3]int64{1, 1, 1}})
-			_, recording := player.Record(search.MaxBudget)
-			for step := range recording.LastStep + 1 {
-				f, _ := player.Seek(step)
-				note("Frame.event", f.Event)
-			}
-		}
-	}
-	stages, _ := plan(none{})
-	for _, s := range stages {
-		note("Stage.kind", s.Kind)
-	}
-	for _, limit := range judge.Limits() {
-		note("Limit.habit", limit.Habit)
-	}
-	for id := range strings.FieldsSeq(mistakeIDs) {
-		cause, _ := judge.Explain(judge.Evidence{Failure: judge.Observation{Case: judge.Case{X: 1, Y: 2, N: 1}}, Error: id})
-		note("Cause.id", cause.ID)
-	}
-	for _, x := range []string{"2", "9"} {
-		var reply struct {
-			Value struct{ Reason struct{ Code string } }
-		}
-		json.Unmarshal([]byte(NewSession().Call(fmt.Sprintf(`solve {"x":%q,"y":"5","n":"4"}`, x))), &reply)
-		note("Reason.code", reply.Value.Reason.Code)
-	}
-	for field, values := range seen {
-		if got, want := slices.Sorted(maps.Keys(values)), slices.Sorted(strings.FieldsSeq(unions[field])); !slices.Equal(got, want) {
-			t.Errorf("%s takes %v, but is declared as %v", field, got, want)
-		}
-	}
-}
-
 func TestMinOpsStopsAtABadRow(t *testing.T) {
 	rows, _ := binary.Append(nil, binary.LittleEndian, []int64{10, 40, 5, 2, 5, 4, 1, 0, 1, 7, 7, 3})
 	want, _ := binary.Append(nil, binary.LittleEndian, []int64{2, -1})
@@ -162,8 +130,8 @@ func TestMinOpsStopsAtABadRow(t *testing.T) {
 }
 
 func FuzzCall(f *testing.F) {
-	for request := range replies {
-		f.Add(request)
+	for _, reply := range replies {
+		f.Add(reply.request)
 	}
 	f.Add("\"\\/\b\f\n\r\t\x00 한글 😀 \u2028")
 	f.Fuzz(func(t *testing.T, request string) {

@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { runLLVM } from "@yowasp/clang";
 import { COMPILE, treeOf } from "./commands.ts";
+import { quickerWrites } from "./patch.ts";
+
+export const plugins = [quickerWrites];
 
 const PACKAGED = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"];
 const HEADERS = ["bits/stdc++.h", "__assertion_handler"];

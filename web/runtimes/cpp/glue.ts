@@ -1,7 +1,7 @@
 // clang as one classic script, which starts from the files that it is handed.
 
 import { Exit, runLLVM, type Tree } from "@yowasp/clang";
-import type { Clang, CppRuntime } from "../../src/check/runners/runtime-types.ts";
+import type { Clang, CppRuntime } from "../../src/checker/languages/cpp/runtime.ts";
 import { COMPILE, LINK, treeOf } from "./commands.ts";
 
 export const start: CppRuntime["start"] = async (files) => {

@@ -3,7 +3,7 @@
 import { loadPyodide } from "pyodide";
 // @ts-expect-error: the package has no types for this file
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import type { PythonRuntime } from "../../src/check/runners/runtime-types.ts";
+import type { PythonRuntime } from "../../src/checker/languages/python/runtime.ts";
 
 export const start: PythonRuntime["start"] = (files) =>
   loadPyodide({

@@ -1,13 +1,16 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { SAMPLES, type Sample } from "./samples.ts";
-import { type KnownLanguage, LANGUAGE_NAMES, languageOfSource, type SourceLanguage } from "./source/language.ts";
-import { isTooLarge, tidy } from "./source/tidy.ts";
+import {
+  isLanguageId,
+  LANGUAGES,
+  type LanguageId,
+  languageOfPaste,
+  type SourceLanguage,
+} from "../checker/languages/index.ts";
+import { SAMPLES, type Sample } from "../checker/languages/language.ts";
 import { DRAFT, KEPT, read, type Stored, textsIn, write } from "./storage.ts";
 
-const isSample = (tab: string): tab is Sample => Object.hasOwn(SAMPLES, tab);
-const known = (language: unknown): KnownLanguage | undefined =>
-  Object.keys(LANGUAGE_NAMES).find((name): name is KnownLanguage => name === language);
-const detected = (text: string): SourceLanguage => (isTooLarge(text) ? "javascript" : languageOfSource(tidy(text)));
+const isSample = (tab: string): tab is Sample => SAMPLES.includes(tab as Sample);
+const known = (language: unknown): LanguageId | undefined => (isLanguageId(language) ? language : undefined);
 
 /**
  * The learner's own code and each sample have a tab each, so opening one never replaces another.
@@ -25,7 +28,7 @@ export class Drafts implements ReactiveController {
   private readonly unsaved = new Set<string>();
   private keptIsSaved = true;
   /** Chosen against what the learner's code, or their code's language, suggests. */
-  private chosen: { language?: SourceLanguage; samples?: KnownLanguage } = {};
+  private chosen: { language?: SourceLanguage; samples?: LanguageId } = {};
 
   constructor(
     private readonly host: ReactiveControllerHost,
@@ -58,16 +61,16 @@ export class Drafts implements ReactiveController {
   }
 
   get original(): string {
-    return isSample(this.open) ? SAMPLES[this.open][this.samplesLanguage] : "";
+    return isSample(this.open) ? LANGUAGES[this.samplesLanguage].samples[this.open] : "";
   }
 
   get language(): SourceLanguage {
-    return (this.open === "own" && this.chosen.language) || detected(this.text);
+    return (this.open === "own" && this.chosen.language) || languageOfPaste(this.text);
   }
 
-  get samplesLanguage(): KnownLanguage {
+  get samplesLanguage(): LanguageId {
     const learners =
-      this.chosen.samples ?? known(this.chosen.language ?? detected(this.edits.own ?? "")) ?? "javascript";
+      this.chosen.samples ?? known(this.chosen.language ?? languageOfPaste(this.edits.own ?? "")) ?? "javascript";
     // An edited sample in JavaScript is not hidden behind an unedited one in another language.
     const hidden =
       isSample(this.open) &&
@@ -89,7 +92,7 @@ export class Drafts implements ReactiveController {
     }
     const { name } = this;
     // A choice of language was about other code.
-    if (name === "own" && detected(text) !== detected(this.text)) this.chosen = {};
+    if (name === "own" && languageOfPaste(text) !== languageOfPaste(this.text)) this.chosen = {};
     this.edits[name] = text;
     this.own.add(name);
     this.unsaved.add(name);

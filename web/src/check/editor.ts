@@ -7,10 +7,11 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { element, Piece, property } from "#kit";
+import { LANGUAGES, type SourceLanguage } from "../checker/languages/index.ts";
 import { look } from "./editor-look.ts";
-import type { SourceLanguage } from "./source/language.ts";
 
-const LANGUAGES = {
+/** Highlighting and indentation. They need the DOM, so they are not among the checker's languages. */
+const MODES: Record<SourceLanguage, Extension> = {
   javascript: typescriptLanguage,
   python: pythonLanguage,
   cpp: cppLanguage,
@@ -74,14 +75,15 @@ export class Editor extends Piece {
       view.dispatch({ changes: difference(view.state.doc.toString(), text), annotations: isolateHistory.of("full") });
     }
     // New lines follow the indentation that the code has.
-    const indent = /^(\t| {2,8})(?=\S)/m.exec(text)?.[1] ?? (language === "javascript" ? "  " : "    ");
+    const indent =
+      /^(\t| {2,8})(?=\S)/m.exec(text)?.[1] ?? (language === "other" ? "    " : LANGUAGES[language].spelling.indent);
     const settings = JSON.stringify([language, marks, label, indent]);
     if (settings === this.shown.settings) return;
     this.shown.settings = settings;
     const attributes = EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" });
     view.dispatch({
       effects: this.settings.reconfigure([
-        LANGUAGES[language],
+        MODES[language],
         indentUnit.of(indent),
         marked(marks),
         attributes,
@@ -90,7 +92,7 @@ export class Editor extends Piece {
     });
   }
 
-  /** A shadow root's selection and CodeMirror's styles stay tied to their first document, so another gets a new root. */
+  /** A shadow root's selection and CodeMirror's styles stay with their first document, so another gets a new root. */
   private open(): EditorView {
     const holder = this.appendChild(this.ownerDocument.createElement("div"));
     const parent = this.ownerDocument === document ? holder : holder.attachShadow({ mode: "open" });

@@ -2,7 +2,8 @@
 
 import type { TemplateResult } from "lit";
 import { alert, html, nothing, type Screen } from "#kit";
-import type { Check } from "./checking.ts";
+import type { Passed } from "../checker/model.ts";
+import { type Check, lackedRuntime } from "./checking.ts";
 import { type EditorLink, renderReport } from "./report/report.ts";
 import { text as reportText } from "./report/text.ts";
 import { text } from "./text.ts";
@@ -13,7 +14,7 @@ interface Model {
   /** To download first, or 0. */
   megabytes: number;
   run(): void;
-  goOn(): void;
+  goOn(passed: Passed): void;
   stop(): void;
 }
 
@@ -22,11 +23,16 @@ export function renderInPage(screen: Screen, { check, editor, megabytes, run, go
   const { progress, report, ended } = check ?? {};
   const bar =
     progress &&
-    html`<label class="progress note">${t.phases[progress.phase]}<progress value=${progress.share ?? nothing}></progress></label>`;
-  const label = html`${report?.invalid === "runtime" ? t.retry : t.run}${megabytes ? html` <small>(${t.size(megabytes)})</small>` : nothing}`;
+    html`<label class="progress note">
+      ${t.phases[progress.phase]}<progress value=${progress.share ?? nothing}></progress>
+    </label>`;
+  const size = megabytes ? html` <small>(${t.size(megabytes)})</small>` : nothing;
+  const label = html`${lackedRuntime(report) ? t.retry : t.run}${size}`;
   const mayGoOn = report?.verdict === "undecided" && report.obstacle === "time" && editor.holds === "checked";
   const more = mayGoOn
-    ? html`<div class="row"><button class="primary" @click=${goOn}>${reportText[screen.language].goOn}</button></div>`
+    ? html`<div class="row">
+        <button class="primary" @click=${() => goOn(report.passed ?? {})}>${reportText[screen.language].goOn}</button>
+      </div>`
     : nothing;
   return html`
     <div class="row runner">

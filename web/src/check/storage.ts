@@ -2,7 +2,7 @@
 
 /** {open, edits: {name: text}, language?, samples?} */
 export const DRAFT = "minops.draft.v1";
-/** {name: text}: versions that were replaced from another tab. Apart, so that writing them cannot undo that tab's typing. */
+/** {name: text}: versions that another tab replaced. Apart, so that writing them cannot undo that tab's typing. */
 export const KEPT = "minops.kept.v1";
 /** {language}, while a check that needs much memory runs. */
 export const RUNNING = "minops.running.v1";

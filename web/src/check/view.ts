@@ -1,23 +1,24 @@
 import type { TemplateResult } from "lit";
 import { element, html, nothing, type Screen, state, Task, View } from "#kit";
-import { type Check, Checking } from "./checking.ts";
+import { LANGUAGES, type LanguageId, type SourceLanguage } from "../checker/languages/index.ts";
+import type { Route } from "../checker/languages/language.ts";
+import { isFailure, type Passed, type Report } from "../checker/model.ts";
+import { type Reading, readOutput } from "../checker/route/reading.ts";
+import { isTooLarge, tidy } from "../checker/source/tidy.ts";
+import { Syntax } from "../checker/syntax/tree.ts";
+import { isStored } from "../load/runtime.ts";
+import { type Check, Checking, lackedRuntime } from "./checking.ts";
 import { Drafts } from "./drafts.ts";
 import type { Editor, EditorModel, Mark } from "./editor.ts";
 import "./editor.ts";
 import { renderInPage } from "./in-page.ts";
 import { marksOf, suspicionsIn } from "./marks.ts";
-import { text as causeText } from "./report/causes.ts";
+import { text as causeText } from "./report/cause-text.ts";
 import type { EditorLink } from "./report/report.ts";
 import "./route/by-hand.ts";
-import type { RouteLanguage } from "./route/program.ts";
-import { type Reading, readOutput } from "./route/reading.ts";
 import { text as routeText } from "./route/text.ts";
 import type { RouteModel } from "./route/view.ts";
 import "./route/view.ts";
-import type { Report } from "./run/types.ts";
-import { isRunnable, needsDownload } from "./runners/toolchains.ts";
-import { LANGUAGE_NAMES, type SourceLanguage } from "./source/language.ts";
-import { isTooLarge, tidy } from "./source/tidy.ts";
 import { renderTabs } from "./tabs.ts";
 import { text } from "./text.ts";
 
@@ -48,10 +49,10 @@ export class CheckView extends View {
 
   private readonly download = new Task(this, {
     args: () => [this.derived.written, this.check?.progress === undefined] as const,
-    task: async ([written]) =>
-      (written === "python" || written === "cpp") && (await needsDownload(written, this.screen.runtimesUrl))
-        ? RUNTIMES[written].megabytes
-        : 0,
+    task: async ([written]) => {
+      if (written === "other" || !RUNTIMES[written] || LANGUAGES[written].toolchain?.isLoaded()) return 0;
+      return (await isStored(written, this.screen.runtimesUrl)) ? 0 : RUNTIMES[written].megabytes;
+    },
   });
 
   /** Of the code on show. */
@@ -61,11 +62,12 @@ export class CheckView extends View {
   }
 
   /** Why the judge's route comes first, if it does. */
-  private get detour(): "java" | "absent" | "phone" | "ended" | undefined {
-    const { written } = this.derived;
-    if (written !== "python" && written !== "cpp") return written === "java" ? written : undefined;
-    if (!this.screen.runtimesUrl || !RUNTIMES[written].megabytes) return "absent";
-    return written !== "cpp" ? undefined : this.checking.cppEndedTab ? "ended" : isPhone() ? "phone" : undefined;
+  private detour(written: LanguageId): "never" | "absent" | "phone" | "ended" | undefined {
+    const { toolchain } = LANGUAGES[written];
+    if (!toolchain) return "never";
+    if (RUNTIMES[written] && !(this.screen.runtimesUrl && RUNTIMES[written].megabytes)) return "absent";
+    if (this.checking.endedTab === written) return "ended";
+    return toolchain.isHeavy && isPhone() ? "phone" : undefined;
   }
 
   protected override willUpdate(): void {
@@ -77,17 +79,9 @@ export class CheckView extends View {
     const from = JSON.stringify([pasted, written, output, language]);
     if (from !== this.derived?.from) {
       const source = isTooLarge(pasted) ? "" : tidy(pasted);
-      const reading =
-        output.trim() && written !== "javascript" && written !== "other"
-          ? readOutput(go, output, written, source)
-          : undefined;
-      this.derived = {
-        from,
-        written,
-        source,
-        reading,
-        suspicions: written === "java" ? suspicionsIn(source, language) : [],
-      };
+      const code = written === "other" ? undefined : new Syntax(LANGUAGES[written], source);
+      const reading = code?.language.route && output.trim() ? readOutput(go, output, code) : undefined;
+      this.derived = { from, written, source, reading, suspicions: code ? suspicionsIn(go, code, language) : [] };
     }
     if (!this.check) this.checking.stop();
   }
@@ -107,10 +101,11 @@ export class CheckView extends View {
       changed: (changed) => drafts.edit(changed),
       run: () => this.run(),
     };
+    const byHand = html`<minops-by-hand .screen=${this.screen} .source=${source}></minops-by-hand>`;
     return html`<div class="check stack">
       ${renderTabs(drafts, written, language)}
       <minops-editor .model=${editor}></minops-editor>
-      ${written === "other" ? html`<minops-by-hand .screen=${this.screen} .source=${source}></minops-by-hand>` : this.ways(written)}
+      ${written === "other" ? byHand : this.ways(written)}
     </div>`;
   }
 
@@ -130,49 +125,56 @@ export class CheckView extends View {
   }
 
   /** In the page and on the judge, the better way first. */
-  private ways(written: Exclude<SourceLanguage, "other">): unknown {
-    if (written === "javascript") return this.inPage();
+  private ways(written: LanguageId): unknown {
+    const { name, route } = LANGUAGES[written];
+    if (!route) return this.inPage(written);
     const { language } = this.screen;
     const { why, instead } = routeText[language];
-    const { detour, check } = this;
+    const { check } = this;
+    const detour = this.detour(written);
     if (detour) {
-      const mayRunHere = detour === "phone" || detour === "ended";
+      const suspects = this.derived.suspicions.length > 0 && !this.derived.reading;
+      const anyway = html`<details ?open=${check !== undefined}>
+        <summary>${text[language].hereAnyway}</summary><div class="stack">${this.inPage(written)}</div>
+      </details>`;
       return html`
-        ${this.derived.suspicions.length > 0 && !this.derived.reading ? html`<p class="note">${causeText[language].suspicions}</p>` : nothing}
-        <p class="callout">${detour === "absent" ? why.absent(LANGUAGE_NAMES[written]) : why[detour]}</p>
-        ${this.route(written)}
-        ${mayRunHere ? html`<details ?open=${check !== undefined}><summary>${text[language].hereAnyway}</summary><div class="stack">${this.inPage()}</div></details>` : nothing}`;
+        ${suspects ? html`<p class="note">${causeText[language].suspicions}</p>` : nothing}
+        <p class="callout">${why[detour](name)}</p>
+        ${this.route(written, route)}
+        ${detour === "phone" || detour === "ended" ? anyway : nothing}`;
     }
-    const needed =
-      check?.ended === "blocked" || check?.report?.verdict === "undecided" || check?.report?.invalid === "runtime";
+    const needed = check?.ended === "blocked" || check?.report?.verdict === "undecided" || lackedRuntime(check?.report);
     const open = this.routeOpen ?? needed;
     const toggled = (event: Event): void => {
       const isOpen = (event.target as HTMLDetailsElement).open;
       if (isOpen !== open) this.routeOpen = isOpen;
     };
-    return html`${this.inPage()}<details ?open=${open} @toggle=${toggled}><summary>${instead}</summary>${open ? this.route(written) : nothing}</details>`;
+    return html`${this.inPage(written)}
+      <details ?open=${open} @toggle=${toggled}>
+        <summary>${instead}</summary>${open ? this.route(written, route) : nothing}
+      </details>`;
   }
 
-  private inPage(): TemplateResult {
+  private inPage(written: LanguageId): TemplateResult {
     const { check } = this;
     return renderInPage(this.screen, {
       check,
-      editor: this.linkTo(check?.text ?? "", check?.report),
+      editor: this.linkTo(written, check?.text ?? "", check?.report),
       megabytes: this.download.value ?? 0,
       run: () => this.run(),
-      goOn: () => this.run(check?.report?.passed),
+      goOn: (passed) => this.run(passed),
       stop: () => this.checking.stop(),
     });
   }
 
-  private route(written: RouteLanguage): TemplateResult {
+  private route(written: LanguageId, route: Route): TemplateResult {
     const { name, text: pasted } = this.drafts;
     const model: RouteModel = {
-      written,
+      route,
       source: this.derived.source,
       reading: this.derived.reading,
       output: this.outputs[name] ?? "",
-      editor: this.linkTo(pasted),
+      editor: this.linkTo(written, pasted),
       pasted: (output) => {
         this.outputs = { ...this.outputs, [name]: output };
       },
@@ -180,10 +182,12 @@ export class CheckView extends View {
     return html`<minops-route .screen=${this.screen} .model=${model}></minops-route>`;
   }
 
-  private linkTo(checked: string, { fix }: Partial<Report> = {}): EditorLink {
+  private linkTo(written: LanguageId, checked: string, report?: Report): EditorLink {
     const { drafts } = this;
+    const fix = report && isFailure(report) ? report.fix : undefined;
     return {
       checked: fix ? tidy(checked) : checked,
+      terms: LANGUAGES[written].spelling.terms,
       holds: drafts.text === checked ? "checked" : drafts.text === fix ? "fix" : "other",
       showLine: (line) => this.querySelector<Editor>("minops-editor")?.showLine(line),
       apply: () => drafts.edit(fix ?? checked),
@@ -191,10 +195,10 @@ export class CheckView extends View {
     };
   }
 
-  private run(passed?: Report["passed"]): void {
+  private run(passed?: Passed): void {
     const { name, text: pasted } = this.drafts;
     const { written } = this.derived;
-    if (!isRunnable(written) || this.detour === "absent") return;
+    if (written === "other" || this.detour(written) === "never" || this.detour(written) === "absent") return;
     if (this.routeOpen === false) this.routeOpen = undefined;
     void this.checking.start(this.screen, { name, text: pasted, language: written }, passed);
   }

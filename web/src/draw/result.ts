@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
 import type { Solved } from "../engine/methods.ts";
 import type { Language } from "../language/language.ts";
 import { resultText } from "../language/wording.ts";
+import { anew } from "./anew.ts";
 import { type Drawing, figure } from "./figure.ts";
 import { drawPath } from "./path.ts";
 import { drawReason } from "./reason.ts";
@@ -17,6 +17,6 @@ export function drawResult(solved: Solved, language: Language, width: number, al
 export function resultFigure(solved: Solved, language: Language, width: number, allProducts = false): TemplateResult {
   const description = resultText(solved, language);
   return html`
-    ${solved.reason ? html`<p class="reason">${keyed(description, description)}</p>` : nothing}
+    ${solved.reason ? html`<p class="reason">${anew(description)}</p>` : nothing}
     ${figure(drawResult(solved, language, width, allProducts), description)}`;
 }

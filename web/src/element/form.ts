@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { anew } from "../draw/anew.ts";
 import { isRefusal, orRefusal, type Refusal } from "../engine/errors.ts";
 import { bilingual, type Language } from "../language/language.ts";
 import { describeRefusal } from "../language/refusals.ts";
 import { FIELDS, type Field, type Inputs, inputsOf } from "../state/settings.ts";
-import { alert, anew, typedText } from "../ui/controls.ts";
+import { alert, typedText } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
 import { element, Piece } from "../ui/view.ts";
-import { onOneLine } from "./paste.ts";
+import { hasSeveralLines, onOneLine } from "./paste.ts";
 
 /** How long a half-typed value may stand before its error shows. */
 const TYPING_PAUSE_MS = 900;
@@ -75,9 +76,11 @@ export class Form extends Piece {
     const { inputs, language, screen } = this.model;
     const own = field === this.typing || field === this.composing ? undefined : screen?.refusals[field];
     const error = own && ((this.lastRow?.field === field && this.lastRow.refusal) || own);
+    const message = error && describeRefusal(error, language);
     return html`<div class="field">
       <label for=${field}><var translate="no">${field}</var> <span>${text[language][field]}</span></label>
-      <input id=${field} name=${field} part="input" autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="done"
+      <input id=${field} name=${field} part="input" autocomplete="off" autocapitalize="off"
+        spellcheck="false" enterkeyhint="done"
         aria-invalid=${error !== undefined} aria-describedby=${error ? `${field}-error` : nothing}
         .value=${live(inputs[field])}
         @input=${(event: InputEvent) => this.onInput(field, event)}
@@ -87,18 +90,17 @@ export class Form extends Piece {
         @compositionend=${() => this.compose(field, false)}
         @keydown=${(event: KeyboardEvent) => this.onKey(field, event)}
         @blur=${this.commit} />
-      ${error ? html`<p class="error" id="${field}-error" role="alert">${anew(describeRefusal(error, language))}</p>` : nothing}
+      ${message ? html`<p class="error" id="${field}-error" role="alert">${anew(message)}</p>` : nothing}
     </div>`;
   }
 
   /** The field itself would lose the line breaks. */
   private onPaste(field: Field, event: Event, data: DataTransfer | null): void {
     const pasted = data?.getData("text") ?? "";
-    const { screen } = this.model;
-    if (screen && !orRefusal(() => screen.go.readRow({ text: pasted }))) return;
-    if (!screen && !/\S\s*\n\s*\S/.test(pasted)) return;
-    event.preventDefault();
-    this.take(field, pasted, true);
+    // Before the engine can say whether it is a row, several lines are kept for it.
+    const isEarlyRow = !this.model.screen && hasSeveralLines(pasted);
+    if (isEarlyRow) this.take(field, pasted, true);
+    if (isEarlyRow || this.spread(field, pasted)) event.preventDefault();
   }
 
   private onInput(field: Field, event: InputEvent): void {

@@ -1,12 +1,13 @@
 import { FONT, palettes } from "../draw/palette.ts";
 import solveStyles from "../solve/solve.css?text";
 import baseStyles from "./element.css?text";
+import formStyles from "./form.css?text";
 
 const themes = Object.entries(palettes).map(([theme, palette]) => {
   const colours = Object.entries(palette).map(([name, colour]) => `--${name}:var(--minops-${name},${colour})`);
   return `.widget.${theme}{color-scheme:${theme};--font:var(--minops-font,${FONT});${colours.join(";")}}`;
 });
-const ownStyles = baseStyles + themes.join("") + solveStyles;
+const ownStyles = baseStyles + formStyles + themes.join("") + solveStyles;
 
 /** Constructed sheets pass a strict style-src policy. Widgets share them, but only within one document. */
 const sheets = new WeakMap<Document, Map<string, CSSStyleSheet>>();

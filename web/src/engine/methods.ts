@@ -26,8 +26,8 @@ export interface Go {
   along(request: OneCase): TestCase[];
   within(request: { testCase: TestCase; ops: number }): Reach;
   limits(): Limit[];
-  tally(request: Observations): Tally;
-  consistent(request: Observations): Mistake[];
+  timeOuts(): Limit[];
+  consistent(request: { observations: Observation[] }): Mistake[];
   explain(request: Evidence): Explanation;
 }
 
@@ -53,7 +53,7 @@ export const METHODS: readonly (keyof Go)[] = [
   "along",
   "within",
   "limits",
-  "tally",
+  "timeOuts",
   "consistent",
   "explain",
 ];
@@ -89,13 +89,13 @@ export interface Evidence {
   counted: string;
   repaired: string;
   suspected: string[];
-  probed?: Tally;
+  probed: Observation[];
 }
 
 /** wire.explanation */
 export interface Explanation {
   cause: Cause | null;
-  repairs: string[];
+  repairs: ("same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort")[];
 }
 
 /** wire.frame */
@@ -160,11 +160,6 @@ export interface Observation {
   testCase: TestCase;
   outcome: "number" | "slow" | "value" | "other";
   got: number;
-}
-
-/** wire.observations */
-export interface Observations {
-  observations: Observation[];
 }
 
 /** wire.oneCase */
@@ -281,15 +276,6 @@ export interface Step {
   times: Digits;
   from: Digits;
   to: Digits;
-}
-
-/** judge.Tally */
-export interface Tally {
-  same: number;
-  failures: number;
-  stood: number;
-  wrapped: number;
-  hash: number;
 }
 
 /** wire.testCase */

@@ -1,10 +1,8 @@
 import { load } from "#engine";
 import type { CheckOptions, CheckResult } from "../../types/minops-check.js";
-import { runCheck } from "../check/run/check.ts";
-import type { Report } from "../check/run/types.ts";
-import { isRunnable } from "../check/runners/toolchains.ts";
-import { LANGUAGE_NAMES, languageOfSource } from "../check/source/language.ts";
-import { isTooLarge, tidy } from "../check/source/tidy.ts";
+import { runCheck } from "../checker/check.ts";
+import { isLanguageId, LANGUAGE_IDS, LANGUAGES, languageOfPaste } from "../checker/languages/index.ts";
+import { complaintOf, isFailure, type Report, verdictOf } from "../checker/model.ts";
 import { refusal } from "../engine/errors.ts";
 import { goOf } from "../engine/results.ts";
 
@@ -16,8 +14,7 @@ export async function check(source: string, options?: CheckOptions): Promise<Che
   if (typeof source !== "string") throw refusal("source", "wrong-type", "must be text");
   const { language: asked = "auto", runtimes = "" } = checked(options);
   if (typeof document === "undefined") throw new Error("check needs a browser page for its sandbox");
-  const detected = isTooLarge(source) ? "javascript" : languageOfSource(tidy(source));
-  const language = asked === "auto" ? detected : asked;
+  const language = asked === "auto" ? languageOfPaste(source) : asked;
   const folder = runtimes
     ? new URL(String(runtimes).replace(/\/?$/, "/"), document.baseURI).href
     : besideThisFile("runtimes/");
@@ -25,21 +22,21 @@ export async function check(source: string, options?: CheckOptions): Promise<Che
   const keep = serviceWorkerUrl() === new URL("../minops-sw.js", folder).href;
   const go = goOf(await load());
   const limitMs = options ? undefined : called + PLAIN_LIMIT_MS - performance.now();
-  const run = options && isRunnable(language) ? language : "javascript";
+  const runsHere = language !== "other" && LANGUAGES[language].toolchain !== undefined;
+  const run = options && runsHere ? language : "javascript";
   const report = await runCheck(go, { source, language: run, runtimes: { folder, keep }, limitMs });
   // A look at the text can mistake JavaScript for another language, but a parser cannot.
-  if (run === language || report.invalid !== "syntax") return resultOf(report);
-  const name = language === "other" ? "This language" : LANGUAGE_NAMES[language];
-  const advice = isRunnable(language) ? 'Pass { language: "auto" } to run it.' : `${name} cannot run in a page.`;
+  if (run === language || report.verdict !== "invalid" || report.reason !== "syntax") return resultOf(report, run);
+  const name = language === "other" ? "This language" : LANGUAGES[language].name;
+  const advice = runsHere ? 'Pass { language: "auto" } to run it.' : `${name} cannot run in a page.`;
   return { verdict: "invalid", language, complete: false, message: `This is not JavaScript or TypeScript. ${advice}` };
 }
 
 function checked(options: unknown = {}): CheckOptions {
   if (typeof options !== "object" || options === null) throw refusal("options", "wrong-type", "must be an object");
   const { language = "auto", runtimes = "" } = options as Record<string, unknown>;
-  if (language !== "auto" && language !== "java" && !isRunnable(language)) {
-    throw refusal("language", "out-of-range", 'must be "auto", "javascript", "python" or "cpp"');
-  }
+  if (language !== "auto" && !isLanguageId(language))
+    throw refusal("language", "out-of-range", `must be one of auto, ${LANGUAGE_IDS.join(", ")}`);
   if (typeof runtimes !== "string" && !(runtimes instanceof URL))
     throw refusal("runtimes", "wrong-type", "must be an address");
   return options;
@@ -59,15 +56,18 @@ function serviceWorkerUrl(): string | undefined {
   }
 }
 
-function resultOf(report: Report): CheckResult {
-  const { verdict, language, complete, testCase, message, line, cause, fix } = report;
+function resultOf(report: Report, language: CheckResult["language"]): CheckResult {
+  const { complete, testCase } = report;
+  const verdict = verdictOf(report);
   if (verdict === "undecided") return { verdict: "pass", language, complete: false };
+  const { message, line } = complaintOf(report);
+  const { cause, fix } = isFailure(report) ? report : {};
   return {
     verdict,
     language,
     complete,
     ...(testCase && { input: [testCase[0], testCase[1], testCase[2]], expected: testCase[3] }),
-    ...("gotText" in report && { got: report.got }),
+    ...(report.verdict === "wrong" && { got: report.got }),
     ...(message && { message }),
     ...(line && { line }),
     ...(cause && { cause: { code: cause.id, ...(cause.line && { line: cause.line }) } }),

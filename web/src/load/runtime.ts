@@ -4,8 +4,6 @@ import { pieceName } from "./archive.ts";
 import { fromBase64 } from "./base64.ts";
 import { runScript } from "./script.ts";
 
-export type RuntimeName = keyof typeof RUNTIMES;
-
 export interface RuntimeSource {
   /** The address of the runtimes' folder, ending in a slash. */
   folder: string;
@@ -33,20 +31,20 @@ const arrived = new Map<string, Piece>();
 /** Downloads that are under way, failed or were stopped. */
 let unfinished = 0;
 
-const keyOf = (name: RuntimeName, folder: string): string => folder + RUNTIMES[name].id;
+const keyOf = (name: string, folder: string): string => folder + RUNTIMES[name].id;
 
 /** Undefined where there is no Cache Storage, or it is forbidden. */
 async function stored(key: string): Promise<Response | undefined> {
   return (async () => caches.match(key, { cacheName: CACHE }))().catch(() => undefined);
 }
 
-export async function isStored(name: RuntimeName, folder: string): Promise<boolean> {
+export async function isStored(name: string, folder: string): Promise<boolean> {
   return (await stored(keyOf(name, folder))) !== undefined;
 }
 
 /** Returns the archive. Rejects with RuntimeMissing, or when the signal ends. */
 export async function fetchRuntime(
-  name: RuntimeName,
+  name: string,
   { folder, keep }: RuntimeSource,
   signal: AbortSignal,
   progress: (share: number) => void,

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
+import { anew } from "../draw/anew.ts";
 
 const ICONS = {
   previous: "M15 5l-7 7 7 7",
@@ -28,8 +28,8 @@ export function chip(label: unknown, press: () => void, pressed?: boolean): Temp
   return html`<button class="chip" aria-pressed=${pressed ?? nothing} @click=${press}>${label}</button>`;
 }
 
-export function alert(message: unknown): unknown {
-  return message ? html`<p class="error" role="alert">${keyed(message, message)}</p>` : nothing;
+export function alert(message: string | false | null | undefined): unknown {
+  return message ? html`<p class="error" role="alert">${anew(message)}</p>` : nothing;
 }
 
 export function typedText(event: Event): string {
@@ -43,9 +43,3 @@ export function download(name: string, content: Blob): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
-
-/**
- * For an element's whole text. A page translator replaces text nodes, and Lit would go on writing
- * to the old one, so changed text gets a new node.
- */
-export const anew = (text: string): unknown => keyed(text, text);

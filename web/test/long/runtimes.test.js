@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSite } from "../../tools/site.ts";
+import { buildSite } from "../../tools/site/site.ts";
 import { open, phone, press, shows, typeCode } from "../support/browser.js";
 import { checker } from "../support/checker.js";
 import { sample } from "../support/programs.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSite } from "../../tools/site.ts";
+import { buildSite } from "../../tools/site/site.ts";
 import { answer, atStep, downloaded, field, open, press, shows, site } from "../support/browser.js";
 import { files, host } from "../support/site.js";
 

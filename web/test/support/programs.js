@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 const source = (path) => readFileSync(new URL(`../../src/${path}`, import.meta.url), "utf8");
 
 export const takeAway = (approach, file) => source(`learn/solutions/${approach}/${file}`);
-export const sample = (name, extension = "js") => source(`check/samples/${name}.${extension}`);
+export const LANGUAGE_OF = { js: "javascript", ts: "javascript", py: "python", cpp: "cpp", java: "java" };
+export const sample = (name, extension = "js") =>
+  source(`checker/languages/${LANGUAGE_OF[extension]}/samples/${name}.${extension}`);
 export const bfs = takeAway("bfs", "solution.js");
 
 /** Takes pairs of old and new text. Unlike `replace`, it fails when the old text is not there. */

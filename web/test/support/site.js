@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { dist, root } from "../../tools/project.ts";
-import { fileOf, listen, readFolder, send } from "../../tools/server.ts";
+import { dist, readFolder, root } from "../../tools/project.ts";
+import { fileOf, listen, send } from "../../tools/server.ts";
 
 export const files = { ...readFolder(dist), ...readFolder(join(root, "web", "examples"), "examples/") };
 export const onDisk = (file) => pathToFileURL(join(dist, file)).href;

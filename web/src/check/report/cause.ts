@@ -1,8 +1,10 @@
+import { diffArrays } from "diff";
 import type { TemplateResult } from "lit";
 import { EXAMPLES, html, inputsOf, type Language, type Mistake, nothing, type Screen } from "#kit";
-import type { Report } from "../run/types.ts";
-import { changedLines } from "../syntax/edits.ts";
-import { causes, NAMES, text } from "./causes.ts";
+import { CAUSES } from "../../checker/causes/index.ts";
+import type { Terms } from "../../checker/languages/language.ts";
+import type { Count, Explanation, Failure } from "../../checker/model.ts";
+import { text } from "./cause-text.ts";
 
 /** Learn draws every value of a run only up to about here. */
 const WATCHABLE_Y = 40;
@@ -11,6 +13,8 @@ const WATCHABLE_Y = 40;
 export interface EditorLink {
   /** The code that was checked, tidied. */
   checked: string;
+  /** Of its language. */
+  terms: Terms;
   /** Where the editor's text stands to the report. */
   holds: "checked" | "fix" | "other";
   showLine(line: number): void;
@@ -21,46 +25,54 @@ export interface EditorLink {
 const withCode = (advice: string): unknown[] =>
   advice.split("`").map((part, i) => (i % 2 ? html`<code translate="no">${part}</code>` : part));
 
-/** What was counted, if that is what named the cause. */
-export function countText({ cause, count }: Report, language: Language): string {
-  return count?.habit && count.line && count.habit === cause?.id
-    ? text[language].counts[count.habit](count.line, count)
-    : "";
+export const countText = (count: Count | undefined, language: Language): string =>
+  count ? CAUSES[count.habit][language].counted(count) : "";
+
+export function lineButton(line: number | undefined, { holds, showLine }: EditorLink, language: Language): unknown {
+  if (!line) return nothing;
+  const label = text[language].line(line);
+  return html`<button ?disabled=${holds === "other"} @click=${() => showLine(line)}>${label}</button>`;
 }
 
-export function renderCause(screen: Screen, report: Report, editor: EditorLink | undefined): unknown {
-  const { cause, testCase, fix } = report;
-  if (!cause || !testCase) return nothing;
+export function renderCause(
+  screen: Screen,
+  { cause, testCase, fix }: Failure & Explanation,
+  editor: EditorLink,
+): unknown {
+  if (!cause) return nothing;
   const t = text[screen.language];
-  const [title, advice] = causes[screen.language][cause.id];
-  const { line, strategy } = cause;
+  const { title, advice } = CAUSES[cause.id][screen.language];
+  const { strategy } = cause;
   const showsOnIt = testCase[1] <= WATCHABLE_Y && cause.ground !== "calls";
   const lesson = { ...inputsOf(showsOnIt ? testCase : EXAMPLES[strategy]), view: "learn", strategy, step: null };
   return html`<div class="callout cause stack" data-mistake=${cause.id}>
     <h3>${title}</h3>
-    <p>${countText(report, screen.language)} ${withCode(advice(NAMES[report.language]))}</p>
+    <p>${countText(cause.count, screen.language)} ${withCode(advice(editor.terms))}</p>
     <p class="note">${t.grounds[cause.ground]}</p>
     <div class="row">
-      ${line && editor ? html`<button ?disabled=${editor.holds === "other"} @click=${() => editor.showLine(line)}>${t.line(line)}</button>` : nothing}
+      ${lineButton(cause.line, editor, screen.language)}
       ${screen.link(lesson, t.watch)}
     </div>
-    ${fix && editor ? renderFix(fix, editor, t) : nothing}
+    ${fix ? renderFix(fix, editor, t) : nothing}
   </div>`;
 }
 
 /** Folded, since people come to learn. */
 function renderFix(fix: string, editor: EditorLink, t: (typeof text)["en"]): TemplateResult {
-  const lines = changedLines(editor.checked, fix).flatMap(({ line, removed, added }) => [
-    ...removed.map((code, i) => html`<del><span>${line + i} −</span>${code}</del>`),
-    ...added.map((code) => html`<ins><span>+</span>${code}</ins>`),
-  ]);
+  let line = 0;
+  const lines = diffArrays(editor.checked.split("\n"), fix.split("\n")).flatMap(({ added, removed, value }) => {
+    if (added) return value.map((code) => html`<ins><span>+</span>${code}</ins>`);
+    const numbered = value.map((code) => html`<del><span>${++line} −</span>${code}</del>`);
+    return removed ? numbered : [];
+  });
   const applied = editor.holds === "fix";
   return html`<details class="fix">
     <summary>${t.showFix}</summary>
     <div class="stack">
       <pre class="changes" translate="no">${lines}</pre>
       <div class="row">
-        <button class=${applied ? "" : "primary"} ?disabled=${editor.holds === "other"} @click=${applied ? editor.undo : editor.apply}>${applied ? t.undo : t.apply}</button>
+        <button class=${applied ? "" : "primary"} ?disabled=${editor.holds === "other"}
+          @click=${applied ? editor.undo : editor.apply}>${applied ? t.undo : t.apply}</button>
         <span class="note">${applied ? t.applied : t.proved}</span>
       </div>
     </div>
@@ -71,6 +83,6 @@ export function renderConsistent({ language }: Screen, mistakes: Mistake[]): unk
   if (mistakes.length === 0) return nothing;
   return html`<div class="callout consistent">
     <p>${text[language].consistent}</p>
-    <ul>${mistakes.map(({ id }) => html`<li data-consistent=${id}>${causes[language][id][0]}</li>`)}</ul>
+    <ul>${mistakes.map(({ id }) => html`<li data-consistent=${id}>${CAUSES[id][language].title}</li>`)}</ul>
   </div>`;
 }

@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import { anew, grouped, html, inputsOf, nothing, problemText, type Screen, type TestCase } from "#kit";
-import { failed, type Report, type Trial } from "../run/types.ts";
-import { type EditorLink, renderCause } from "./cause.ts";
+import { type Coverage, complaintOf, isFailure, type Report, type Trial, verdictOf } from "../../checker/model.ts";
+import { type EditorLink, lineButton, renderCause } from "./cause.ts";
 import { type Text, text } from "./text.ts";
 import { renderWitness } from "./witness.ts";
 
@@ -20,27 +20,44 @@ export function renderReport(
   more: unknown = nothing,
 ): TemplateResult {
   const t = text[screen.language];
-  const { verdict, testCase, invalid, obstacle, message, line, output, runtime } = report;
+  const { testCase, output, runtime } = report;
+  const verdict = verdictOf(report);
+  const failure = isFailure(report) ? report : undefined;
+  const { message, line } = complaintOf(report);
   const [mark, tone] = verdict === "pass" || verdict === "undecided" ? MARKS[verdict] : ["✗", "bad"];
-  const reason = invalid ? t.invalid[invalid] : verdict === "undecided" ? t.obstacles[obstacle ?? "time"] : "";
+  const reason = reasonOf(report, t);
+  const quotesMessage = message && (report.verdict !== "invalid" || report.reason === "syntax");
+  const showsLine = line && editor && line !== failure?.cause?.line;
+  const printed = html`<pre class="message output" translate="no" tabindex="0">${output}</pre>`;
+  const note = [verdict === "pass" && t.noProof, runtime && t.runtime(runtime)].filter(Boolean).join(" ");
   return html`<section class="report stack" data-verdict=${verdict}>
     <h2 class=${tone}>${anew(`${mark} ${t.verdicts[verdict]}`)}</h2>
     ${reason ? html`<p>${anew(reason)}</p>` : nothing}
     ${testCase ? facts(report, testCase, t) : nothing}
-    ${message && (!invalid || invalid === "syntax") ? html`<pre class="message" translate="no">${message}</pre>` : nothing}
-    ${line && editor && line !== report.cause?.line ? html`<div class="row"><button @click=${() => editor.showLine(line)}>${t.line(line)}</button></div>` : nothing}
-    ${passed(report, t)}
-    ${verdict === "slow" && runtime ? html`<p>${!testCase ? t.slowLoad : report.count?.habit === "shift" && report.count.elements >= 1e10 ? t.modelled : t.slowCall}</p>` : nothing}
-    ${renderCause(screen, report, editor)}
+    ${quotesMessage ? html`<pre class="message" translate="no">${message}</pre>` : nothing}
+    ${showsLine ? html`<div class="row">${lineButton(line, editor, screen.language)}</div>` : nothing}
+    ${report.verdict === "pass" || report.verdict === "undecided" ? passed(report, t) : nothing}
+    ${report.verdict === "slow" && runtime ? html`<p>${slowness(report, t)}</p>` : nothing}
+    ${failure && editor ? renderCause(screen, failure, editor) : nothing}
     ${more}
-    ${testCase && failed(report) && verdict !== "slow" ? renderWitness(screen, report, testCase) : nothing}
-    ${testCase && report.growth ? growth(report.growth, testCase, t) : nothing}
-    ${output ? html`<details><summary>${t.output}</summary><pre class="message output" translate="no" tabindex="0">${output}</pre></details>` : nothing}
-    ${runtime ? html`<p class="note">${verdict === "pass" ? t.noProof : ""} ${t.runtime(runtime)}</p>` : verdict === "pass" ? html`<p class="note">${t.noProof}</p>` : nothing}
+    ${failure && verdict !== "slow" ? renderWitness(screen, failure) : nothing}
+    ${failure?.growth ? growth(failure.growth, failure.testCase, t) : nothing}
+    ${output ? html`<details><summary>${t.output}</summary>${printed}</details>` : nothing}
+    ${note ? html`<p class="note">${note}</p>` : nothing}
   </section>`;
 }
 
-function passed({ passed = {}, slowest }: Report, t: Text): unknown {
+const reasonOf = (report: Report, t: Text): string =>
+  report.verdict === "invalid"
+    ? t.invalid[report.reason]
+    : report.verdict === "undecided"
+      ? t.obstacles[report.obstacle]
+      : "";
+
+const slowness = ({ testCase, count }: Report & { verdict: "slow" }, t: Text): string =>
+  !testCase ? t.slowLoad : count ? t.modelled : t.slowCall;
+
+function passed({ passed = {}, slowest }: Coverage, t: Text): unknown {
   const counts = Object.entries(passed).map(
     ([kind, cases]) => [t.kinds[kind as keyof Text["kinds"]], cases.length] as const,
   );
@@ -52,15 +69,16 @@ function passed({ passed = {}, slowest }: Report, t: Text): unknown {
   </p>`;
 }
 
-function facts({ verdict, earlier, gotText, runtime }: Report, testCase: TestCase, t: Text): TemplateResult {
+function facts(report: Report, testCase: TestCase, t: Text): TemplateResult {
   const fact = (name: string, value: unknown, kind = ""): TemplateResult =>
     html`<div class=${kind}><dt>${name}</dt><dd translate="no">${value}</dd></div>`;
-  const wasShrunk = verdict === "wrong" && runtime !== undefined;
+  const earlier = isFailure(report) && report.earlier;
+  const wasShrunk = report.verdict === "wrong" && report.runtime !== undefined;
   return html`<dl class="facts">
     ${earlier ? fact(t.earlier, inputText(earlier), "inputs") : nothing}
     ${fact(earlier ? t.later : wasShrunk ? t.smallest : t.input, inputText(testCase), "inputs")}
     ${fact(t.expected, testCase[3])}
-    ${gotText ? fact(t.got, html`<span class="bad">${gotText}</span>`) : nothing}
+    ${report.verdict === "wrong" ? fact(t.got, html`<span class="bad">${report.gotText}</span>`) : nothing}
   </dl>`;
 }
 
@@ -70,6 +88,9 @@ function growth(trials: Trial[], failing: TestCase, t: Text): TemplateResult {
   return html`<table class="growth">
     <caption>${t.growth} (n = ${grouped(failing[2])})</caption>
     <thead><tr>${["x", "y", t.time].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-    <tbody>${trials.map(({ testCase, ms }) => row(testCase, duration(ms)))}${row(failing, html`<span class="bad">${t.overLimit}</span>`)}</tbody>
+    <tbody>
+      ${trials.map(({ testCase, ms }) => row(testCase, duration(ms)))}
+      ${row(failing, html`<span class="bad">${t.overLimit}</span>`)}
+    </tbody>
   </table>`;
 }

@@ -18,7 +18,7 @@ import {
   type Solved,
   type TestCase,
 } from "#kit";
-import type { Report } from "../run/types.ts";
+import type { Explanation, Failure, Wrong } from "../../checker/model.ts";
 
 /** Beyond this the values within reach are too many to be worth counting. */
 const MOST_LISTED_OPS = 12;
@@ -29,13 +29,15 @@ const text = bilingual(
     rightAnswer: "The right answer",
     same: (x: number) => `x is already ${grouped(x)}, so no operation is needed.`,
     missed: (from: number, count: number, move: string, got: string) =>
-      `${count ? `It reaches ${grouped(from)} in ${grouped(count)}` : `It starts at ${grouped(from)}`}, so ${move} makes ${grouped(count + 1)}, but it returned ${got}.`,
+      `${count ? `It reaches ${grouped(from)} in ${grouped(count)}` : `It starts at ${grouped(from)}`}, ` +
+      `so ${move} makes ${grouped(count + 1)}, but it returned ${got}.`,
     longer: (want: number, got: string) =>
       `This path takes only ${counted(want, "operation")}, but it returned ${got}.`,
     listed: (ops: number, values: string, y: number) =>
       `${counted(ops, "operation")} can reach only ${values}, and not ${grouped(y)}.`,
     counted: (ops: number, count: number, nearest: string, y: number) =>
-      `${counted(ops, "operation")} can reach ${grouped(count)} values up to ${grouped(y)}. The largest is ${grouped(nearest)}, so ${grouped(y)} is not among them.`,
+      `${counted(ops, "operation")} can reach ${grouped(count)} values up to ${grouped(y)}. ` +
+      `The largest is ${grouped(nearest)}, so ${grouped(y)} is not among them.`,
     shorter: (want: number, got: string) =>
       `No path is shorter than this one, of ${grouped(want)}, so none has ${got}.`,
     none: (got: string) => `It returned ${got}, but there is no path at all.`,
@@ -47,12 +49,14 @@ const text = bilingual(
     rightAnswer: "정답 경로",
     same: (x) => `x가 이미 ${josa(x, "이라")}서 연산할 필요가 없어요.`,
     missed: (from, count, move, got) =>
-      `${count ? `${grouped(from)}까지는 ${grouped(count)}번으로 맞게 구해요` : `${grouped(from)}에서 출발해요`}. 그러니 ${move}까지는 ${grouped(count + 1)}번인데, ${josa(got, "을")} 반환했어요.`,
+      `${count ? `${grouped(from)}까지는 ${grouped(count)}번으로 맞게 구해요` : `${grouped(from)}에서 출발해요`}. ` +
+      `그러니 ${move}까지는 ${grouped(count + 1)}번인데, ${josa(got, "을")} 반환했어요.`,
     longer: (want, got) => `이 경로로는 ${grouped(want)}번이면 되는데, ${josa(got, "을")} 반환했어요.`,
     listed: (ops, values, y) =>
       `연산 ${grouped(ops)}번 안에 만들 수 있는 수는 ${values}뿐이라서 ${josa(y, "은")} 만들 수 없어요.`,
     counted: (ops, count, nearest, y) =>
-      `연산 ${grouped(ops)}번 안에 만들 수 있는 ${grouped(y)} 이하의 수는 ${grouped(count)}개예요. 그중 가장 큰 수가 ${josa(nearest, "이라")}서 ${josa(y, "은")} 만들 수 없어요.`,
+      `연산 ${grouped(ops)}번 안에 만들 수 있는 ${grouped(y)} 이하의 수는 ${grouped(count)}개예요. ` +
+      `그중 가장 큰 수가 ${josa(nearest, "이라")}서 ${josa(y, "은")} 만들 수 없어요.`,
     shorter: (want, got) => `가장 짧은 경로도 ${grouped(want)}번이 걸려서 ${got}번으로는 만들 수 없어요.`,
     none: (got) => `${josa(got, "을")} 반환했지만, 가능한 경로가 하나도 없어요.`,
     noCount: (got, most) =>
@@ -61,20 +65,19 @@ const text = bilingual(
   },
 );
 
-export function renderWitness(screen: Screen, report: Report, testCase: TestCase): TemplateResult {
+export function renderWitness(screen: Screen, failure: Failure & Explanation): TemplateResult {
   const { go, language, drawingWidth } = screen;
+  const { testCase, missed, earlier } = failure;
+  const got = failure.verdict === "wrong" ? failure.got : undefined;
   const solved = go.solve(inputsOf(testCase));
-  const sentence = report.gotText === undefined || report.earlier ? "" : sentenceFor(screen, report, testCase, solved);
+  const sentence = failure.verdict === "wrong" && !earlier ? sentenceFor(screen, failure, solved) : "";
   // Remainders show why there is no path, which is beside the point when the result claimed none.
-  if (solved.reason && !isCount(report.got, testCase))
-    return html`${sentence && html`<p class="witness">${sentence}</p>`}`;
-  const marked = report.missed
-    ? solved.steps.findIndex(({ to }) => Number(to) >= (report.missed?.[1].testCase[1] ?? 0))
-    : -1;
+  if (solved.reason && !isCount(got, testCase)) return html`${sentence && html`<p class="witness">${sentence}</p>`}`;
+  const marked = missed ? solved.steps.findIndex(({ to }) => Number(to) >= missed[1].testCase[1]) : -1;
   const drawing = solved.reason
     ? resultFigure(solved, language, drawingWidth)
     : figure(
-        drawPath(solved, solved.steps, language, drawingWidth, { marked: isShort(report, testCase) ? -1 : marked }),
+        drawPath(solved, solved.steps, language, drawingWidth, { marked: isShort(got, testCase) ? -1 : marked }),
         pathText(solved, solved.steps, language),
       );
   return html`<figure class="stack">
@@ -85,11 +88,11 @@ export function renderWitness(screen: Screen, report: Report, testCase: TestCase
 
 const isCount = (got: unknown, [x, y]: TestCase): got is number =>
   Number.isInteger(got) && (got as number) >= 0 && (got as number) <= Math.max(y - x, MOST_LISTED_OPS);
-const isShort = ({ got }: Report, testCase: TestCase): boolean => isCount(got, testCase) && got < testCase[3];
+const isShort = (got: unknown, testCase: TestCase): boolean => isCount(got, testCase) && got < testCase[3];
 
-function sentenceFor({ go, language }: Screen, report: Report, testCase: TestCase, solved: Solved): string {
+function sentenceFor({ go, language }: Screen, failure: Wrong & Failure & Explanation, solved: Solved): string {
   const t = text[language];
-  const { got, gotText = "", missed } = report;
+  const { got, gotText, missed, testCase } = failure;
   const [x, y, n, want] = testCase;
   if (want === 0) return t.same(x);
   if (got !== -1 && !isCount(got, testCase)) {
@@ -97,7 +100,7 @@ function sentenceFor({ go, language }: Screen, report: Report, testCase: TestCas
     return `${t.noCount(gotText, y - x)} ${added > 0 && added <= y ? t.wrapped(added) : ""}`.trim();
   }
   if (want < 0) return t.none(gotText);
-  if (isShort(report, testCase)) {
+  if (isShort(got, testCase)) {
     if (Number(got) > MOST_LISTED_OPS) return t.shorter(want, gotText);
     const { count, largest } = go.within({ testCase, ops: Number(got) });
     return count > largest.length
@@ -105,8 +108,8 @@ function sentenceFor({ go, language }: Screen, report: Report, testCase: TestCas
       : t.listed(Number(got), largest.map(grouped).join(", "), y);
   }
   // With one step on the path, the start is all that it needs to have reached.
-  const [[, from, , count], next] = missed ?? [[x, x, n, 0], report];
-  const to = (next.testCase ?? testCase)[1];
+  const [[, from, , count], next] = missed ?? [[x, x, n, 0], failure];
+  const to = next.testCase[1];
   const op: Op | undefined = solved.steps.find((step) => Number(step.from) <= from && from < Number(step.to))?.op;
   const isNumber = Number.isInteger(next.got) && ((next.got as number) > count + 1 || next.got === -1);
   if (!op || !isNumber || (!missed && want > 1)) return t.longer(want, gotText);

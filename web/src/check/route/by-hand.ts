@@ -5,10 +5,8 @@ import {
   element,
   html,
   inputsOf,
-  isRefusal,
   live,
   nothing,
-  orRefusal,
   problemText,
   property,
   state,
@@ -16,15 +14,14 @@ import {
   typedText,
   View,
 } from "#kit";
+import { observationOf } from "../../checker/evidence.ts";
+import type { Outcome } from "../../checker/model.ts";
+import { readTyped } from "../../checker/route/typed.ts";
 import { renderConsistent } from "../report/cause.ts";
 import { renderReport } from "../report/report.ts";
-import { type Failure, observationOf } from "../run/evidence.ts";
 import { text } from "./text.ts";
 
-const CRASH = /run.?time|memory|런타임|메모리|^[mr]l?e$/i;
-const SLOW = /time|slow|시간|^tle$/i;
-const ERROR = /error|exception|crash|fault|panic|signal|overflow|오류|에러/i;
-const NO_NUMBER = /^[+-]?(inf(inity)?|∞|nan|none|null|nil|undefined|true|false)$/i;
+type Entered = Outcome & { testCase: TestCase };
 
 /** For a language with no runner and no test program: a few cases, and their results typed in. */
 @element("minops-by-hand")
@@ -48,36 +45,29 @@ export class ByHand extends View {
     const { language } = this.screen;
     const t = text[language];
     const { cases, results } = this;
-    const trials = cases.map((testCase, i) => this.read(testCase, results[i].trim()));
+    const trials = cases.map((testCase, i) => {
+      const outcome = readTyped(this.screen.go, testCase, results[i].trim());
+      return outcome && { ...outcome, testCase };
+    });
+    const headings = ["x", "y", "n", t.expected, t.returned].map((name) => html`<th scope="col">${name}</th>`);
+    const content = cases.map((row) => row.join("\t")).join("\n");
     const unreadable = trials.map((trial, i) => !trial && results[i].trim() !== "" && i !== this.typing);
     return html`
       <p class="callout">${t.unknownLanguage}</p>
       <p>${t.byHand}</p>
       <table class="by-hand">
-        <thead><tr>${["x", "y", "n", t.expected, t.returned].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <thead><tr>${headings}</tr></thead>
         <tbody>${cases.map((testCase, i) => this.row(testCase, i, trials[i], unreadable[i]))}</tbody>
       </table>
       ${alert(unreadable.includes(true) && t.unreadable)}
       <div class="stack" role="status">${this.finding(trials.filter((trial) => trial !== undefined))}</div>
       <details>
         <summary>${t.table}</summary>
-        ${copyBox({ language, label: t.table, content: cases.map((row) => row.join("\t")).join("\n"), rows: cases.length, wraps: false })}
+        ${copyBox({ language, label: t.table, content, rows: cases.length, wraps: false })}
       </details>`;
   }
 
-  private read(testCase: TestCase, typed: string): Failure | undefined {
-    if (CRASH.test(typed)) return { testCase, verdict: "crash" };
-    if (SLOW.test(typed)) return { testCase, verdict: "slow" };
-    if (ERROR.test(typed)) return { testCase, verdict: "crash" };
-    const [, minus = "", magnitude] = /^([-−–—－]\s*)?(.*)$/.exec(typed) ?? [];
-    if (NO_NUMBER.test(magnitude)) return { testCase, verdict: "wrong", got: typed, gotText: typed };
-    const digits = orRefusal(() => this.screen.go.readInteger({ field: "got", text: magnitude.replace(/\.0$/, "") }));
-    if (isRefusal(digits)) return undefined;
-    const gotText = (minus && "-") + digits;
-    return { testCase, verdict: Number(gotText) === testCase[3] ? "pass" : "wrong", got: Number(gotText), gotText };
-  }
-
-  private row(testCase: TestCase, i: number, trial: Failure | undefined, unreadable: boolean): TemplateResult {
+  private row(testCase: TestCase, i: number, trial: Entered | undefined, unreadable: boolean): TemplateResult {
     const enter = (event: Event): void => {
       const results = this.results.map((result, at) => (at === i ? typedText(event) : result));
       this.entered = new Map(this.entered).set(this.source, results);
@@ -90,20 +80,21 @@ export class ByHand extends View {
     return html`<tr>
       ${testCase.map((value) => html`<td>${value}</td>`)}
       <td>
-        <input name="got" aria-label="${text[this.screen.language].returned}: ${problemText(inputsOf(testCase))}" aria-invalid=${unreadable} autocomplete="off"
-          .value=${live(this.results[i])} @input=${enter} @blur=${leave} /><span class=${passes ? "good" : "bad"}>${trial && (passes ? "✓" : "✗")}</span>
+        <input name="got" aria-label="${text[this.screen.language].returned}: ${problemText(inputsOf(testCase))}"
+          aria-invalid=${unreadable} autocomplete="off" .value=${live(this.results[i])} @input=${enter} @blur=${leave}
+        /><span class=${passes ? "good" : "bad"}>${trial && (passes ? "✓" : "✗")}</span>
       </td>
     </tr>`;
   }
 
-  private finding(trials: Failure[]): unknown {
+  private finding(trials: Entered[]): unknown {
     if (trials.length === 0) return nothing;
     const [smallest] = trials.filter((trial) => trial.verdict !== "pass").sort((a, b) => a.testCase[1] - b.testCase[1]);
     if (!smallest) return html`<p class="good">${text[this.screen.language].allRight}</p>`;
     const consistent = this.screen.go.consistent({ observations: trials.map(observationOf) });
     return renderReport(
       this.screen,
-      { ...smallest, language: "other", complete: false },
+      { ...smallest, complete: false },
       undefined,
       renderConsistent(this.screen, consistent),
     );

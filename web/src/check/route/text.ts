@@ -3,12 +3,15 @@ import { bilingual } from "#kit";
 export const text = bilingual(
   {
     why: {
-      java: "Java needs a real JVM, so it runs on the judge: two pastes, and nothing to install.",
+      never: (name: string) =>
+        `${name} does not run in this page, so it runs on the judge: two pastes, and nothing to install.`,
       absent: (name: string) =>
         `This copy of minops does not include ${name}, which is too large for it, so your code runs on the judge.`,
-      phone: "C++ needs over 500 MB of memory here, which can close the tab on a phone, so run it on the judge.",
-      ended:
-        "The last C++ check did not finish, and may have closed this tab: it needs over 500 MB of memory. Run it on the judge instead.",
+      phone: (name: string) =>
+        `${name} needs over 500 MB of memory here, which can close the tab on a phone, so run it on the judge.`,
+      ended: (name: string) =>
+        `The last ${name} check did not finish, and may have closed this tab: it needs over 500 MB of memory. ` +
+        "Run it on the judge instead.",
     },
     instead: "Run it on the judge instead",
     copy: "Paste this into the judge’s editor in place of your code, and press Run (코드 실행).",
@@ -18,7 +21,8 @@ export const text = bilingual(
     restore: "Put your own code back in the judge before you submit. It is still in the editor above.",
     readings: {
       nothing: "There is no result in this text. Copy what the first test printed, under 출력.",
-      "other-code": "This output is from other code. Copy the test program again, and run that.",
+      "other-code":
+        "This output is from other code, or an older test program. Copy the test program again, and run that.",
       "compile-error": "The judge could not compile it. Its line numbers are those of your code.",
       cut: "This output is cut short: its result line is missing or incomplete. Copy it again, to the end.",
     },
@@ -37,11 +41,13 @@ export const text = bilingual(
   },
   {
     why: {
-      java: "Java는 진짜 JVM이 필요해서 프로그래머스에서 실행해요. 설치할 것 없이 두 번만 붙여 넣으면 돼요.",
+      never: (name) => `${name} 코드는 프로그래머스에서 실행해요. 설치할 것 없이 두 번만 붙여 넣으면 돼요.`,
       absent: (name) => `${name} 실행 환경은 용량이 커서 이 minops에는 들어 있지 않으니, 프로그래머스에서 실행해요.`,
-      phone: "C++ 검사는 메모리를 500 MB 넘게 써서 휴대폰에서는 탭이 닫힐 수 있으니, 프로그래머스에서 실행해 보세요.",
-      ended:
-        "지난번 C++ 검사가 끝나지 않았어요. 메모리를 500 MB 넘게 써서 탭이 닫혔을 수 있으니, 프로그래머스에서 실행해 보세요.",
+      phone: (name) =>
+        `${name} 검사는 메모리를 500 MB 넘게 써서 휴대폰에서는 탭이 닫힐 수 있으니, 프로그래머스에서 실행해 보세요.`,
+      ended: (name) =>
+        `지난번 ${name} 검사가 끝나지 않았어요. ` +
+        "메모리를 500 MB 넘게 써서 탭이 닫혔을 수 있으니, 프로그래머스에서 실행해 보세요.",
     },
     instead: "프로그래머스에서 검사하기",
     copy: "아래 코드를 프로그래머스 편집기에 내 코드 대신 붙여 넣고 ‘코드 실행’을 누르세요.",
@@ -51,7 +57,7 @@ export const text = bilingual(
     restore: "제출하기 전에 프로그래머스의 코드를 꼭 원래대로 되돌리세요. 내 코드는 위 편집기에 그대로 있어요.",
     readings: {
       nothing: "여기에는 검사 결과가 없어요. 테스트 1의 ‘출력’ 부분을 복사해 주세요.",
-      "other-code": "다른 코드의 실행 결과예요. 검사용 코드를 다시 복사해서 실행해 주세요.",
+      "other-code": "다른 코드나 예전 검사용 코드의 실행 결과예요. 검사용 코드를 다시 복사해서 실행해 주세요.",
       "compile-error": "컴파일 오류가 났어요. 오류에 나온 줄 번호는 내 코드의 줄 번호와 같아요.",
       cut: "내용이 중간에 잘려서 결과 줄이 없거나 온전하지 않아요. 끝까지 다시 복사해 주세요.",
     },

@@ -13,13 +13,14 @@ import {
   typedText,
   View,
 } from "#kit";
+import type { Route } from "../../checker/languages/language.ts";
+import { type Call, routeCalls, testProgram } from "../../checker/route/program.ts";
+import type { Reading } from "../../checker/route/reading.ts";
 import { type EditorLink, renderReport } from "../report/report.ts";
-import { type RouteLanguage, routeCases, type TestProgram, wrap } from "./program.ts";
-import type { Reading } from "./reading.ts";
 import { text } from "./text.ts";
 
 export interface RouteModel {
-  written: RouteLanguage;
+  route: Route;
   source: string;
   output: string;
   reading?: Reading;
@@ -29,32 +30,34 @@ export interface RouteModel {
 
 /** The judge's route: a test program to paste there, and its output to paste back. */
 @element("minops-route")
-export class Route extends View {
+export class RouteView extends View {
   @property({ attribute: false }) model!: RouteModel;
-  private cases!: ReturnType<typeof routeCases>;
-  private program!: TestProgram;
-  private wrapped = "";
+  private calls?: Call[];
+  private program = { from: "", content: "" };
 
   protected override willUpdate(): void {
     const { go, language } = this.screen;
-    const { written, source } = this.model;
-    if (this.wrapped === language + written + source) return;
-    this.wrapped = language + written + source;
-    this.cases ??= routeCases(go);
-    this.program = wrap(this.cases, written, source, language);
+    const { route, source } = this.model;
+    const from = language + route.file + source;
+    this.calls ??= routeCalls(go);
+    if (from !== this.program.from) this.program = { from, content: testProgram(route, this.calls, source, language) };
   }
 
   protected override render(): TemplateResult {
     const { language } = this.screen;
     const t = text[language];
-    const { file, command, source } = this.program;
+    const { file, command } = this.model.route;
+    const { content } = this.program;
+    const save = (): void => download(file, new Blob([content]));
     return html`<div class="stack route">
       <ol class="steps">
-        <li><div class="stack"><p>${t.copy}</p>${copyBox({ language, label: t.program, content: source, rows: 3, wraps: false })}</div></li>
+        <li><div class="stack">
+          <p>${t.copy}</p>${copyBox({ language, label: t.program, content, rows: 3, wraps: false })}
+        </div></li>
         <li><div class="stack">
           <p>${t.pasteBack}</p>
-          <textarea name="output" aria-label=${t.output} rows="3" spellcheck="false" placeholder="minops/1/…" .value=${live(this.model.output)}
-            @input=${(event: Event) => this.model.pasted(typedText(event))}></textarea>
+          <textarea name="output" aria-label=${t.output} rows="3" spellcheck="false" placeholder="minops/2/…"
+            .value=${live(this.model.output)} @input=${(event: Event) => this.model.pasted(typedText(event))}></textarea>
         </div></li>
       </ol>
       <p class=${this.model.reading ? "callout" : "note"}>${t.restore}</p>
@@ -62,8 +65,8 @@ export class Route extends View {
       <details>
         <summary>${t.ownMachine}</summary>
         <div class="stack">
-          <pre class="message command" translate="no">${command}</pre>
-          <div class="row"><button @click=${() => download(file, new Blob([source]))}>${t.download(file)}</button></div>
+          <pre class="message command" translate="no">${command(/^Win/.test(navigator.platform))}</pre>
+          <div class="row"><button @click=${save}>${t.download(file)}</button></div>
         </div>
       </details>
     </div>`;
@@ -74,7 +77,7 @@ export class Route extends View {
     const t = text[this.screen.language];
     if (!reading) return nothing;
     if (reading.kind === "report") return renderReport(this.screen, reading.report, editor);
-    const stopped = reading.kind === "cut" && reading.testCase;
-    return html`${alert(t.readings[reading.kind])}${stopped ? html`<p>${t.stoppedAt(problemText(inputsOf(stopped)))}</p>` : nothing}`;
+    const stopped = reading.kind === "cut" && reading.testCase && t.stoppedAt(problemText(inputsOf(reading.testCase)));
+    return html`${alert(t.readings[reading.kind])}${stopped ? html`<p>${stopped}</p>` : nothing}`;
   }
 }

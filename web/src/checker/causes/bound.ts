@@ -1,0 +1,48 @@
+import { type Edit, replace } from "../syntax/edits.ts";
+import { numberIn, numbers, shifted } from "../syntax/numbers.ts";
+import type { Binary, Node } from "../syntax/tree.ts";
+import type { Cause } from "./cause.ts";
+import { LIMIT } from "./shared.ts";
+
+const FLIPPED: Record<string, string> = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
+const MOST_PAIRED = 6;
+
+const flip = ({ operator }: Binary): Edit => replace(operator, FLIPPED[operator.text]);
+const eachAlone = (edits: Edit[]): Edit[][] => edits.map((edit) => [edit]);
+
+export const bound: Cause = {
+  en: {
+    title: "A bound is off by one",
+    advice: () => "x and y themselves must be allowed: a value may equal y, and an array needs y + 1 cells.",
+  },
+  ko: {
+    title: "범위가 하나 어긋났어요",
+    advice: () => "x와 y도 범위에 들어가야 해요. 값은 y와 같을 수 있고, 배열은 y + 1칸이 필요해요.",
+  },
+  // `<` for `<=`, and a size or a start that is off by one.
+  repairs(code, { names: [x, y] }, failure) {
+    const { sizes, loopLimits } = code.language.idioms;
+    const overran = failure.verdict === "crash" && failure.error;
+    const comparisons = code.binaries(...Object.keys(FLIPPED));
+    const isEnd = (node: Node, name: string): boolean => node.text === name || (name === y && numberIn(node) === LIMIT);
+    // `value < y` leaves y out, and so does skipping `value >= y`. It is the reverse at x.
+    const leavesOut = (name: string, signs: string[]): Edit[] =>
+      comparisons.filter((one) => isEnd(signs.includes(one.operator.text) ? one.right : one.left, name)).map(flip);
+    const [atX, atY] = [leavesOut(x, [">", "<="]), leavesOut(y, ["<", ">="])];
+    const tooShort = sizes(code).flatMap((size) =>
+      size && (size.mentions(y) || size.text === y) && !/\+\s*[1-9]/.test(size.text) ? shifted(size, 1) : [],
+    );
+    const limits = numbers(code).flatMap((node) => (numberIn(node) === LIMIT ? replace(node, `${LIMIT + 1}`) : []));
+    const likely = overran ? [...tooShort, ...limits, ...atY] : [...atY, ...tooShort, ...limits];
+    const first = [...eachAlone(likely), atY, tooShort, limits, [...atY, ...tooShort], ...eachAlone(atX), atX];
+    // A loop that runs one too far is mended by the opposite flip.
+    if (overran)
+      return [...first, ...eachAlone(comparisons.filter(({ operator }) => operator.text === "<=").map(flip))];
+    return [
+      ...first,
+      ...likely.slice(0, MOST_PAIRED).flatMap((one, i, all) => all.slice(i + 1).map((other) => [one, other])),
+      ...eachAlone(comparisons.map(flip)),
+      ...eachAlone(loopLimits(code).flatMap((limit) => (limit ? [shifted(limit, -1), shifted(limit, 1)] : []))),
+    ];
+  },
+};

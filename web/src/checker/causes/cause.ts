@@ -1,0 +1,37 @@
+// All that the checker needs of a cause. Go decides when one is named, and whose repairs are tried.
+
+import type { Mistake } from "../../engine/methods.ts";
+import type { Code, Terms } from "../languages/language.ts";
+import type { Count, Failure } from "../model.ts";
+import type { Edit } from "../syntax/edits.ts";
+import type { Node, Solution } from "../syntax/tree.ts";
+
+export type CauseId = Mistake["id"];
+
+export interface Wording {
+  title: string;
+  /** Text between backticks is code. */
+  advice(terms: Terms): string;
+}
+
+export interface Cause {
+  en: Wording;
+  ko: Wording;
+  /** Where it must be, for when no run and no fix gives a line. Undefined unless the source leaves no doubt. */
+  place?(code: Code): { from: number } | undefined;
+  /**
+   * Guesses, likeliest first: only one that passes a complete check is ever shown. Each is the edits to make
+   * together, and the first of them stands where the mistake is.
+   */
+  repairs?(code: Code, solution: Solution, failure: Failure, count?: Count): Edit[][];
+}
+
+/** A way of wasting time. `subjects` finds where it may be, and a count says whether it is. */
+export interface HabitCause extends Cause {
+  en: Wording & { counted(count: Count): string };
+  ko: HabitCause["en"];
+  /** The elements that an array moves, the lengths of any list, or how often each value comes up. */
+  counts: "moves" | "lengths" | "values";
+  /** The lists or values that lines work on. */
+  subjects(code: Code): (Node | undefined | false)[];
+}

@@ -1,0 +1,30 @@
+import { grouped } from "../../language/language.ts";
+import type { HabitCause } from "./cause.ts";
+
+export const noVisited: HabitCause = {
+  en: {
+    title: "It handles the same values again and again",
+    advice: ({ set }) =>
+      `There are far more paths than values. Mark each value the first time, in a \`${set}\`, and skip it after that.`,
+    counted: ({ line, times, values }) =>
+      `Line ${line} ran ${grouped(times)} times for ${grouped(values)} different values.`,
+  },
+  ko: {
+    title: "같은 수를 몇 번이고 다시 탐색해요",
+    advice: ({ set }) =>
+      `수보다 경로가 훨씬 많아요. 처음 만난 수는 \`${set}\`에 방문 처리하고 그다음부터는 건너뛰세요.`,
+    counted: ({ line, times, values }) =>
+      `${line}번째 줄이 ${grouped(times)}번 실행됐는데, 서로 다른 수는 ${grouped(values)}개뿐이었어요.`,
+  },
+  counts: "values",
+  // Each time a value is expanded it is doubled, tripled or divided, so a count there counts visits.
+  subjects(code) {
+    const n = code.solution?.names[2];
+    return code.binaries("*", "/", "//", "%").flatMap(({ left, right }) => {
+      const byFactor = [left, right].some(({ text }) => text === "2" || text === "3");
+      const byName = [left, right].every((side) => side.is("any name") && side.text !== n);
+      const values = [left, right].filter((side) => !side.is("any number") && side.inside("any function"));
+      return byFactor || byName ? values : [];
+    });
+  },
+};

@@ -1,0 +1,19 @@
+import type { Cause } from "./cause.ts";
+import { atOpening } from "./shared.ts";
+
+export const sameValue: Cause = {
+  en: {
+    title: "It misses x = y",
+    advice: () =>
+      "That takes 0 operations. Look at the start value before any operation, and do not take 0 for “not reached”.",
+  },
+  ko: {
+    title: "x = y인 경우를 놓쳤어요",
+    advice: () => "이때 답은 0이에요. 연산하기 전에 시작값부터 확인하고, 0을 ‘못 만듦’으로 취급하지 마세요.",
+  },
+  place: (code) => atOpening(code, [])[0],
+  repairs(code, { names: [x, y] }) {
+    const { when, statement, equals } = code.language.spelling;
+    return [atOpening(code, [when(`${x} ${equals} ${y}`, statement("return 0"))])];
+  },
+};

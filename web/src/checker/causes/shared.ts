@@ -1,0 +1,61 @@
+// What several causes look for, or do.
+
+import type { Code } from "../languages/language.ts";
+import { before, type Edit, replace } from "../syntax/edits.ts";
+import { numberIn } from "../syntax/numbers.ts";
+import type { Node, Solution } from "../syntax/tree.ts";
+
+/** The judge's largest y. */
+export const LIMIT = 1_000_000;
+
+/** Puts whole statements on lines of their own, before the first one of `solution` that does something. */
+export function atOpening(code: Code, lines: string[]): Edit[] {
+  const first = code.solution?.statements.find((node) => !node.is("ScopeStatement") && !node.children[0]?.is("String"));
+  return first ? [before(first, lines.map((line) => `${line}\n${code.indentOf(first)}`).join(""))] : [];
+}
+
+/** What `solution` returns, through both sides of a conditional, last first. */
+export function results({ node }: Solution): Node[] {
+  const sides = (value: Node): Node[] => {
+    if (value.is("any parentheses")) return value.children.flatMap(sides);
+    if (!value.is("any conditional")) return [value];
+    const parts = value.children.filter((part) => !part.is("LogicOp", "keyword if", "keyword else"));
+    return [parts[value.child("keyword if") ? 0 : 1], parts[2]].filter(Boolean).flatMap(sides);
+  };
+  const own = node.all("ReturnStatement").filter((statement) => statement.inside("any function") === node);
+  return own.flatMap(({ children }) => children.slice(1).flatMap(sides)).reverse();
+}
+
+export const variableResults = (solution: Solution): Node[] =>
+  results(solution).filter((node) => Number.isNaN(numberIn(node)));
+
+/** Each list that a value is taken from becomes a queue, which gives its oldest value at no cost. */
+export function queues(code: Code): Edit[][] {
+  const { pops, shifts, toQueue } = code.language.idioms;
+  return code
+    .calls(...pops, ...shifts)
+    .map(({ node, receiver }) => (receiver ? toQueue(code, receiver.text, node) : []));
+}
+
+export const statementOf = (node: Node): Node | undefined => node.inside("IfStatement", "any plain statement");
+
+/** Lets the statement or condition around the node run only if the test holds. */
+export function guard({ language: { spelling } }: Code, node: Node, test: string): Edit[] {
+  const { when, and } = spelling;
+  const statement = statementOf(node);
+  if (!statement?.is("IfStatement")) return statement ? [replace(statement, when(test, statement.text))] : [];
+  const around = statement.children.find(({ from, to }) => from <= node.from && node.to <= to) as Node;
+  const condition = around.is("any parentheses") ? around.children[0] : around;
+  const [use, operator, late] = condition.children;
+  // The test is there, but comes after the use.
+  if (operator?.text === and && late?.text.replace(/\s/g, "") === test.replace(/\s/g, ""))
+    return [replace(condition, `${late.text} ${and} ${use.text}`)];
+  const rest = /\|\||\bor\b/.test(condition.text) ? `(${condition.text})` : condition.text;
+  return [replace(condition, `${test} ${and} ${rest}`)];
+}
+
+/** The guard on the line that failed, then that one with all the others. Of two for one statement, the first counts. */
+export function failedLineFirst(code: Code, guards: Edit[], line: number | undefined): Edit[][] {
+  const own = guards.filter((edit) => code.lineOf(edit) === line);
+  return [...own.map((edit) => [edit]), [...own, ...guards.filter((edit) => !own.includes(edit))]];
+}

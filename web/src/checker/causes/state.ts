@@ -1,0 +1,33 @@
+import { before } from "../syntax/edits.ts";
+import type { Cause } from "./cause.ts";
+import { atOpening } from "./shared.ts";
+
+export const state: Cause = {
+  en: {
+    title: "State is left from an earlier call",
+    advice: () => "Create or clear every table inside solution. A judge that starts each test afresh may accept it.",
+  },
+  ko: {
+    title: "이전 호출의 상태가 남아 있어요",
+    advice: () =>
+      "배열과 변수는 solution 안에서 만들거나 초기화하세요. 테스트마다 새로 실행하는 채점기에서는 통과할 수도 있어요.",
+  },
+  place(code) {
+    const { globals, onlyGlobalsKeepState } = code.language.idioms;
+    const [only, another] = onlyGlobalsKeepState ? globals(code) : [];
+    return another ? undefined : only?.declaration;
+  },
+  // Each call starts by giving one global its first value, or all of them.
+  repairs(code) {
+    const globals = code.language.idioms.globals(code);
+    return [...globals.map((one) => [one]), globals].map((some) => {
+      const lines = some.flatMap(({ reset }) => reset);
+      const resets = lines.length > 0 ? atOpening(code, lines) : [];
+      return resets.flatMap((reset) => [
+        before(some[0].declaration, ""),
+        ...some.flatMap(({ edits = [] }) => edits),
+        reset,
+      ]);
+    });
+  },
+};

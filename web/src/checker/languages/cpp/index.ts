@@ -1,0 +1,25 @@
+import { BRACES, type Language } from "../language.ts";
+import { grammar } from "./grammar.ts";
+import { idioms } from "./idioms.ts";
+import { route } from "./route.ts";
+import global from "./samples/global.cpp?text";
+import greedy from "./samples/greedy.cpp?text";
+import shift from "./samples/shift.cpp?text";
+import stack from "./samples/stack.cpp?text";
+import { toolchain } from "./toolchain.ts";
+
+export const cpp: Language = {
+  ...grammar,
+  name: "C++",
+  sign: /^[ \t]*(?:# *include *[<"]|using +namespace\b)/m,
+  hint: /\b(?:int|long|auto|ll) +solution *\(/,
+  spelling: {
+    ...BRACES,
+    terms: { queue: "std::queue", set: "vector<bool>", largest: "INT_MAX", shift: "erase(begin())" },
+    infinity: /\bINT_MAX\b|(?:std::)?numeric_limits<int>::max\(\)/,
+  },
+  idioms,
+  samples: { greedy, stack, shift, global },
+  toolchain,
+  route,
+};

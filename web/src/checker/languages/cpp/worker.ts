@@ -1,0 +1,146 @@
+import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import type { Crash, Undecided } from "../../model.ts";
+import { Counters } from "../../sandbox/counters.ts";
+import type { Counter } from "../../sandbox/protocol.ts";
+import { type Instance, type Services, serve } from "../../sandbox/serve.ts";
+
+interface Code {
+  id: number;
+  program: Uint8Array<ArrayBuffer>;
+  /** There are no exceptions here, so a throw ends the run even where the program would catch it. */
+  catches: boolean;
+}
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): unknown;
+  call(x: number, y: number, n: number): number;
+}
+
+/** Thrown through the program by one of its checks. */
+class Ended extends Error {
+  constructor(readonly outcome: Crash | Undecided) {
+    super();
+  }
+}
+
+const SANITIZERS: [name: RegExp, message: string, error?: Crash["error"]][] = [
+  [/out_of_bounds/, "array index out of bounds", "out-of-range"],
+  [/add_overflow/, "signed integer overflow in an addition", "overflow"],
+  [/divrem/, "division by zero"],
+  [/_overflow/, "signed integer overflow"],
+  [/missing_return/, "the function ended without returning a value"],
+  [/type_mismatch/, "use of a null pointer"],
+];
+
+/** Where the code section's content starts, from which the symbolizer counts. */
+function codeOffset(program: Uint8Array): number {
+  for (let at = 8; ; ) {
+    const id = program[at++];
+    let size = 0;
+    for (let shift = 0, more = true; more; shift += 7, at++) {
+      size += (program[at] & 127) * 2 ** shift;
+      more = program[at] > 127;
+    }
+    if (id === 10) return at;
+    at += size;
+  }
+}
+
+function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], services: Services): Instance {
+  let counters = new Counters(limits, services.counted);
+  let complaint = "";
+  const decoder = new TextDecoder();
+  const stdout = new ConsoleStdout((bytes) => services.print(decoder.decode(bytes, { stream: true })));
+  const stderr = new ConsoleStdout((bytes) => {
+    complaint = (complaint + new TextDecoder().decode(bytes)).slice(-300);
+  });
+  const wasi = new WASI([], [], [new OpenFile(new File([])), stdout, stderr], { debug: false });
+  const words = (address: number): Uint32Array => new Uint32Array(exports.memory.buffer, address, 2);
+  const textAt = (address: number): string =>
+    new TextDecoder().decode(new Uint8Array(exports.memory.buffer, address, 400)).split("\0")[0];
+  const thrown = (message: string): Crash | Undecided =>
+    code.catches
+      ? { verdict: "undecided", obstacle: "exceptions" }
+      : {
+          verdict: "crash",
+          message,
+          error: /^out_of_range.*"(vector|array|deque)/.test(message) ? "out-of-range" : undefined,
+        };
+
+  const provided: Record<string, (...args: number[]) => unknown> = {
+    __minops_list: (site, length) => counters.list(site, length),
+    __minops_value: (site, value) => counters.value(site, value),
+    __minops_failed_check(text) {
+      const message = textAt(text)
+        .replace(/^.*assertion .* failed: /s, "")
+        .trim();
+      throw new Ended({
+        verdict: "crash",
+        message,
+        error: /out of (bounds|range)/.test(message) ? "out-of-range" : undefined,
+      });
+    },
+    // Scratch at the bottom of the stack will do, since the throw that follows ends the run.
+    __cxa_allocate_exception: () => 64,
+    __cxa_throw(_exception, type) {
+      throw new Ended(thrown(`${textAt(words(type)[1]).replace(/^St\d+/, "")} was thrown`));
+    },
+  };
+  const sanitizer = (name: string) => (location: number) => {
+    const [, message, error] = SANITIZERS.find(([sign]) => sign.test(name)) ?? [];
+    if (!name.startsWith("__ubsan")) throw new Ended({ verdict: "undecided", obstacle: "module", message: name });
+    const [file, line] = words(location);
+    throw new Ended({
+      verdict: "crash",
+      message,
+      error,
+      line: textAt(file).endsWith("solution.cpp") ? line : undefined,
+    });
+  };
+  const env = new Proxy(provided, { get: (_, name: string) => provided[name] ?? sanitizer(name) });
+
+  function failure(error: unknown): Crash | Undecided {
+    const offset = codeOffset(code.program);
+    const frames = Array.from(String((error as Error).stack).matchAll(/wasm-function\[\d+\]:0x([\da-f]+)/g));
+    const addresses = frames.slice(0, 12).map((match) => Number.parseInt(match[1], 16) - offset);
+    const outcome = outcomeOf(error);
+    return outcome.verdict === "crash" ? { ...outcome, addresses } : outcome;
+  }
+
+  function outcomeOf(error: unknown): Crash | Undecided {
+    if (error instanceof Ended) return error.outcome;
+    if (error instanceof WASIProcExit) return { verdict: "crash", message: `exit(${error.code}) was called` };
+    if (!(error instanceof WebAssembly.RuntimeError)) return { verdict: "undecided", obstacle: "stack" };
+    if (/bad_alloc/.test(complaint))
+      return { verdict: "crash", error: "memory", message: "std::bad_alloc: it asked for over 1 GB" };
+    if (/-fno-exceptions/.test(complaint)) return thrown(complaint.replace(/ in -fno-exceptions.*/s, ""));
+    return { verdict: "crash", message: complaint.trim() || error.message };
+  }
+
+  const exports = new WebAssembly.Instance(module, { env, wasi_snapshot_preview1: wasi.wasiImport })
+    .exports as unknown as Exports;
+  try {
+    wasi.initialize({ exports });
+  } catch (error) {
+    return failure(error);
+  }
+  return (x, y, n) => {
+    counters = new Counters(limits, services.counted);
+    try {
+      const got = exports.call(x, y, n);
+      return { got, gotText: String(got) };
+    } catch (error) {
+      return failure(error);
+    }
+  };
+}
+
+serve<Code>((_files, services) => {
+  let compiled: { id: number; module: WebAssembly.Module } | undefined;
+  Error.stackTraceLimit = 20;
+  return (code, limits) => {
+    if (compiled?.id !== code.id) compiled = { id: code.id, module: new WebAssembly.Module(code.program) };
+    return instantiate(compiled.module, code, limits, services);
+  };
+});

@@ -1,0 +1,28 @@
+import { BRACES, type Language } from "../language.ts";
+import { grammar } from "./grammar.ts";
+import { idioms } from "./idioms.ts";
+import { route } from "./route.ts";
+import global from "./samples/global.java?text";
+import greedy from "./samples/greedy.java?text";
+import shift from "./samples/shift.java?text";
+import stack from "./samples/stack.java?text";
+
+const SIGNS = [
+  /\b(?:public|static|private) +(?:int|long|Integer) +solution *\(/,
+  /^[ \t]*(?:import +java\.|package +[\w.]+;)/,
+  /\bclass +\w+\s*\{(?![^}]*\bpublic *:)[^}]{0,2000}\bint +solution *\(/,
+];
+
+export const java: Language = {
+  ...grammar,
+  name: "Java",
+  sign: new RegExp(SIGNS.map(({ source }) => source).join("|"), "m"),
+  spelling: {
+    ...BRACES,
+    terms: { queue: "ArrayDeque", set: "boolean[]", largest: "Integer.MAX_VALUE", shift: "remove(0)" },
+    infinity: /Integer\.MAX_VALUE/,
+  },
+  idioms,
+  samples: { greedy, stack, shift, global },
+  route,
+};

@@ -1,0 +1,25 @@
+import { BRACES, type Language } from "../language.ts";
+import { grammar } from "./grammar.ts";
+import { idioms } from "./idioms.ts";
+import global from "./samples/global.js?text";
+import greedy from "./samples/greedy.js?text";
+import shift from "./samples/shift.js?text";
+import stack from "./samples/stack.js?text";
+import { toolchain } from "./toolchain.ts";
+
+export const javascript: Language = {
+  ...grammar,
+  name: "JavaScript",
+  sign: /^[ \t]*(?:export +)?(?:default +)?(?:function +solution *\(|(?:const|let|var) +solution\b)/m,
+  spelling: {
+    ...BRACES,
+    terms: { queue: "queue[head++]", set: "Set", largest: "Number.MAX_VALUE", shift: "shift()" },
+    indent: "  ",
+    equals: "===",
+    differs: "!==",
+    infinity: /Infinity|Number\.MAX_\w+/,
+  },
+  idioms,
+  samples: { greedy, stack, shift, global },
+  toolchain,
+};

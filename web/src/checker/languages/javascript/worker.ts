@@ -1,0 +1,91 @@
+// Runs in the sandbox's worker, after the checked program. That stands on the
+// first lines of the same script, so its line numbers are its own.
+
+import { type Crash, NO_SOLUTION, type Undecided } from "../../model.ts";
+import { Counters } from "../../sandbox/counters.ts";
+import { hideWorkerPowers, type Returned, serve } from "../../sandbox/serve.ts";
+import { describe } from "./describe.ts";
+import { Missing, nodeGlobals } from "./node.ts";
+
+const scope = globalThis as unknown as Record<string, unknown>;
+const { evaluate, lines } = scope.minopsProgram as { evaluate(): unknown; lines: number };
+// The program may overwrite any global, by accident as well.
+const { keys, assign } = Object;
+const { isArray } = Array;
+
+function failure(thrown: unknown): Crash | Undecided {
+  if (thrown instanceof Missing) return { verdict: "undecided", obstacle: "module", message: thrown.message };
+  if (!(thrown instanceof Error))
+    return { verdict: "crash", message: describe(thrown), error: thrown === "out of memory" ? "memory" : undefined };
+  const frames = Array.from(String(thrown.stack).matchAll(/blob:\S*?:(\d+):\d+/g), (match) => Number(match[1]));
+  const message = `${thrown.name}: ${thrown.message}`.slice(0, 300);
+  const tooDeep = /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(message);
+  const tooLarge = /Invalid array length|maximum size|out of memory|allocation/i.test(message);
+  const inProgram = frames.filter((line) => line <= lines);
+  // Spreading a long array into a call overflows the stack too, with no recursion.
+  const error = tooDeep && inProgram.length >= 8 ? "recursion" : tooLarge ? "memory" : undefined;
+  return { verdict: "crash", message, line: error === "recursion" ? commonest(inProgram) : inProgram[0], error };
+}
+
+/** The stack may run out anywhere, but the line that recurses fills it. */
+function commonest(frames: number[]): number {
+  const times = (line: number): number => frames.filter((other) => other === line).length;
+  return [...frames].sort((a, b) => times(b) - times(a) || a - b)[0];
+}
+
+function returned(got: unknown): Returned {
+  const gotText = describe(got);
+  const sendable =
+    got === null ||
+    /^(number|bigint|boolean|undefined)$/.test(typeof got) ||
+    (typeof got === "string" && got.length < 200);
+  return { got: sendable ? got : gotText, gotText };
+}
+
+serve<undefined>((_files, services) => {
+  let printing = true;
+  let calling = false;
+  let counters: Counters;
+  const print = (...values: unknown[]): void => {
+    if (!printing) return;
+    printing = services.print(
+      `${values.map((value) => (typeof value === "string" ? value : describe(value))).join(" ")}\n`,
+    );
+  };
+  const count = <T>(site: number, subject: T): T => {
+    if (typeof subject === "number") counters.value(site, subject);
+    else if (isArray(subject)) counters.list(site, subject.length);
+    return subject;
+  };
+  for (const name of keys(console))
+    assign(console, { [name]: /^(log|info|warn|error|debug|dir|table)$/.test(name) ? print : () => {} });
+  hideWorkerPowers();
+  assign(scope, { minopsProgram: undefined, minopsCount: count, minopsMoves: count });
+  Error.stackTraceLimit = 40;
+  const ownGlobals = new Set(keys(scope));
+
+  return (_code, limits) => {
+    for (const name of keys(scope)) if (!ownGlobals.has(name)) delete scope[name];
+    const globals = nodeGlobals(services.print, () => calling);
+    assign(scope, globals);
+    [printing, calling, counters] = [true, false, new Counters(limits, services.counted)];
+    try {
+      const declared = evaluate();
+      const { exports } = globals.module as { exports?: Record<string, unknown> };
+      const solution = [declared, exports, exports?.solution, exports?.default].find(
+        (value) => typeof value === "function",
+      );
+      if (typeof solution !== "function") return NO_SOLUTION;
+      return (x, y, n) => {
+        [calling, counters] = [true, new Counters(limits, services.counted)];
+        try {
+          return returned(solution(x, y, n));
+        } catch (error) {
+          return failure(error);
+        }
+      };
+    } catch (error) {
+      return failure(error);
+    }
+  };
+});

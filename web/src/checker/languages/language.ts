@@ -1,0 +1,117 @@
+// All that the checker needs of a language. Nothing outside a language's own folder asks which one it has.
+
+import type { Crash } from "../model.ts";
+import type { Executable } from "../sandbox/protocol.ts";
+import type { Edit } from "../syntax/edits.ts";
+import type { Grammar, Node, Syntax } from "../syntax/tree.ts";
+
+/** A source with its language. */
+export type Code = Syntax<Language>;
+
+export const SAMPLES = ["greedy", "stack", "shift", "global"] as const;
+export type Sample = (typeof SAMPLES)[number];
+
+export interface Language extends Grammar {
+  name: string;
+  /** Text that shows this language. */
+  sign: RegExp;
+  /** Text that suggests it, where no language has its sign. */
+  hint?: RegExp;
+  spelling: Spelling;
+  idioms: Idioms;
+  /** Faulty solutions to try. */
+  samples: Record<Sample, string>;
+  /** How it runs in the page, if it does. */
+  toolchain?: Toolchain;
+  /** How it runs on the judge, where the page may not do. */
+  route?: Route;
+}
+
+/** What advice calls the things that it speaks of. */
+export type Terms = Record<"queue" | "set" | "largest" | "shift", string>;
+
+/** How to write what a repair adds. */
+export interface Spelling {
+  terms: Terms;
+  indent: string;
+  equals: string;
+  differs: string;
+  and: string;
+  /** Matches each name for infinity or the largest integer. */
+  infinity: RegExp;
+  statement(code: string): string;
+  when(condition: string, statement: string): string;
+  either(condition: string, then: string, otherwise: string): string;
+}
+
+/** The part of a spelling that C's descendants share. */
+export const BRACES: Omit<Spelling, "terms" | "infinity"> = {
+  indent: "    ",
+  equals: "==",
+  differs: "!=",
+  and: "&&",
+  statement: (code) => `${code};`,
+  when: (condition, statement) => `if (${condition}) ${statement}`,
+  either: (condition, then, otherwise) => `${condition} ? ${then} : ${otherwise}`,
+};
+
+/** It may leave gaps where something turned out not to match. */
+export type Finder = (syntax: Syntax) => (Node | undefined | false)[];
+
+/** How the language does what solutions do. Causes are written in these terms. */
+export interface Idioms {
+  /** The lists that are changed at the front, searched from end to end, and sorted. */
+  shiftedLists: Finder;
+  searchedLists: Finder;
+  sortedLists: Finder;
+  /** The sizes of arrays and the ends of ranges: each must be one more than the last index. */
+  sizes: Finder;
+  /** The numbers that counting loops start from, and any that they stop at without a comparison. */
+  loopLimits: Finder;
+  /** The methods that take a value out of a list: from its back, and from its front. */
+  pops: string[];
+  shifts: string[];
+  /** Makes a list a queue, and that call a take of its oldest value. */
+  toQueue(syntax: Syntax, list: string, take: Node): Edit[];
+  toSet(syntax: Syntax, list: string): Edit[];
+  globals(syntax: Syntax): Global[];
+  /** Nothing else outlasts a call, as a default argument or a static local can. */
+  onlyGlobalsKeepState?: boolean;
+}
+
+/** A variable that outlasts a call. */
+export interface Global {
+  declaration: Node;
+  /** The statements that give it its first value again. */
+  reset: string[];
+  /** What must change in the declaration for that. */
+  edits?: Edit[];
+}
+
+/** Messages of what it makes have the source's own line numbers. Throws Unusable. */
+export type Compile = (source: string) => Promise<Executable>;
+
+export interface Toolchain {
+  /** The runtime's name and version. */
+  version(): string;
+  /** How long one call may take on the machine of docs/measurements.md. */
+  callLimitMs: number;
+  /** A sound solution, and how many times its time on the widest input a call may take at least. */
+  reference?: { source: string; times: number };
+  /** It needs so much memory that a phone may end the tab. */
+  isHeavy?: boolean;
+  /** It would open without its archive. */
+  isLoaded(): boolean;
+  /** The compiler is the caller's until the signal ends. */
+  open(fetchArchive: () => Promise<ArrayBuffer>, signal: AbortSignal): Promise<Compile>;
+}
+
+export interface Route {
+  file: string;
+  /** Runs the file on the learner's own machine. */
+  command(onWindows: boolean): string;
+  /** Puts the solution into the test program, and fills that program's other __BLANKS__. */
+  testProgram(solution: string, blanks: Record<string, string>): string;
+  /** What the errors that it prints mean. */
+  errors: Record<string, Crash["error"] | "module">;
+}

@@ -1,0 +1,72 @@
+"""Runs a learner's Python in the page. worker.ts calls a Harness, and each reply is JSON."""
+
+import io
+import json
+import sys
+from collections.abc import Callable
+from functools import lru_cache
+
+from .counters import Counters
+from .loading import instance_of, line_of, statements_of
+
+Reply = dict[str, object]
+compiled = lru_cache(maxsize=1)(statements_of)
+
+
+class Output(io.TextIOBase):
+    def __init__(self, show: Callable[[str], bool]) -> None:
+        self.show, self.wanted = show, True
+
+    def write(self, text: str) -> int:
+        self.wanted = self.wanted and self.show(text)
+        return len(text)
+
+
+def failure(error: BaseException) -> Reply:
+    line, text = line_of(error), str(error)
+    reply: Reply = {"verdict": "crash", "message": (type(error).__name__ + (text and ": " + text))[:300]}
+    if isinstance(error, RecursionError) and "Stack overflow" in text:
+        return reply | {"verdict": "undecided", "obstacle": "stack"}
+    if isinstance(error, ModuleNotFoundError) or "start new thread" in text or "thread stack size" in text:
+        reply |= {"verdict": "undecided", "obstacle": "module"}
+    elif isinstance(error, (RecursionError, MemoryError)):
+        reply["error"] = "memory" if isinstance(error, MemoryError) else "recursion"
+    elif isinstance(error, IndexError) and "index out of range" in text and "pop" not in text:
+        reply["error"] = "out-of-range"
+    return reply | {"line": line} if line else reply
+
+
+def returned(got: object) -> Reply:
+    is_number = (type(got) is int or type(got) is float) and abs(got) < 1e300
+    fits_json = is_number or got is None or type(got) is bool or (type(got) is str and len(got) < 200)
+    text = repr(got)[:200]
+    return {"got": got if fits_json else text, "gotText": text}
+
+
+class Harness:
+    def __init__(self, show: Callable[[str], bool], counted: Callable[[str], None]) -> None:
+        self.show, self.counted = show, counted
+
+    def load(self, source: str, limits: str) -> str:
+        sys.stdout = sys.stderr = Output(self.show)
+        self.counters = Counters(json.loads(limits), self.counted)
+        try:
+            statements = compiled(source)
+        except (SyntaxError, ValueError) as error:
+            message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+            line = getattr(error, "lineno", None) or 1
+            return json.dumps({"verdict": "invalid", "reason": "syntax", "message": message, "line": line})
+        try:
+            solution = instance_of(statements, minopsCount=self.counters.count, minopsMoves=self.counters.moves)
+        except BaseException as error:
+            return json.dumps(failure(error))
+        if solution:
+            self.solution = solution
+        return json.dumps("ready" if solution else "missing")
+
+    def call(self, x: int, y: int, n: int) -> str:
+        self.counters.reset()
+        try:
+            return json.dumps(returned(self.solution(x, y, n)))
+        except BaseException as error:
+            return json.dumps(failure(error))

@@ -1,0 +1,47 @@
+import { parser } from "@lezer/python";
+import type { Language } from "../language.ts";
+import { idioms } from "./idioms.ts";
+import { route } from "./route.ts";
+import global from "./samples/global.py?text";
+import greedy from "./samples/greedy.py?text";
+import shift from "./samples/shift.py?text";
+import stack from "./samples/stack.py?text";
+import { toolchain } from "./toolchain.ts";
+
+export const python: Language = {
+  name: "Python",
+  sign: /^[ \t]*def +\w+ *\(|^[ \t]*solution *= *lambda\b/m,
+  parser,
+  kinds: {
+    name: ["VariableName"],
+    number: ["Number"],
+    member: ["MemberExpression"],
+    subscript: ["MemberExpression"],
+    parentheses: ["ParenthesizedExpression"],
+    conditional: ["ConditionalExpression"],
+    call: ["CallExpression"],
+    arguments: ["ArgList"],
+    function: ["FunctionDefinition", "LambdaExpression"],
+    parameters: ["ParamList"],
+    block: ["Body"],
+    loop: ["WhileStatement", "ForStatement"],
+    declaration: ["AssignStatement"],
+    definition: ["AssignStatement"],
+    "plain statement": ["ExpressionStatement", "AssignStatement", "UpdateStatement"],
+  },
+  spelling: {
+    terms: { queue: "deque.popleft()", set: "set", largest: "sys.maxsize", shift: "pop(0)" },
+    indent: "    ",
+    equals: "==",
+    differs: "!=",
+    and: "and",
+    infinity: /float\(["']inf["']\)|math\.inf|sys\.maxsize/,
+    statement: (code) => code,
+    when: (condition, statement) => `if ${condition}: ${statement}`,
+    either: (condition, then, otherwise) => `${then} if ${condition} else ${otherwise}`,
+  },
+  idioms,
+  samples: { greedy, stack, shift, global },
+  toolchain,
+  route,
+};

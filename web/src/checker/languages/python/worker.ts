@@ -1,0 +1,61 @@
+import { NO_SOLUTION, type Undecided, type Unusable } from "../../model.ts";
+import { answerFetchFrom, hideWorkerPowers, type Solution, serve } from "../../sandbox/serve.ts";
+import harness from "./harness/__init__.py?text";
+import counters from "./harness/counters.py?text";
+import loading from "./harness/loading.py?text";
+import type { PythonRuntime } from "./runtime.ts";
+
+declare const minopsRuntime: PythonRuntime;
+
+const MODULES = { "__init__.py": harness, "counters.py": counters, "loading.py": loading };
+/** Far more than a sound solution needs, and little enough for the tab to survive. */
+const MOST_MEMORY = 1.5 * 2 ** 30;
+
+/** What the harness offers. Each reply is JSON. */
+interface Harness {
+  load(source: string, limits: string): string;
+  call(x: number, y: number, n: number): string;
+}
+
+function capMemory(): void {
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
+    if (this.buffer.byteLength + 65536 * pages > MOST_MEMORY) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+/** Python's own errors arrive as replies. What is thrown has ended the interpreter, as a full native stack does. */
+function reply<T>(ask: () => string): T | Undecided {
+  try {
+    return JSON.parse(ask());
+  } catch (error) {
+    return { verdict: "undecided", obstacle: "stack", message: String(error).slice(0, 200) };
+  }
+}
+
+serve<string>(async (files, services) => {
+  answerFetchFrom(files);
+  capMemory();
+  const pyodide = await minopsRuntime.start(files);
+  hideWorkerPowers();
+  console.error = console.warn = () => {};
+  // The working folder is on Python's path.
+  pyodide.FS.mkdir("minops_harness");
+  for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`minops_harness/${name}`, text);
+  const connect = pyodide.runPython("from minops_harness import Harness\nHarness") as (
+    print: (text: string) => boolean,
+    counted: (json: string) => void,
+  ) => Harness;
+  const { load, call } = connect(services.print, (json) => services.counted(JSON.parse(json)));
+
+  return (source, limits) => {
+    const finding = reply<Unusable["finding"] | "ready" | "missing">(() => load(source, JSON.stringify(limits)));
+    if (finding !== "ready") return finding === "missing" ? NO_SOLUTION : finding;
+    return (x, y, n) => {
+      const outcome = reply<ReturnType<Solution>>(() => call(x, y, n));
+      // JSON has no infinity.
+      return !outcome.verdict && outcome.gotText === "inf" ? { ...outcome, got: Infinity } : outcome;
+    };
+  };
+});

@@ -1,0 +1,160 @@
+// What a check finds, and what it needs of whatever runs a program.
+
+import type { Cause, Limit, Stage, TestCase } from "../engine/methods.ts";
+
+/** A way of wasting time that can be counted. */
+export type Habit = Limit["habit"];
+
+/** What one line had done in one call when it reached its limit. */
+export interface Count {
+  habit: Habit;
+  line: number;
+  times: number;
+  elements: number;
+  longest: number;
+  values: number;
+}
+
+export interface Wrong {
+  verdict: "wrong";
+  got: unknown;
+  /** `got` as source code would show it: "2" is not 2. */
+  gotText: string;
+}
+
+export interface Slow {
+  verdict: "slow";
+  /** Set when a count ended the call, and not the clock. */
+  count?: Count;
+}
+
+export interface Crash {
+  verdict: "crash";
+  message?: string;
+  line?: number;
+  error?: "recursion" | "out-of-range" | "overflow" | "memory";
+  /** Where in compiled code it failed, innermost first. */
+  addresses?: number[];
+}
+
+/** Something of ours, and not of the program's, kept it from a result. */
+export interface Undecided {
+  verdict: "undecided";
+  obstacle: "time" | "stack" | "module" | "long" | "exceptions" | "dialect" | "memory";
+  message?: string;
+  line?: number;
+}
+
+export interface Invalid {
+  verdict: "invalid";
+  reason: "syntax" | "no-solution" | "too-large" | "runtime";
+  message: string;
+  line?: number;
+}
+
+export type Outcome = { verdict: "pass" } | Wrong | Slow | Crash | Undecided;
+
+/** What one call did. */
+export type Trial = Outcome & {
+  testCase: TestCase;
+  ms: number;
+  /** What its batch had printed by then. */
+  output?: string;
+  /** It happened outside `solution`, so the input is not to blame. */
+  loading?: boolean;
+};
+
+export type Failure = (Wrong | Slow | Crash) & {
+  testCase: TestCase;
+  /** The call that left state behind, when the failure needs one. */
+  earlier?: TestCase;
+};
+
+/** It fills in after the verdict, as far as the evidence goes. */
+export interface Explanation {
+  cause?: Cause & { line?: number; count?: Count };
+  /** The whole source after a repair, which has passed a complete check. */
+  fix?: string;
+  /** The last value on the right path that the program is right about, and the next one. */
+  missed?: [right: TestCase, wrong: Wrong & Failure];
+  /** Smaller inputs of the shape that is too slow. */
+  growth?: Trial[];
+}
+
+export type Passed = Partial<Record<Stage["kind"], TestCase[]>>;
+
+/** How far a check got without a failure. */
+export interface Coverage {
+  passed?: Passed;
+  slowest?: Trial;
+}
+
+export type Finding =
+  | (Failure & Explanation)
+  /** It failed outside `solution`. */
+  | ((Slow | Crash) & { testCase?: undefined })
+  | ({ verdict: "pass"; testCase?: undefined } & Coverage)
+  | (Undecided & { testCase?: TestCase } & Coverage)
+  | (Invalid & { testCase?: undefined });
+
+export type Report = Finding & {
+  /** Every core case got a result. */
+  complete: boolean;
+  /** What it ran on, if it ran in the page. */
+  runtime?: string;
+  output?: string;
+};
+
+export const isFailure = <T extends Finding | Trial>(finding: T): finding is T & Failure & Explanation =>
+  finding.testCase !== undefined && finding.verdict !== "pass" && finding.verdict !== "undecided";
+
+/** Left-over state counts as a wrong answer, also where it makes the second call crash. */
+export const verdictOf = (finding: Finding): Finding["verdict"] =>
+  isFailure(finding) && finding.earlier ? "wrong" : finding.verdict;
+
+/** The runtime's or the compiler's own words, and the line that they are about. */
+export const complaintOf = (finding: Finding): { message?: string; line?: number } =>
+  finding.verdict === "crash" || finding.verdict === "undecided" || finding.verdict === "invalid" ? finding : {};
+
+/** Ends a check early: the program cannot be called at all. */
+export class Unusable extends Error {
+  constructor(readonly finding: Invalid | Undecided | Crash) {
+    super(finding.message);
+  }
+}
+
+export const NO_SOLUTION: Invalid = {
+  verdict: "invalid",
+  reason: "no-solution",
+  message: "There is no function named solution.",
+};
+
+/** Calls that run one after another, until one does not pass. */
+export interface Batch {
+  cases: TestCase[];
+  /** The share of the runner's `callLimitMs` that each call gets. The default is all of it. */
+  limitShare?: number;
+  /** Start no call after this long; the first always runs. */
+  millis?: number;
+  /** Whether each call gets a new instance of the program. The first always does. */
+  fresh?: boolean;
+  /** Go on after a wrong answer or a crash. */
+  keepGoing?: boolean;
+}
+
+export interface Program {
+  /** Throws Unusable. */
+  run(batch: Batch, onTrial?: (trial: Trial) => void): Promise<Trial[]>;
+  /** Adds what costs too much to find for every failure, such as a line in compiled code. */
+  examine(trial: Trial): Promise<Trial>;
+}
+
+export interface Runner {
+  /** How long one call may take on the machine of docs/measurements.md. */
+  readonly callLimitMs: number;
+  now(): number;
+  /** A call ends as slow when one of its lines reaches one of the limits. Throws Unusable. */
+  compile(source: string, limits: Limit[]): Promise<Program>;
+  /** Times a sound solution in this runtime, once. Returns true if calls now get more time. */
+  calibrate(): Promise<boolean>;
+}

@@ -1,0 +1,102 @@
+// Reads what a test program printed, among whatever else the judge showed.
+
+import type { Evidence, Go, TestCase } from "../../engine/methods.ts";
+import { suspectsIn } from "../causes/counting.ts";
+import { lineOfCause } from "../causes/index.ts";
+import { evidenceOf, observationOf } from "../evidence.ts";
+import type { Code } from "../languages/language.ts";
+import {
+  complaintOf,
+  type Explanation,
+  type Failure,
+  type Invalid,
+  NO_SOLUTION,
+  type Outcome,
+  type Passed,
+  type Report,
+} from "../model.ts";
+import { type Call, idOf, routeCalls } from "./program.ts";
+
+export type Reading =
+  | { kind: "report"; report: Report }
+  /** `testCase` is the last input that was started. */
+  | { kind: "cut"; testCase?: TestCase }
+  | { kind: "other-code" | "compile-error" | "nothing" };
+
+/** minops/2/id/probes answered/, then verdict:detail:line=call,call,…/ for each way that calls failed, then end */
+const RESULT = /minops\/2\/([\da-f]{8})\/(\d+)\/((?:(?:wrong|crash|slow|undecided|invalid):[^/:]*:\d*=[\d,]+\/)*)end/g;
+
+export function readOutput(go: Go, pasted: string, code: Code): Reading {
+  // A narrow window or a chat may break the line anywhere.
+  const output = pasted.normalize("NFKC").replace(/[\s\u200b-\u200f\u2060\ufeff]/g, "");
+  const calls = routeCalls(go);
+  const id = idOf(calls, code.source);
+  const result = [...output.matchAll(RESULT)].filter((match) => match[1] === id).at(-1);
+  const report = result && reportOf(go, code, calls, Number(result[2]), result[3]);
+  if (report) return { kind: "report", report };
+
+  const ids = Array.from(output.matchAll(/minops(?:\/\d\/)?([\da-f]{8})/g), (match) => match[1]);
+  if (ids.length > 0 && !ids.includes(id)) return { kind: "other-code" };
+  const started = [...output.matchAll(/\((\d+,\d+,\d+)\)/g)].flatMap(
+    ([, input]) => calls.find(({ testCase }) => testCase.slice(0, 3).join() === input) ?? [],
+  );
+  if (ids.length > 0 || output.includes("minops/") || started.length > 1) {
+    // Once the result has begun, the run itself was not stopped.
+    return { kind: "cut", testCase: /x=\d|minops\//.test(output) ? undefined : started.at(-1)?.testCase };
+  }
+  return { kind: /error:|Error:/.test(output) ? "compile-error" : "nothing" };
+}
+
+/** Undefined for results that no test program prints. */
+function reportOf(go: Go, code: Code, calls: Call[], probesAnswered: number, results: string): Report | undefined {
+  const outcomes = new Map<number, Outcome | Invalid>();
+  for (const [, verdict, detail, line, indexes] of results.matchAll(/(\w+):([^:]*):(\d*)=([\d,]+)/g))
+    for (const index of indexes.split(",")) outcomes.set(Number(index), outcomeOf(code, verdict, detail, line));
+  if (outcomes.size === 0) return { verdict: "pass", complete: true, passed: passedOf(calls) };
+
+  const [[first, outcome]] = outcomes;
+  if (outcome.verdict === "invalid") return { ...outcome, complete: false };
+  const { testCase, mode } = calls[first] ?? {};
+  if (!testCase || outcome.verdict === "pass" || (outcome.verdict === "wrong" && outcome.got === testCase[3]))
+    return undefined;
+  const earlier = mode === "after previous" ? calls[first - 1].testCase : undefined;
+  const finding = { ...outcome, testCase, earlier };
+  if (finding.verdict === "undecided") return { ...finding, complete: false };
+  const probed = calls.flatMap(({ testCase, mode }, i) => {
+    const own = outcomes.get(i) ?? { verdict: "pass" };
+    return mode === "probe" && own.verdict !== "invalid" ? [observationOf({ ...own, testCase })] : [];
+  });
+  const evidence = { ...evidenceOf(finding), probed: probed.length === probesAnswered ? probed : [] };
+  return { ...finding, complete: false, cause: causeOf(go, code, finding, evidence) };
+}
+
+function outcomeOf({ language }: Code, verdict: string, detail: string, lineText: string): Outcome | Invalid {
+  const line = Number(lineText) || undefined;
+  if (verdict === "invalid")
+    return detail === "solution" ? NO_SOLUTION : { verdict, reason: "syntax", message: detail, line };
+  if (verdict === "slow") return { verdict };
+  if (verdict === "undecided") return { verdict, obstacle: "time" };
+  if (verdict === "wrong") {
+    const got = detail === "inf" ? Infinity : /^-?[\d.]+$/.test(detail) ? Number(detail) : detail;
+    return { verdict, got, gotText: detail };
+  }
+  const error = language.route?.errors[detail];
+  // What follows a dot only sets an error apart from others of its name.
+  const message = detail.replace(/\..*/, "");
+  return error === "module" ? { verdict: "undecided", obstacle: error } : { verdict: "crash", message, error, line };
+}
+
+function passedOf(calls: Call[]): Passed {
+  const passed: Passed = {};
+  for (const { kind, testCase, mode } of calls)
+    if (mode === "alone" && !passed[kind]?.includes(testCase)) passed[kind] = [...(passed[kind] ?? []), testCase];
+  return passed;
+}
+
+function causeOf(go: Go, code: Code, failure: Failure, evidence: Evidence): Explanation["cause"] {
+  const suspects = suspectsIn(code, go.limits());
+  const { cause } = go.explain({ ...evidence, suspected: [...new Set(suspects.map(({ habit }) => habit))] });
+  if (!cause) return undefined;
+  const seenAt = complaintOf(failure).line ?? suspects.find(({ habit }) => habit === cause.id)?.line;
+  return { ...cause, line: (failure.earlier ? undefined : seenAt) ?? lineOfCause(cause.id, code) };
+}

@@ -1,0 +1,36 @@
+// What the page and a program's worker say to each other.
+
+import type { Limit } from "../../engine/methods.ts";
+import type { Batch, Count, Trial, Unusable } from "../model.ts";
+
+/** What a language's compiler makes of a source. */
+export interface Executable {
+  /** The worker's script. A worker that has the same one is reused. */
+  script: string;
+  /** The script starts with the learner's code, so a browser that refuses it has found a syntax error. */
+  holdsSource?: boolean;
+  /** The runtime's files, which the worker gets as it starts. */
+  archive?: ArrayBuffer;
+  /** What the worker loads for each instance. */
+  code?: unknown;
+  /** Completes what the worker said of a call that failed. */
+  examine?(trial: Trial): Promise<Trial>;
+}
+
+/** A line that is counted, and the limit at which it ends the call. */
+export interface Counter extends Limit {
+  line: number;
+  /** A shorter list is not counted. */
+  shortest: number;
+}
+
+export type PageMessage<Code = unknown> =
+  { type: "start"; archive?: ArrayBuffer } | { type: "run"; code: Code; counters: Counter[]; batch: Batch };
+
+export type WorkerMessage =
+  | { type: "started" | "loading" | "loaded" | "done" }
+  | { type: "broken"; message: string }
+  | { type: "unusable"; finding: Unusable["finding"] }
+  | { type: "trial"; trial: Trial }
+  | { type: "counted"; count: Count }
+  | { type: "output"; text: string };

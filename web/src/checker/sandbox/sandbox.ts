@@ -1,0 +1,120 @@
+// The page's side of a program's worker: starts it, follows a batch, and ends a call that takes too long.
+
+import { type Batch, type Outcome, type Trial, Unusable } from "../model.ts";
+import { Clock } from "./clock.ts";
+import { Frame, SandboxBlocked, ScriptRejected } from "./frame.ts";
+import type { Counter, Executable, PageMessage, WorkerMessage } from "./protocol.ts";
+import { unlessEnded, within } from "./signals.ts";
+
+interface Job {
+  executable: Executable;
+  counters: Counter[];
+  batch: Batch;
+  /** For each call, and for each loading of the program. */
+  limitMs: number;
+  onTrial?(trial: Trial): void;
+}
+
+/** A frame with its clock. Both are replaced if the browser ends their process. */
+interface Room {
+  end: AbortController;
+  frame: Frame;
+  clock: Clock;
+  worker?: { script: string; port: MessagePort };
+}
+
+export class Sandbox {
+  private room?: Room;
+
+  constructor(private readonly signal: AbortSignal) {
+    signal.addEventListener("abort", () => this.room?.worker?.port.close());
+  }
+
+  /** Of the call under way, by the clock that verdicts go by. */
+  get elapsedMs(): number {
+    return this.room?.clock.elapsedMs ?? 0;
+  }
+
+  /** Throws Unusable. */
+  async run(job: Job): Promise<Trial[]> {
+    if (job.batch.cases.length === 0) return [];
+    this.room ??= openRoom(within(this.signal));
+    const { room } = this;
+    const port = await unlessEnded(this.signal, workerFor(job.executable, room));
+    const trials = await unlessEnded(this.signal, follow(job, port, room)).finally(() => room.clock.stop());
+    if (room.end.signal.aborted) this.room = undefined;
+    if (trials.at(-1)?.verdict === "slow" || trials.at(-1)?.verdict === "undecided") endWorker(room);
+    return trials;
+  }
+}
+
+function openRoom(end: AbortController): Room {
+  const frame = new Frame(end.signal);
+  return { end, frame, clock: new Clock(frame) };
+}
+
+function endWorker(room: Room): void {
+  room.worker?.port.close();
+  room.worker = undefined;
+  room.frame.stop("program");
+}
+
+async function workerFor({ script, holdsSource, archive }: Executable, room: Room): Promise<MessagePort> {
+  if (room.worker?.script === script) return room.worker.port;
+  endWorker(room);
+  const port = await room.frame.start("program", script).catch((error: unknown) => {
+    if (!(error instanceof ScriptRejected && holdsSource)) throw error;
+    const message = error.message.replace(/^Uncaught /, "");
+    throw new Unusable({ verdict: "invalid", reason: "syntax", message, line: error.line });
+  });
+  room.worker = { script, port };
+  return new Promise((resolve, reject) => {
+    port.onmessage = ({ data }: MessageEvent<WorkerMessage>) =>
+      data.type === "broken" ? reject(new SandboxBlocked(data.message)) : resolve(port);
+    port.postMessage({ type: "start", archive } satisfies PageMessage);
+  });
+}
+
+function follow(job: Job, port: MessagePort, { clock, end }: Room): Promise<Trial[]> {
+  const { executable, counters, batch, limitMs, onTrial } = job;
+  const trials: Trial[] = [];
+  let [since, loading, output] = [0, false, ""];
+  return new Promise((resolve, reject) => {
+    const endWith = (outcome: Outcome): void => {
+      port.onmessage = null;
+      const testCase = batch.cases[trials.length];
+      if (testCase) trials.push({ ...outcome, testCase, loading, output, ms: performance.now() - since });
+      resolve(trials);
+    };
+    const died = (): void => {
+      end.abort();
+      endWith({ verdict: "crash", error: "memory", message: "It used up the memory, and the browser ended it." });
+    };
+    const restartClock = (): void => {
+      since = performance.now();
+      clock.watch(limitMs, () => endWith({ verdict: "slow" }), died);
+    };
+    port.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
+      switch (data.type) {
+        case "output":
+          output += data.text;
+          return;
+        case "counted":
+          return endWith({ verdict: "slow", count: data.count });
+        case "unusable":
+          return reject(new Unusable(data.finding));
+        case "broken":
+          return endWith({ verdict: "undecided", obstacle: "module", message: data.message });
+        case "done":
+          return resolve(trials);
+        case "trial":
+          trials.push({ ...data.trial, output });
+          onTrial?.(data.trial);
+      }
+      loading = data.type === "loading";
+      restartClock();
+    };
+    restartClock();
+    port.postMessage({ type: "run", code: executable.code, counters, batch } satisfies PageMessage);
+  });
+}

@@ -1,0 +1,93 @@
+// The worker's side of the sandbox, for any language.
+
+import { type Files, unpack } from "../../load/archive.ts";
+import type { Batch, Count, Crash, Outcome, Undecided, Unusable } from "../model.ts";
+import { answerPage } from "./port.ts";
+import type { Counter, PageMessage, WorkerMessage } from "./protocol.ts";
+
+const MOST_OUTPUT = 4000;
+
+export interface Services {
+  /** Returns false once no more output is wanted. */
+  print(text: string): boolean;
+  /** The page answers this by ending the worker. */
+  counted(count: Count): void;
+}
+
+export type Returned = { verdict?: undefined; got: unknown; gotText: string };
+export type Solution = (x: number, y: number, n: number) => Returned | Crash | Undecided;
+/** A new instance of the program, or why it cannot be called. */
+export type Instance = Solution | Unusable["finding"];
+type Load<Code> = (code: Code, counters: Counter[]) => Instance;
+
+// The program may overwrite any global, by accident as well.
+const workerNow = performance.now.bind(performance);
+
+/** Makes the calls, judges each, and tells of them one by one. */
+export function runBatch(
+  batch: Batch,
+  load: () => Instance,
+  send: (news: WorkerMessage) => void,
+  now = workerNow,
+): void {
+  const { cases, millis = Infinity, fresh, keepGoing } = batch;
+  const began = now();
+  let solution: Instance | undefined;
+  for (const testCase of cases) {
+    if (fresh || !solution) {
+      send({ type: "loading" });
+      solution = load();
+      send(typeof solution === "function" ? { type: "loaded" } : { type: "unusable", finding: solution });
+    }
+    if (typeof solution !== "function") return;
+    const called = now();
+    const result = solution(testCase[0], testCase[1], testCase[2]);
+    const outcome: Outcome = result.verdict
+      ? result
+      : { ...result, verdict: result.got === testCase[3] ? "pass" : "wrong" };
+    send({ type: "trial", trial: { ...outcome, testCase, ms: now() - called } });
+    if (outcome.verdict === "undecided" || (outcome.verdict !== "pass" && !keepGoing) || now() - began > millis) break;
+  }
+  send({ type: "done" });
+}
+
+/** `start` runs once, with the runtime's files. */
+export function serve<Code>(start: (files: Files, services: Services) => Promise<Load<Code>> | Load<Code>): void {
+  answerPage<PageMessage<Code>, WorkerMessage>((send) => {
+    let load: Load<Code>;
+    let outputLeft = MOST_OUTPUT;
+    const services: Services = {
+      print(text) {
+        if (outputLeft > 0)
+          send({ type: "output", text: text.length < outputLeft ? text : `${text.slice(0, outputLeft)}…` });
+        outputLeft -= text.length;
+        return outputLeft > 0;
+      },
+      counted: (count) => send({ type: "counted", count }),
+    };
+    return async (message) => {
+      try {
+        outputLeft = MOST_OUTPUT;
+        if (message.type === "run") return runBatch(message.batch, () => load(message.code, message.counters), send);
+        load = await start(message.archive ? unpack(message.archive) : {}, services);
+        send({ type: "started" });
+      } catch (error) {
+        send({ type: "broken", message: String(error) });
+      }
+    };
+  });
+}
+
+/** Node has none of these. They could flood the frame, outlive the clock or end the worker unseen. */
+export function hideWorkerPowers(): void {
+  for (const name of ["postMessage", "Worker", "close"]) Reflect.set(globalThis, name, undefined);
+}
+
+/** A runtime's own script stands before this one, and fetches its files by name. */
+export function answerFetchFrom(files: Files): void {
+  globalThis.fetch = async (address) => {
+    const name = String(address).replace(/.*\//, "");
+    if (!Object.hasOwn(files, name)) throw new TypeError("Checked code has no network.");
+    return new Response(files[name] as Uint8Array<ArrayBuffer>, { headers: { "content-type": "application/wasm" } });
+  };
+}
