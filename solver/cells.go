@@ -103,7 +103,9 @@ func labelledCells(text string) (found pasted, ok bool) {
 	return found, labels == 0b111
 }
 
-var columnNames = [3][]string{{"x", "시작", "시작값", "start"}, {"y", "목표", "목표값", "목푯값", "target"}, {"n", "더할수", "더하는수", "더할값"}}
+var columnNames = [3][]string{
+	{"x", "시작", "시작값", "start"}, {"y", "목표", "목표값", "목푯값", "target"}, {"n", "더할수", "더하는수", "더할값"},
+}
 
 // columnOf takes x, 시작, or both, as in x (시작).
 func columnOf(label string) int {

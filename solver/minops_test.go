@@ -148,7 +148,9 @@ func checkRefusal(t *testing.T, err error, field, code string) {
 
 func TestLimits(t *testing.T) {
 	for i, field := range []string{"x", "y", "n"} {
-		for value, code := range map[int64]string{0: "too-small", math.MinInt64: "too-small", solver.Max + 1: "too-large", math.MaxInt64: "too-large"} {
+		for value, code := range map[int64]string{
+			0: "too-small", math.MinInt64: "too-small", solver.Max + 1: "too-large", math.MaxInt64: "too-large",
+		} {
 			in := [3]int64{1, 1, 1}
 			in[i] = value
 			_, err := solver.MinOps(in[0], in[1], in[2])
@@ -191,7 +193,9 @@ func FuzzSolveMatchesBFS(f *testing.F) {
 }
 
 func BenchmarkMinOps(b *testing.B) {
-	for name, in := range map[string][3]int64{"million": {1, 1e6, 1}, "limit": {1, 1e18, 1}, "hard": {1, 924875543908332576, 19683}} {
+	for name, in := range map[string][3]int64{
+		"million": {1, 1e6, 1}, "limit": {1, 1e18, 1}, "hard": {1, 924875543908332576, 19683},
+	} {
 		b.Run(name, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

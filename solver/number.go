@@ -83,7 +83,8 @@ func parseUnsigned(text string) (int64, *InputError) {
 
 // parsePower reads 2^10, and 1.5*10^6 with its factor still on the base.
 func parsePower(baseText, exponentText string) (int64, *InputError) {
-	if factor, ten, found := strings.Cut(strings.Replace(strings.ToLower(baseText), "x", "*", 1), "*"); found && typed.Trim(ten) == "10" {
+	factor, ten, found := strings.Cut(strings.Replace(strings.ToLower(baseText), "x", "*", 1), "*")
+	if found && typed.Trim(ten) == "10" {
 		return parseScientific(typed.Trim(factor), typed.Trim(exponentText))
 	}
 	baseText, exponentText = typed.Trim(baseText), typed.Trim(exponentText)

@@ -61,7 +61,8 @@ func checkAnswer(t testing.TB, x, y, n, ops, pathCount int64) {
 	t.Helper()
 	s := mustSolve(t, x, y, n)
 	if s.Ops != ops || s.PathCount != pathCount || (s.Reason != nil) != (ops < 0) {
-		t.Fatalf("%d, %d, %d: %d operations, %d paths, reason %v; want %d, %d", x, y, n, s.Ops, s.PathCount, s.Reason, ops, pathCount)
+		t.Fatalf("%d, %d, %d: %d operations, %d paths, reason %v; want %d, %d", x, y, n, s.Ops, s.PathCount, s.Reason,
+			ops, pathCount)
 	}
 	if ops >= 0 {
 		checkReplays(t, s, s.Steps)

@@ -23,7 +23,8 @@ func bruteForce(value, y, n, left int64, word string) []string {
 		}
 		return nil
 	}
-	return slices.Concat(bruteForce(value+n, y, n, left-1, word+"a"), bruteForce(value*2, y, n, left-1, word+"d"), bruteForce(value*3, y, n, left-1, word+"t"))
+	return slices.Concat(bruteForce(value+n, y, n, left-1, word+"a"), bruteForce(value*2, y, n, left-1, word+"d"),
+		bruteForce(value*3, y, n, left-1, word+"t"))
 }
 
 func TestPathsAreEveryPathOnceInDictionaryOrder(t *testing.T) {

@@ -13,13 +13,18 @@ import (
 
 func TestRows(t *testing.T) {
 	for want, texts := range map[[3]string][]string{
-		{"10", "40", "5"}: {"10 40 5", "10  40   5", "10, 40, 5", "10,40,5", "10;40;5", "10\t40\t5\t2\r\n", "10\n40\n5", "| 10 | 40 | 5 | 2 |", `"10","40","5"`,
-			"solution(10, 40, 5)", "console.log(solution(10,40,5)); // 2", "[10, 40, 5]", "x = 10, y = 40, n = 5", "n=5 X=10 y=40", `{"x": 10, "y": 40, "n": 5}`,
+		{"10", "40", "5"}: {"10 40 5", "10  40   5", "10, 40, 5", "10,40,5", "10;40;5", "10\t40\t5\t2\r\n", "10\n40\n5",
+			"| 10 | 40 | 5 | 2 |", `"10","40","5"`,
+			"solution(10, 40, 5)", "console.log(solution(10,40,5)); // 2", "[10, 40, 5]", "x = 10, y = 40, n = 5",
+			"n=5 X=10 y=40", `{"x": 10, "y": 40, "n": 5}`,
 			"x\ty\tn\tresult\n10\t40\t5\t2", "n,x,y\r\n5,10,40",
-			"Title\n\nid\tresult\tn\ty\tx\n7\t2\t5\t40\t10", "```\n10 40 5\n```", "| x | y | n |\n|---|---|---|\n| 10 | 40 | 5 |", "\t10 40 5", "１０，４０，５", "\ufeff10\u00a040\u00a05",
-			"1\t10\t40\t5", "1\t10\t40\t5\t2", "10\t40\t5\t\t", "10\t40\t5\t7", "입력값 〉 10, 40, 5", "테스트 1\n입력값 〉\t10, 40, 5\n기댓값 〉\t2",
+			"Title\n\nid\tresult\tn\ty\tx\n7\t2\t5\t40\t10", "```\n10 40 5\n```",
+			"| x | y | n |\n|---|---|---|\n| 10 | 40 | 5 |", "\t10 40 5", "１０，４０，５", "\ufeff10\u00a040\u00a05",
+			"1\t10\t40\t5", "1\t10\t40\t5\t2", "10\t40\t5\t\t", "10\t40\t5\t7", "입력값 〉 10, 40, 5",
+			"테스트 1\n입력값 〉\t10, 40, 5\n기댓값 〉\t2",
 			"시작\t목표\t더할 수\t결과\n10\t40\t5\t2", "목표 시작 더할 수\n40 10 5", "x (시작)|y (목표)|n\n10|40|5",
-			"Input: x = 10, y = 40, n = 5", "Input: x = 10, y = 40, n = 5\nOutput: 2", "{'x': 10, 'y': 40, 'n': 5}", "x=10\ny=40\nn=5\nresult=2"},
+			"Input: x = 10, y = 40, n = 5", "Input: x = 10, y = 40, n = 5\nOutput: 2", "{'x': 10, 'y': 40, 'n': 5}",
+			"x=10\ny=40\nn=5\nresult=2"},
 		{"10", "400", "500"}:    {"10\t400\t500", "solution(10,400,500)", "10, 400, 500"},
 		{"1", "1,000,000", "1"}: {"1, 1,000,000, 1", "1 1,000,000 1", `1,"1,000,000",1`, "x=1, y=1,000,000, n=1"},
 		{"1", "0", "3.5"}:       {"1 0 3.5"},
@@ -48,7 +53,8 @@ func TestOfSeveralRowsTheFirstIsTakenAndSaidToBe(t *testing.T) {
 
 func TestWhatIsNoRow(t *testing.T) {
 	for want, texts := range map[string][]string{
-		"": {"", "10", "10 400 500", "10,400,500", "1,000,00", "1 000 0", "1억 2천만 3", "10 40", "a b c", "===", ")(", "1,123,456,1", strings.Repeat("1 ", 3000)},
+		"": {"", "10", "10 400 500", "10,400,500", "1,000,00", "1 000 0", "1억 2천만 3", "10 40", "a b c", "===", ")(",
+			"1,123,456,1", strings.Repeat("1 ", 3000)},
 
 		"row-cell [x ]":                   {"\t40\t5\t2", ";40;5;2", "| | 40 | 5 | 2 |", "x\ty\tn\tresult\n\t40\t5\t2"},
 		"row-cell [y ]":                   {"10\t\t5\t2"},
@@ -84,8 +90,11 @@ func grouped(value int64) string {
 
 func TestAPrintedRowReadsBackOrIsRefused(t *testing.T) {
 	// The verbs are x, y, n, the answer and a row number.
-	forms := []string{"%[1]s %[2]s %[3]s", "%[1]s, %[2]s, %[3]s", "%[1]s\n%[2]s\n%[3]s", "%[1]s\t%[2]s\t%[3]s\t%[4]d", "%[1]s %[2]s %[3]s %[4]d", "%[5]d\t%[1]s\t%[2]s\t%[3]s",
-		"| %[1]s | %[2]s | %[3]s | %[4]d |", "solution(%[1]s, %[2]s, %[3]s)", "입력값 〉 %[1]s, %[2]s, %[3]s", "{'n': %[3]s, 'x': %[1]s, 'y': %[2]s}", "y\tn\tx\n%[2]s\t%[3]s\t%[1]s"}
+	forms := []string{"%[1]s %[2]s %[3]s", "%[1]s, %[2]s, %[3]s", "%[1]s\n%[2]s\n%[3]s", "%[1]s\t%[2]s\t%[3]s\t%[4]d",
+		"%[1]s %[2]s %[3]s %[4]d", "%[5]d\t%[1]s\t%[2]s\t%[3]s",
+		"| %[1]s | %[2]s | %[3]s | %[4]d |", "solution(%[1]s, %[2]s, %[3]s)", "입력값 〉 %[1]s, %[2]s, %[3]s",
+		"{'n': %[3]s, 'x': %[1]s, 'y': %[2]s}", "y\tn\tx\n%[2]s\t%[3]s\t%[1]s",
+	}
 	random, read := rand.New(rand.NewPCG(3, 4)), 0
 	number := func(value int64) string {
 		return []string{fmt.Sprint(value), grouped(value), fmt.Sprint(value, ".0")}[random.IntN(3)]

@@ -42,7 +42,9 @@ func (s *Solution) Path(i int64) ([]Step, error) {
 	}
 	if i < 0 || i >= s.PathCount {
 		last := strconv.FormatInt(s.PathCount-1, 10)
-		return nil, &InputError{Field: "i", Code: "out-of-range", Cause: "must be from 0 to " + last, Details: []string{"0", last}}
+		return nil, &InputError{
+			Field: "i", Code: "out-of-range", Cause: "must be from 0 to " + last, Details: []string{"0", last},
+		}
 	}
 	return s.path(i), nil
 }

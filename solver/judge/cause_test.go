@@ -49,7 +49,8 @@ func TestMistakesAreNamedOnHundredsOfCases(t *testing.T) {
 			t.Errorf("a program that %s: got %v, %v; want %q", p.name, got, ok, p.want)
 		}
 		if first := slices.IndexFunc(seen, Observation.failed); first >= 0 {
-			if got, ok := Explain(Evidence{Failure: seen[first], Probed: new(TallyOf(seen))}); ok != (p.want != "") || got.ID != p.want {
+			got, ok := Explain(Evidence{Failure: seen[first], Probed: new(TallyOf(seen))})
+			if ok != (p.want != "") || got.ID != p.want {
 				t.Errorf("a program that %s: explained as %v", p.name, got)
 			}
 		}
@@ -72,7 +73,9 @@ func TestFewCasesAreOnlyConsistent(t *testing.T) {
 			t.Errorf("a program that %s is only consistent with %v", p.name, fitting)
 		}
 	}
-	for in, want := range map[input]string{{1, 2, 1}: "[]", noVisited: "[{no-visited bfs-no-visited}]", deepest: "[{list-search bfs}]"} {
+	for in, want := range map[input]string{
+		{1, 2, 1}: "[]", noVisited: "[{no-visited bfs-no-visited}]", deepest: "[{list-search bfs}]",
+	} {
 		if got := fmt.Sprint(Consistent([]Observation{{Case: cases(in)[0], Outcome: "slow"}})); got != want {
 			t.Errorf("a time-out on %v: got %s", in, got)
 		}
@@ -102,18 +105,22 @@ func TestEachGround(t *testing.T) {
 	missesSame := Observation{Case{2, 2, 1, 0}, "number", 1}
 	both := new(TallyOf(observe(Probes(), except(func(c Case) bool { return c.X == c.Y || unreachable(c) }, 1e9))))
 	for want, list := range map[string][]Evidence{
-		"state calls":        {{Failure: wrong, Leaked: true, Error: "out-of-range"}},
-		"out-of-range error": {{Failure: wrong, Error: "out-of-range"}, {Failure: wrong, Error: "out-of-range", Probed: same, Repaired: "bound"}},
-		"no-visited count":   {{Failure: slow(noVisited), Counted: "no-visited"}, {Failure: slow(input{9, 686, 1}), Counted: "no-visited"}},
-		"shift suspicion":    {{Failure: slow(widest), Suspected: []string{"shift"}}},
-		"same-value model":   {{Failure: wrong, Probed: same}, {Failure: missesSame, Probed: both}, {Failure: wrong, Probed: same, Repaired: "bound"}},
-		"count model":        {{Failure: missesSame, Probed: new(TallyOf(observe(Probes(), learnersBFS{first: 1}.solve)))}},
-		"sentinel model":     {{Failure: wrong, Probed: both}},
-		"cap repair":         {{Failure: wrong, Probed: &Tally{}, Repaired: "cap"}},
+		"state calls": {{Failure: wrong, Leaked: true, Error: "out-of-range"}},
+		"out-of-range error": {{Failure: wrong, Error: "out-of-range"},
+			{Failure: wrong, Error: "out-of-range", Probed: same, Repaired: "bound"}},
+		"no-visited count": {{Failure: slow(noVisited), Counted: "no-visited"},
+			{Failure: slow(input{9, 686, 1}), Counted: "no-visited"}},
+		"shift suspicion": {{Failure: slow(widest), Suspected: []string{"shift"}}},
+		"same-value model": {{Failure: wrong, Probed: same}, {Failure: missesSame, Probed: both},
+			{Failure: wrong, Probed: same, Repaired: "bound"}},
+		"count model":    {{Failure: missesSame, Probed: new(TallyOf(observe(Probes(), learnersBFS{first: 1}.solve)))}},
+		"sentinel model": {{Failure: wrong, Probed: both}},
+		"cap repair":     {{Failure: wrong, Probed: &Tally{}, Repaired: "cap"}},
 		"none": {
 			{Failure: wrong}, {Failure: wrong, Repaired: "bound"}, {Failure: wrong, Probed: &Tally{}},
 			{Failure: slow(widest)}, {Failure: slow(input{2, 5, 4}), Counted: "no-visited"},
-			{Failure: slow(deepest), Suspected: []string{"shift"}}, {Failure: slow(widest), Suspected: []string{"shift", "sort"}},
+			{Failure: slow(deepest), Suspected: []string{"shift"}},
+			{Failure: slow(widest), Suspected: []string{"shift", "sort"}},
 			{Failure: Observation{wrong.Case, "number", 1}, Leaked: true},
 		},
 	} {

@@ -25,7 +25,9 @@ func TestCasesAreInsideTheLimitsAndRight(t *testing.T) {
 }
 
 func TestLimitsAreTheJudges(t *testing.T) {
-	for in, want := range map[input]bool{{1, 2, 1}: true, {1e6, 1e6, 999999}: true, {1, 2, 2}: false, {3, 2, 1}: false, {1, 1e6 + 1, 1}: false} {
+	for in, want := range map[input]bool{
+		{1, 2, 1}: true, {1e6, 1e6, 999999}: true, {1, 2, 2}: false, {3, 2, 1}: false, {1, 1e6 + 1, 1}: false,
+	} {
 		if InLimits(in[0], in[1], in[2]) != want {
 			t.Errorf("%v: want %v", in, want)
 		}
@@ -90,7 +92,8 @@ func TestGrowthScalesOneShape(t *testing.T) {
 	for _, c := range cases(deepest, widest, input{250001, maxY, 1}, input{100001, maxY, 1}, input{900, maxY, 1}) {
 		list := Growth(c)
 		for _, other := range list {
-			if scaled := c.X * other.Y / c.Y; c.X < 1000 && other.X != c.X || c.X >= 1000 && other.X-scaled > 1 || other.N != c.N {
+			scaled := c.X * other.Y / c.Y
+			if c.X < 1000 && other.X != c.X || c.X >= 1000 && other.X-scaled > 1 || other.N != c.N {
 				t.Errorf("%v is not shaped like %v", other, c)
 			}
 			if c.Y < 2*c.X && other.Want != other.Y-other.X {

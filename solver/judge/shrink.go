@@ -25,7 +25,8 @@ func Smaller(c Case) []Case {
 	var inputs []input
 	for _, y := range append(ladder(c.Y), c.Y-c.N) {
 		x := max(1, c.X*y/c.Y)
-		inputs = append(inputs, input{c.X, y, c.N}, input{x, y, c.N}, input{x, y, max(1, c.N*y/c.Y)}, input{y - (c.Y - c.X), y, c.N})
+		inputs = append(inputs, input{c.X, y, c.N}, input{x, y, c.N}, input{x, y, max(1, c.N*y/c.Y)},
+			input{y - (c.Y - c.X), y, c.N})
 	}
 	for _, x := range ladder(c.X) {
 		inputs = append(inputs, input{x, c.Y, c.N})

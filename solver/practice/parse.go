@@ -218,5 +218,6 @@ func (r *reader) illegal(text string) error {
 
 // unreadable gives a legal path's values, for a message that shows the forms.
 func (r *reader) unreadable(word string) error {
-	return refuse("unreadable", "cannot be read at "+word, word, digits(r.n), digits(r.x), digits(r.x+r.n), digits(2*(r.x+r.n)))
+	return refuse("unreadable", "cannot be read at "+word, word, digits(r.n), digits(r.x), digits(r.x+r.n),
+		digits(2*(r.x+r.n)))
 }

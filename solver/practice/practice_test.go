@@ -23,8 +23,10 @@ func ExampleJudge() {
 
 func TestParsePath(t *testing.T) {
 	want := []Move{add, double, add, add}
-	for _, text := range []string{"10 → 15 → 30 → 35 → 40", "10->15->30->35->40", "10 15 30 35 40", "[10,15,30,35,40]", "10, 15, 30, 35, 40", "+5 x2 +5 +5",
-		"+n*2+n+n", "+5, ×2, +5, +5", "＋５\u00a0Ｘ２ +5 +5", "10 +5 → 15 ×2 → 30 +5 → 35 +5 → 40", "10 + 5 = 15\r\n15 × 2 = 30\r\n30 + 5 = 35\r\n35 + 5 = 40"} {
+	for _, text := range []string{"10 → 15 → 30 → 35 → 40", "10->15->30->35->40", "10 15 30 35 40",
+		"[10,15,30,35,40]", "10, 15, 30, 35, 40", "+5 x2 +5 +5",
+		"+n*2+n+n", "+5, ×2, +5, +5", "＋５\u00a0Ｘ２ +5 +5", "10 +5 → 15 ×2 → 30 +5 → 35 +5 → 40",
+		"10 + 5 = 15\r\n15 × 2 = 30\r\n30 + 5 = 35\r\n35 + 5 = 40"} {
 		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
@@ -37,14 +39,17 @@ func TestParsePath(t *testing.T) {
 }
 
 func TestEverydayPaths(t *testing.T) {
-	for _, text := range []string{"10-20-40", "10 --> 20 --> 40", "10 ➔ 20 ➔ 40", "(10, 20, 40)", "(10,20,40)", "['*2', '*2']", `["x2","x2"]`, "10 → 20(×2) → 40(×2)",
-		"10 (×2) → 20 (×2) → 40", "(10 × 2) × 2", "2배 2배", "두 배, 두 배", "10 → 20 → 40.", "10 → 20 → 40 (2번)", "×2 ×2 (2회)", "10 ×2 (20) ×2 (40)"} {
+	for _, text := range []string{"10-20-40", "10 --> 20 --> 40", "10 ➔ 20 ➔ 40", "(10, 20, 40)", "(10,20,40)",
+		"['*2', '*2']", `["x2","x2"]`, "10 → 20(×2) → 40(×2)",
+		"10 (×2) → 20 (×2) → 40", "(10 × 2) × 2", "2배 2배", "두 배, 두 배", "10 → 20 → 40.", "10 → 20 → 40 (2번)",
+		"×2 ×2 (2회)", "10 ×2 (20) ×2 (40)"} {
 		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, []Move{double, double}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
 	for text, want := range map[string][]Move{
-		"+5 ×2번": {{solver.Add, 2}}, "+5 (2번)": {{solver.Add, 2}}, "+5 2회 x3": {{solver.Add, 2}, triple}, "+5(3)": {{solver.Add, 3}},
+		"+5 ×2번": {{solver.Add, 2}}, "+5 (2번)": {{solver.Add, 2}}, "+5 2회 x3": {{solver.Add, 2}, triple},
+		"+5(3)":              {{solver.Add, 3}},
 		"10 +5 (15) ×2 (30)": {add, double}, "10 +5 (15) → 85": {{solver.Add, 15}},
 	} {
 		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, want) {
@@ -56,7 +61,8 @@ func TestEverydayPaths(t *testing.T) {
 func TestAPrintedPathReadsBackOrIsRefused(t *testing.T) {
 	random, read := rand.New(rand.NewPCG(1, 2)), 0
 	// Each is a start and a step. The verbs are the value before, the operation, and the value after.
-	forms := [][2]string{{"%d", " → %[3]d"}, {"%d", "-%[3]d"}, {"%d", ", %[3]d"}, {"", " %[2]s"}, {"%d", " %[2]s → %[3]d"}, {"%d", " → %[3]d(%[2]s)"},
+	forms := [][2]string{{"%d", " → %[3]d"}, {"%d", "-%[3]d"}, {"%d", ", %[3]d"}, {"", " %[2]s"},
+		{"%d", " %[2]s → %[3]d"}, {"%d", " → %[3]d(%[2]s)"},
 		{"%d", " (%[2]s) → %[3]d"}, {"%d", " %[2]s (%[3]d)"}, {"", "%[1]d %[2]s = %[3]d\n"}, {"", "'%[2]s', "}}
 	const rounds = 20_000
 	for range rounds {
@@ -95,11 +101,15 @@ func TestAPathMayPassThroughY(t *testing.T) {
 
 func TestBadPathsNameTheStep(t *testing.T) {
 	for text, want := range map[string]string{
-		" ": "empty []", "15 → 30": "wrong-start [10]", "10 → 15 → 25": "illegal-step [2 15 → 25]", "10 10": "illegal-step [1 10 → 10]",
-		"+5 x4": "illegal-step [2 ×4]", "+4": "illegal-step [1 +4]", "+": "unreadable [+ 5 10 15 30]", "x2 -5": "illegal-step [2 -5]", "+5 (0)": "unreadable [0 5 10 15 30]",
-		"10 +5 (15)": "run-or-value [5]", "10 → <b": "unreadable [<b 5 10 15 30]", "x2 (2번)": "wrong-count [1 2]", "x2 x2번": "unreadable [× 5 10 15 30]",
+		" ": "empty []", "15 → 30": "wrong-start [10]", "10 → 15 → 25": "illegal-step [2 15 → 25]",
+		"10 10": "illegal-step [1 10 → 10]",
+		"+5 x4": "illegal-step [2 ×4]", "+4": "illegal-step [1 +4]", "+": "unreadable [+ 5 10 15 30]",
+		"x2 -5": "illegal-step [2 -5]", "+5 (0)": "unreadable [0 5 10 15 30]",
+		"10 +5 (15)": "run-or-value [5]", "10 → <b": "unreadable [<b 5 10 15 30]", "x2 (2번)": "wrong-count [1 2]",
+		"x2 x2번":      "unreadable [× 5 10 15 30]",
 		"10 → 15(×2)": "illegal-step [1 10 → 15]", "10 × (2 + 5)": "unreadable [× 5 10 15 30]", "÷2": "illegal-step [1 ÷2]",
-		"x2 (3)": "wrong-value [1 20 3]", "+5 16": "wrong-value [1 15 16]", "+5 (1e18)": "too-far [1]", strings.Repeat("x3", 40): "too-far [37]", strings.Repeat("+5", 10001): "too-long []",
+		"x2 (3)": "wrong-value [1 20 3]", "+5 16": "wrong-value [1 15 16]", "+5 (1e18)": "too-far [1]",
+		strings.Repeat("x3", 40): "too-far [37]", strings.Repeat("+5", 10001): "too-long []",
 	} {
 		_, err := ParsePath(text, 10, 5)
 		if e, ok := errors.AsType[*solver.InputError](err); !ok || fmt.Sprint(e.Code, " ", e.Details) != want {
@@ -126,7 +136,8 @@ func TestEveryShortWalkAgainstBFS(t *testing.T) {
 			firstLoss = len(moves) - 1
 		}
 		r, err := Judge(x, y, n, moves)
-		if err != nil || r.Value != value || r.Ended != (value >= y) || r.Extra != extra || r.FirstLoss != firstLoss || (r.Hint != nil) != (extra >= 0 && value != y) {
+		if err != nil || r.Value != value || r.Ended != (value >= y) || r.Extra != extra || r.FirstLoss != firstLoss ||
+			(r.Hint != nil) != (extra >= 0 && value != y) {
 			t.Fatalf("%v: got %+v, %v", moves, r, err)
 		}
 		if r.Hint != nil && distance(r.Hint.To, y, n)+r.Hint.Times != distance(value, y, n) {
@@ -150,13 +161,17 @@ func TestEveryShortWalkAgainstBFS(t *testing.T) {
 
 func TestARunIsSplitWhereItLosesTheOptimum(t *testing.T) {
 	r, _ := Judge(400001, 1e6, 1, []Move{{solver.Add, 599999}})
-	if got := fmt.Sprint(r.Steps, r.FirstLoss, r.Nearest); got != "[{add 99999 400001 500000} {add 500000 500000 1000000}] 1 [{add 99999 400001 500000} {double 1 500000 1000000}]" {
+	got := fmt.Sprint(r.Steps, r.FirstLoss, r.Nearest)
+	if got != "[{add 99999 400001 500000} {add 500000 500000 1000000}] 1 "+
+		"[{add 99999 400001 500000} {double 1 500000 1000000}]" {
 		t.Error(got)
 	}
 }
 
 func TestJudgeRefusals(t *testing.T) {
-	for _, moves := range [][]Move{{{solver.Add, 0}}, {{solver.Double, 2}}, {{9, 1}}, {{solver.Add, solver.Max}}, slices.Repeat([]Move{add}, 1001)} {
+	for _, moves := range [][]Move{
+		{{solver.Add, 0}}, {{solver.Double, 2}}, {{9, 1}}, {{solver.Add, solver.Max}}, slices.Repeat([]Move{add}, 1001),
+	} {
 		if _, err := Judge(10, 40, 5, moves); err == nil {
 			t.Errorf("%v was accepted", moves[0])
 		}

@@ -16,7 +16,9 @@ var levels = [...]struct {
 // greedily from y fails. The seed decides which one.
 func Puzzle(level int, seed uint64) (x, y, n int64, err error) {
 	if level < 1 || level > len(levels) {
-		return 0, 0, 0, &solver.InputError{Field: "level", Code: "out-of-range", Cause: "must be from 1 to 3", Details: []string{"1", "3"}}
+		return 0, 0, 0, &solver.InputError{
+			Field: "level", Code: "out-of-range", Cause: "must be from 1 to 3", Details: []string{"1", "3"},
+		}
 	}
 	l, r := levels[level-1], rand.New(rand.NewPCG(seed, 0))
 	for {

@@ -22,7 +22,10 @@ const (
 	outOfBudget
 )
 
-var eventNames = [...]string{"start", "again", "take", "skip", "empty", "push", "seen", "outside", "indivisible", "sort", "return", "found", "exhausted", "budget"}
+var eventNames = [...]string{
+	"start", "again", "take", "skip", "empty", "push", "seen", "outside", "indivisible", "sort", "return", "found",
+	"exhausted", "budget",
+}
 
 func (e event) ends() bool { return e >= found }
 
@@ -54,7 +57,9 @@ type Search struct {
 }
 
 func newSearch(st strategy, r Request) *Search {
-	s := &Search{strategy: st, origin: r.X, goal: r.Y, n: r.N, low: r.X, high: r.Y, costs: [3]int64{1, 1, 1}, budget: int(r.Budget)}
+	s := &Search{
+		strategy: st, origin: r.X, goal: r.Y, n: r.N, low: r.X, high: r.Y, costs: [3]int64{1, 1, 1}, budget: int(r.Budget),
+	}
 	if st.maxCost > 0 {
 		s.costs = r.Costs
 	}

@@ -71,7 +71,8 @@ func (p *Player) Record(work int) (int, *Recording) {
 		p.recording.observe(p.now.Search)
 		p.noteWrite()
 		p.noteLevel()
-		if last := p.checkpoints[len(p.checkpoints)-1]; p.now.steps >= last.steps+checkpointSteps || p.now.work >= last.work+checkpointWork {
+		last := p.checkpoints[len(p.checkpoints)-1]
+		if p.now.steps >= last.steps+checkpointSteps || p.now.work >= last.work+checkpointWork {
 			p.checkpoints = append(p.checkpoints, p.checkpoint())
 		}
 	}

@@ -69,7 +69,9 @@ func Start(r Request) (*Search, error) {
 		for _, s := range strategies {
 			ids = append(ids, s.id)
 		}
-		return nil, &solver.InputError{Field: "strategy", Code: "unknown-strategy", Cause: "must be one of " + strings.Join(ids, ", ")}
+		return nil, &solver.InputError{
+			Field: "strategy", Code: "unknown-strategy", Cause: "must be one of " + strings.Join(ids, ", "),
+		}
 	}
 	if err := r.check(st); err != nil {
 		return nil, err
@@ -101,7 +103,9 @@ func (r Request) check(s strategy) error {
 
 func outOfRange(field string, low, high int64, note string) error {
 	from, to := strconv.FormatInt(low, 10), strconv.FormatInt(high, 10)
-	return &solver.InputError{Field: field, Code: "out-of-range", Cause: "must be from " + from + " to " + to + note, Details: []string{from, to}}
+	return &solver.InputError{
+		Field: field, Code: "out-of-range", Cause: "must be from " + from + " to " + to + note, Details: []string{from, to},
+	}
 }
 
 // Advance does about that much more work, and reports whether the search has ended.
@@ -114,7 +118,9 @@ func (s *Search) Advance(work int) bool {
 
 // Result is final once Advance has reported the end.
 func (s *Search) Result() Result {
-	r := Result{Finished: s.event == found || s.event == exhausted, Answer: -1, Pushes: s.pushes, Work: s.work, Peak: s.peak}
+	r := Result{
+		Finished: s.event == found || s.event == exhausted, Answer: -1, Pushes: s.pushes, Work: s.work, Peak: s.peak,
+	}
 	if s.event == found {
 		r.Answer, r.Path = s.current.count(), s.path()
 	}

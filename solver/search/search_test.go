@@ -53,7 +53,8 @@ func TestKnownRuns(t *testing.T) {
 func TestWhichSearchesFinishTheLargestInput(t *testing.T) {
 	for _, s := range strategies {
 		r := mustRun(t, NewRequest(s.id, 1, 1e6, 1))
-		if slow := slices.Contains([]string{"bfs-shift", "stack-sort", "bfs-no-visited"}, s.id); r.Finished == slow || slow && r.Work != DefaultBudget {
+		slow := slices.Contains([]string{"bfs-shift", "stack-sort", "bfs-no-visited"}, s.id)
+		if r.Finished == slow || slow && r.Work != DefaultBudget {
 			t.Errorf("%s: finished %v after work %d", s.id, r.Finished, r.Work)
 		}
 	}
@@ -143,9 +144,11 @@ func TestRefusals(t *testing.T) {
 		field string
 		Request
 	}{
-		{"strategy", NewRequest("dfs", 1, 2, 1)}, {"y", NewRequest("bfs", 1, MaxY+1, 1)}, {"x", NewRequest("bfs", MaxY+1, 2, 1)}, {"n", NewRequest("bfs", 1, 2, 0)},
+		{"strategy", NewRequest("dfs", 1, 2, 1)}, {"y", NewRequest("bfs", 1, MaxY+1, 1)},
+		{"x", NewRequest("bfs", MaxY+1, 2, 1)}, {"n", NewRequest("bfs", 1, 2, 0)},
 		{"budget", Request{"bfs", 1, 2, 1, 0, [3]int64{}}}, {"budget", Request{"bfs", 1, 2, 1, MaxBudget + 1, [3]int64{}}},
-		{"costs", Request{"dijkstra", 1, 2, 1, 9, [3]int64{1, -1, 1}}}, {"costs", Request{"zero-one-bfs", 1, 2, 1, 9, [3]int64{0, 1, 2}}},
+		{"costs", Request{"dijkstra", 1, 2, 1, 9, [3]int64{1, -1, 1}}},
+		{"costs", Request{"zero-one-bfs", 1, 2, 1, 9, [3]int64{0, 1, 2}}},
 	} {
 		_, err := Run(c.Request)
 		if e, ok := errors.AsType[*solver.InputError](err); !ok || e.Field != c.field {
@@ -167,7 +170,10 @@ func TestStepsTellTheStory(t *testing.T) {
 	if !slices.Equal(story, want) {
 		t.Errorf("got %q", story)
 	}
-	tree := []TreeNode{{Item{2, 0}, solver.Add, -1, 0, 1, true}, {Item{4, 1}, solver.Add, 0, 2, 5, false}, {Item{6, 1}, solver.Triple, 0, 4, 9, true}}
+	tree := []TreeNode{
+		{Item{2, 0}, solver.Add, -1, 0, 1, true}, {Item{4, 1}, solver.Add, 0, 2, 5, false},
+		{Item{6, 1}, solver.Triple, 0, 4, 9, true},
+	}
 	if !slices.Equal(recording.Tree, tree) {
 		t.Errorf("got %v", recording.Tree)
 	}
@@ -200,8 +206,9 @@ func TestStepNumbersArePinned(t *testing.T) {
 		got[s.id] = recording.LastStep
 	}
 	want := map[string]int{
-		"bfs": 57, "bfs-full-table": 145, "bfs-mark-on-pop": 64, "bfs-shift": 64, "stack": 43, "stack-sort": 78, "bfs-stale-table": 63,
-		"bfs-no-visited": 101, "reverse-bfs": 29, "dp": 58, "greedy": 15, "dijkstra": 57, "zero-one-bfs": 57,
+		"bfs": 57, "bfs-full-table": 145, "bfs-mark-on-pop": 64, "bfs-shift": 64, "stack": 43, "stack-sort": 78,
+		"bfs-stale-table": 63,
+		"bfs-no-visited":  101, "reverse-bfs": 29, "dp": 58, "greedy": 15, "dijkstra": 57, "zero-one-bfs": 57,
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v", got)
@@ -289,7 +296,8 @@ func TestAFrameHasTheTableAndTheLevels(t *testing.T) {
 	if want := []int{1, 5, 17, 25}; !slices.Equal(levels, want) {
 		t.Errorf("the levels start at %v, want %v", levels, want)
 	}
-	if f, _ := p.Seek(6); f.FirstCell != 2 || !slices.Equal(f.Cells, []int{0, -1, 1, 1, 1, -1, 2, -1}) || f.PreviousLevel != 5 {
+	f, _ := p.Seek(6)
+	if f.FirstCell != 2 || !slices.Equal(f.Cells, []int{0, -1, 1, 1, 1, -1, 2, -1}) || f.PreviousLevel != 5 {
 		t.Errorf("got %+v", f)
 	}
 }

@@ -15,17 +15,25 @@ const WATCH = `
   window.watched = {
     longest: 0,
     async until(selector) {
-      while (!document.querySelector("min-ops")?.shadowRoot?.querySelector(selector)) await new Promise(requestAnimationFrame);
+      while (!document.querySelector("min-ops")?.shadowRoot?.querySelector(selector))
+        await new Promise(requestAnimationFrame);
       await new Promise((painted) => setTimeout(painted));
       return performance.now();
     },
   };
-  new PerformanceObserver((list) => { for (const task of list.getEntries()) watched.longest = Math.max(watched.longest, task.duration); }).observe({ type: "longtask" });
+  new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) watched.longest = Math.max(watched.longest, task.duration);
+  }).observe({ type: "longtask" });
   const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => { const result = await instantiate(...args); watched.memory = result.instance.exports.mem; return result; };`;
+  WebAssembly.instantiate = async (...args) => {
+    const result = await instantiate(...args);
+    watched.memory = result.instance.exports.mem;
+    return result;
+  };`;
 
 const STRATEGIES =
-  "bfs bfs-full-table bfs-mark-on-pop bfs-shift stack stack-sort bfs-stale-table bfs-no-visited reverse-bfs dp greedy dijkstra zero-one-bfs";
+  "bfs bfs-full-table bfs-mark-on-pop bfs-shift stack stack-sort bfs-stale-table bfs-no-visited " +
+  "reverse-bfs dp greedy dijkstra zero-one-bfs";
 
 export async function benchPage(): Promise<void> {
   const files = readFolder(dist);

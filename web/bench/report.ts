@@ -5,9 +5,8 @@ export function figure(name: string, value: number, unit: string, target?: ["at 
   const met = !target || (target[0] === "at least" ? value >= target[1] : value <= target[1]);
   if (!met) missed++;
   const shown = value.toLocaleString("en", { maximumSignificantDigits: 3 });
-  console.log(
-    `${name.padEnd(66)}${`${shown} ${unit}`.padStart(12)}${target ? `  ${target.join(" ")}: ${met ? "met" : "MISSED"}` : ""}`,
-  );
+  const verdict = target ? `  ${target.join(" ")}: ${met ? "met" : "MISSED"}` : "";
+  console.log(`${name.padEnd(66)}${`${shown} ${unit}`.padStart(12)}${verdict}`);
 }
 
 export function conclude(): void {

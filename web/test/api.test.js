@@ -195,7 +195,8 @@ test("when Go runs out of memory that call fails, and load() gives a working eng
   const script = `
     import { load } from ${JSON.stringify(new URL("../dist/minops.js", import.meta.url))};
     const engine = await load();
-    for (const call of [() => engine.search("bfs-no-visited", 1, 1e6, 1, { budget: 1e8 }), () => engine.minOps(10, 40, 5)]) {
+    const exhaust = () => engine.search("bfs-no-visited", 1, 1e6, 1, { budget: 1e8 });
+    for (const call of [exhaust, () => engine.minOps(10, 40, 5)]) {
       try { call(); } catch ({ field, code }) { console.log(field, code); }
     }
     console.log(String((await load()).minOps(10, 40, 5)), String(engine.solve(1, 1e6, 1).ops));`;

@@ -12,14 +12,18 @@ import { folderWith, run } from "./support/commands.js";
 import { files, host } from "./support/site.js";
 
 const USE =
-  'import "minops/element"; import { check } from "minops/check"; import { load } from "minops";\nconst ops: number = (await load()).minOps(10, 40, 5); console.log(String(ops), typeof check);';
+  'import "minops/element"; import { check } from "minops/check"; import { load } from "minops";\n' +
+  "const ops: number = (await load()).minOps(10, 40, 5); console.log(String(ops), typeof check);";
 
 const hasRuntimes = (folder) => existsSync(join(folder, "node_modules/minops/web/dist/runtimes"));
 
 function installed(specifier) {
   const folder = folderWith({
     "package.json": '{"type":"module"}',
-    "use.ts": `${USE}\ndocument.createElement("min-ops").y = 40;\n// @ts-expect-error\ndocument.createElement("min-ops").y = {};`,
+    "use.ts": `${USE}
+      document.createElement("min-ops").y = 40;
+      // @ts-expect-error
+      document.createElement("min-ops").y = {};`,
     "use.js": USE.replace(": number", ""),
   });
   run(folder, "npm", ["install", "--prefer-offline", "--no-audit", specifier]);

@@ -91,7 +91,8 @@ test("a Practice attempt outlives a stray digit and a reload, and stays out of t
   assert.equal(new URL(await address(page)).search, "?x=2&y=47&n=3&view=practice");
   assert.deepEqual(await page.evaluate(() => ({ ...sessionStorage })), {
     "minops.practice.v1":
-      '{"judgeLater":true,"attempts":{"2 47 3":{"moves":[{"op":"triple","times":"1"},{"op":"add","times":"1"}],"closed":false}}}',
+      '{"judgeLater":true,"attempts":{"2 47 3":{"moves":' +
+      '[{"op":"triple","times":"1"},{"op":"add","times":"1"}],"closed":false}}}',
   });
   const other = await page.context().newPage();
   await other.goto(await address(page));

@@ -19,7 +19,9 @@ for (let y = 2; y <= 24; y++) for (let x = 1; x <= y; x++) for (let n = 1; n < y
 const LANGUAGES = {
   "solution.js": {
     drive: (code) => ({
-      "main.js": `${code}\nfor (const row of require("fs").readFileSync(0, "utf8").split("\\n")) console.log(String(solution(...row.split(" ").map(Number))));`,
+      "main.js": `${code}
+        for (const row of require("fs").readFileSync(0, "utf8").split("\\n"))
+          console.log(String(solution(...row.split(" ").map(Number))));`,
     }),
     commands: [["node", "main.js"]],
   },
@@ -30,8 +32,10 @@ const LANGUAGES = {
   "Solution.java": {
     drive: (code) => ({
       "Solution.java": code,
-      "Main.java":
-        "class Main { public static void main(String[] a) { var in = new java.util.Scanner(System.in); while (in.hasNext()) System.out.println(new Solution().solution(in.nextInt(), in.nextInt(), in.nextInt())); } }",
+      "Main.java": `class Main { public static void main(String[] a) {
+        var in = new java.util.Scanner(System.in);
+        while (in.hasNext()) System.out.println(new Solution().solution(in.nextInt(), in.nextInt(), in.nextInt()));
+      } }`,
     }),
     commands: [
       ["javac", "-Werror", "-Xlint:rawtypes,unchecked", "Main.java", "Solution.java"],
@@ -40,15 +44,21 @@ const LANGUAGES = {
   },
   "solution.cpp": {
     drive: (code) => ({
-      "main.cpp": `${code}\n#include <iostream>\nint main() { for (int x, y, n; cin >> x >> y >> n;) cout << solution(x, y, n) << "\\n"; }`,
+      "main.cpp": `${code}\n#include <iostream>
+        int main() { for (int x, y, n; cin >> x >> y >> n;) cout << solution(x, y, n) << "\\n"; }`,
     }),
     commands: [["g++", "-std=c++17", "-Wall", "-Werror", "main.cpp", "-o", "main"], ["./main"]],
   },
   "solution.go": {
     drive: (code) => ({
       "solution.go": code,
-      "main.go":
-        'package main\nimport "fmt"\nfunc main() { for { var x, y, n int; if _, err := fmt.Scan(&x, &y, &n); err != nil { return }; fmt.Println(solution(x, y, n)) } }',
+      "main.go": `package main
+        import "fmt"
+        func main() { for {
+          var x, y, n int
+          if _, err := fmt.Scan(&x, &y, &n); err != nil { return }
+          fmt.Println(solution(x, y, n))
+        } }`,
     }),
     commands: [
       ["go", "vet", "main.go", "solution.go"],

@@ -88,7 +88,8 @@ export function renderChrome(page: Page): void {
 export function renderFrameChrome(frame: Frame): void {
   const t = text[frame.language];
   setTitle(frame);
-  const link = html`<a href=${addressWith(location.href, { ...frame.settings, compact: null })} target="_blank" rel="noopener">${t.fullPage}</a>`;
+  const link = html`<a href=${addressWith(location.href, { ...frame.settings, compact: null })} target="_blank"
+    rel="noopener">${t.fullPage}</a>`;
   render(
     html`<button class="more" @click=${scrollOn}>${t.more}</button>${link}`,
     document.querySelector("footer") as HTMLElement,
@@ -111,14 +112,17 @@ function header(page: Page): TemplateResult {
     <div class="bar">
       <span class="brand">min<b>ops</b></span>
       <nav aria-label=${t.views}><ul>${tabs}</ul></nav>
-      <button id="language" lang=${otherLanguage} @click=${() => page.change({ lang: otherLanguage })}>${t.otherLanguage}</button>
+      <button id="language" lang=${otherLanguage}
+        @click=${() => page.change({ lang: otherLanguage })}>${t.otherLanguage}</button>
       <button id="theme" aria-label=${t.theme[scheme]} title=${t.theme[scheme]}
         @click=${() => page.change({ theme: scheme === "dark" ? "light" : "dark" })}>
-        <svg viewBox="0 0 20 20" aria-hidden="true"><circle cx="10" cy="10" r="7.5" /><path d="M10 2.5a7.5 7.5 0 0 1 0 15z" /></svg>
+        <svg viewBox="0 0 20 20" aria-hidden="true"><circle cx="10" cy="10" r="7.5" /><path
+          d="M10 2.5a7.5 7.5 0 0 1 0 15z" /></svg>
       </button>
     </div>
     <h1>${t.titles[viewName]}</h1>
-    <p>${t.leads[viewName]} <a class="original" href=${PROBLEM_URL} target="_blank" rel="noopener noreferrer">${t.original}</a></p>`;
+    <p>${t.leads[viewName]} <a class="original" href=${PROBLEM_URL} target="_blank"
+      rel="noopener noreferrer">${t.original}</a></p>`;
 }
 
 /** The offline file has no neighbour to link to, so it saves itself as it was before any script changed it. */
@@ -138,5 +142,6 @@ function footer({ language }: Page): TemplateResult {
   const saveSelf = (): void => download("minops-offline.html", new Blob([ownSource], { type: "text/html" }));
   return IS_OFFLINE_FILE
     ? html`<span>${t.privacy}</span><button @click=${saveSelf}>${t.offline}</button>`
-    : html`<span>${t.privacy}</span>${isKept() ? html`<span>${t.kept}</span>` : nothing}<a href="minops-offline.html" download @click=${saveKept}>${t.offline}</a><a href="NOTICES.txt">${t.notices}</a>`;
+    : html`<span>${t.privacy}</span>${isKept() ? html`<span>${t.kept}</span>` : nothing}<a href="minops-offline.html"
+      download @click=${saveKept}>${t.offline}</a><a href="NOTICES.txt">${t.notices}</a>`;
 }

@@ -26,7 +26,8 @@ export function onward(page: Page, screen: Screen | undefined, sharing: boolean,
   return html`
     <div class="footer">
       <div class="onward">${viewOf(page.settings) === "solve" ? links : nothing}</div>
-      <button class="share-toggle" aria-expanded=${sharing} ?disabled=${!screen} @click=${toggle}>${icon("share")}${t.share}</button>
+      <button class="share-toggle" aria-expanded=${sharing} ?disabled=${!screen}
+        @click=${toggle}>${icon("share")}${t.share}</button>
     </div>
     ${sharing ? screen?.part("share") : nothing}`;
 }

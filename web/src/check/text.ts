@@ -27,7 +27,8 @@ export const text = bilingual(
     sandbox: "It runs in this browser, with no network.",
     outdated: "The code has changed since this check.",
     blocked:
-      "The sandbox could not start. This site’s Content-Security-Policy may block it, or this browser may be too old for that language.",
+      "The sandbox could not start. This site’s Content-Security-Policy may block it, " +
+      "or this browser may be too old for that language.",
     hereAnyway: "Or run it here anyway",
     failedHere: "It failed here.",
   },

@@ -14,7 +14,8 @@ export function figure(
   description: string,
   role: "img" | "group" = "img",
 ): TemplateResult {
-  return html`<svg translate="no" role=${role} aria-label=${description} viewBox="0 0 ${width} ${height}" width=${width} height=${height}>${body}</svg>`;
+  return html`<svg translate="no" role=${role} aria-label=${description} viewBox="0 0 ${width} ${height}"
+    width=${width} height=${height}>${body}</svg>`;
 }
 
 /** These mirror .canvas and .pair in element.css. */

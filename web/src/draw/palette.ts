@@ -31,4 +31,5 @@ export const palettes: Record<Theme, typeof light> = {
 };
 
 export const FONT =
-  'system-ui, -apple-system, "Segoe UI", Roboto, "Apple SD Gothic Neo", "Malgun Gothic", "Noto Sans KR", "Noto Sans CJK KR", sans-serif';
+  'system-ui, -apple-system, "Segoe UI", Roboto, "Apple SD Gothic Neo", "Malgun Gothic", ' +
+  '"Noto Sans KR", "Noto Sans CJK KR", sans-serif';

@@ -55,17 +55,19 @@ export function drawPath(
     const opAt = down
       ? { x: middle.x + 15 * inward, y: middle.y - (run ? 9 : 1) }
       : { x: middle.x - 2, y: middle.y - 17 };
+    const runAt = { x: opAt.x, y: middle.y + (down ? 9 : 17) };
     return svg`
       ${i === marked ? highlight(from, to) : nothing}
       ${kind ? arrow(from, to, kind, run !== "") : dots(from, to)}
       ${label(opAt, op, { size: OP_SIZE, colour: i === marked ? "danger" : (kind ?? "muted"), weight: 700, anchor })}
-      ${run && label({ x: opAt.x, y: middle.y + (down ? 9 : 17) }, run, { size: RUN_SIZE, colour: "muted", weight: 500, anchor })}`;
+      ${run && label(runAt, run, { size: RUN_SIZE, colour: "muted", weight: 500, anchor })}`;
   });
   const nodes = snake.centres.map((centre, i) => {
     const isAhead = i > 0 && i === steps.length && !steps[i - 1].op;
     const goal = values[i] === y && !isAhead;
+    const stroke = values[i] === y || i === 0 ? "accent" : "border";
     return svg`
-      ${box(centre, widths[i], NODE_HEIGHT, { fill: goal ? "accent" : "background", stroke: values[i] === y || i === 0 ? "accent" : "border", dashed: isAhead })}
+      ${box(centre, widths[i], NODE_HEIGHT, { fill: goal ? "accent" : "background", stroke, dashed: isAhead })}
       ${label(centre, grouped(values[i]), { colour: goal ? "background" : "text" })}`;
   });
   return {
@@ -76,9 +78,11 @@ export function drawPath(
 }
 
 function dots(from: Point, to: Point): SVGTemplateResult {
-  return svg`<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke=${paint("muted")} stroke-width="2.5" stroke-linecap="round" stroke-dasharray="0 8" />`;
+  return svg`<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke=${paint("muted")} stroke-width="2.5"
+    stroke-linecap="round" stroke-dasharray="0 8" />`;
 }
 
 function highlight(from: Point, to: Point): SVGTemplateResult {
-  return svg`<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke=${paint("danger")} stroke-width="18" opacity="0.2" />`;
+  return svg`<path d="M${from.x} ${from.y}L${to.x} ${to.y}" stroke=${paint("danger")} stroke-width="18"
+    opacity="0.2" />`;
 }

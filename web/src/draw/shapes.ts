@@ -21,7 +21,8 @@ interface LabelStyle {
 /** Text centred vertically on the point. */
 export function label({ x, y }: Point, text: string, style: LabelStyle = {}): SVGTemplateResult {
   const { size = VALUE_SIZE, colour = "text", weight = 600, anchor = "middle" } = style;
-  return svg`<text x=${x} y=${y + 0.35 * size} font-size=${size} font-weight=${weight} text-anchor=${anchor} fill=${paint(colour)}>${text}</text>`;
+  return svg`<text x=${x} y=${y + 0.35 * size} font-size=${size} font-weight=${weight} text-anchor=${anchor}
+    fill=${paint(colour)}>${text}</text>`;
 }
 
 /** Text broken into lines of at most that width. The point is the middle of the first line's start. */
@@ -54,7 +55,8 @@ export interface BoxStyle {
 
 export function box({ x, y }: Point, width: number, height: number, style: BoxStyle = {}): SVGTemplateResult {
   const { fill = "background", stroke = "border", dashed = false, radius = Math.min(13, height / 2) } = style;
-  return svg`<rect x=${x - width / 2} y=${y - height / 2} width=${width} height=${height} rx=${radius} fill=${paint(fill)} stroke=${paint(stroke)} stroke-width="1.5" stroke-dasharray=${dashed ? "4 3" : nothing} />`;
+  return svg`<rect x=${x - width / 2} y=${y - height / 2} width=${width} height=${height} rx=${radius}
+    fill=${paint(fill)} stroke=${paint(stroke)} stroke-width="1.5" stroke-dasharray=${dashed ? "4 3" : nothing} />`;
 }
 
 const RAILS: Record<Op, number[]> = { add: [0], double: [-2, 2], triple: [-3.5, 0, 3.5] };
@@ -65,7 +67,8 @@ export function arrow(from: Point, to: Point, op: Op, dashed = false): SVGTempla
   const angle = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const rails = RAILS[op].map((offset) => `M5 ${offset}H${length - 13}`).join("");
   return svg`<g transform="translate(${from.x} ${from.y}) rotate(${angle})">
-    <path d=${rails} stroke=${paint(op)} stroke-width=${op === "add" ? 2.2 : 1.7} stroke-dasharray=${dashed ? "5 4" : nothing} />
+    <path d=${rails} stroke=${paint(op)} stroke-width=${op === "add" ? 2.2 : 1.7}
+      stroke-dasharray=${dashed ? "5 4" : nothing} />
     <path d="M${length - 3} 0l-11 -7v14z" fill=${paint(op)} />
   </g>`;
 }

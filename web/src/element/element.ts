@@ -135,7 +135,8 @@ export class MinOpsElement extends ElementWithState {
     const view = viewOf(settings);
     const [above, below] = this.around(screen);
     const form = { inputs: settings, language, screen, edit: (patch: Patch) => this.change(patch) };
-    return html`<div class="widget ${scheme} view-${view} ${this.isFramed ? "framed" : ""} ${isCompact(settings) ? "compact" : ""}" part="widget" lang=${language} @keydown=${this.onKey}>
+    const fit = `${this.isFramed ? "framed" : ""} ${isCompact(settings) ? "compact" : ""}`;
+    return html`<div class="widget ${scheme} view-${view} ${fit}" part="widget" lang=${language} @keydown=${this.onKey}>
       ${view === "check" ? nothing : isCompact(settings) ? renderRefusals(screen) : renderForm(form)}
       ${above}
       <div class="body" tabindex="-1">${screen ? renderView(screen) : this.loader.waiting(language)}</div>

@@ -23,7 +23,8 @@ const text = bilingual<Record<string, (...details: string[]) => string>>(
     unreadable: (typed, n, ...values) =>
       `“${clip(typed)}” could not be read. Write values, as in ${values.join(" → ")}, or operations, as in +${n} ×2.`,
     "run-or-value": (n) =>
-      `A number in brackets could be a count or a value. Write +${n} (3 times) for a count, or the value after an arrow.`,
+      `A number in brackets could be a count or a value. ` +
+      `Write +${n} (3 times) for a count, or the value after an arrow.`,
     "wrong-count": (used, typed) => `The closing count says ${grouped(typed)}, but the path has ${grouped(used)}.`,
     "path too-long": () => "That path is too long: at most 1,000 moves.",
     "wrong-start": (x) => `The path must start at ${grouped(x)}.`,

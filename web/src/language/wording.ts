@@ -13,7 +13,9 @@ const text = bilingual(
     above: ({ x, y }: Problem) =>
       `${grouped(x)} is already past ${grouped(y)}, and every operation makes a number larger.`,
     mismatch: ({ x, y, n }: Problem, remainder: Digits) =>
-      `Adding ${grouped(n)} never changes the remainder mod ${grouped(n)}, so multiplying alone must reach the remainder of ${grouped(y)}, which is ${grouped(remainder)}. But the products ${grouped(x)}·2ᵃ·3ᵇ up to ${grouped(y)}`,
+      `Adding ${grouped(n)} never changes the remainder mod ${grouped(n)}, ` +
+      `so multiplying alone must reach the remainder of ${grouped(y)}, which is ${grouped(remainder)}. ` +
+      `But the products ${grouped(x)}·2ᵃ·3ᵇ up to ${grouped(y)}`,
     only: (list: string) => ` leave only ${list}.`,
     others: (count: number) => ` leave ${counted(count, "other remainder")}, never that one.`,
   },
@@ -23,7 +25,9 @@ const text = bilingual(
     impossible: "만들 수 없음: -1",
     above: ({ x, y }) => `${josa(x, "은")} 이미 ${grouped(y)}보다 큰데, 어떤 연산을 해도 수는 커지기만 해요.`,
     mismatch: ({ x, y, n }, remainder) =>
-      `${josa(n, "을")} 아무리 더해도 ${josa(n, "으로")} 나눈 나머지는 그대로예요. 그러니 곱셈만으로 ${josa(y, "을")} ${josa(n, "으로")} 나눈 나머지 ${josa(remainder, "을")} 만들어야 하는데, ${grouped(y)} 이하인 ${grouped(x)}·2ᵃ·3ᵇ의 나머지`,
+      `${josa(n, "을")} 아무리 더해도 ${josa(n, "으로")} 나눈 나머지는 그대로예요. ` +
+      `그러니 곱셈만으로 ${josa(y, "을")} ${josa(n, "으로")} 나눈 나머지 ${josa(remainder, "을")} 만들어야 ` +
+      `하는데, ${grouped(y)} 이하인 ${grouped(x)}·2ᵃ·3ᵇ의 나머지`,
     only: (list) => `는 ${list}뿐이에요.`,
     others: (count) => ` ${grouped(count)}가지 중에는 그 값이 없어요.`,
   },

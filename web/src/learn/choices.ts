@@ -20,7 +20,8 @@ function select(
     html`<option value=${id} .selected=${live(id === chosen)}>${name}</option>`;
   const names = lessons[screen.language];
   return html`<select class="choice" aria-label=${label} @change=${(event: Event) => choose(typedText(event))}>
-    ${none ? option("", none) : nothing}${(Object.keys(names) as Strategy[]).map((id) => option(id, prefix + names[id].name))}
+    ${none ? option("", none) : nothing}
+    ${(Object.keys(names) as Strategy[]).map((id) => option(id, prefix + names[id].name))}
   </select>`;
 }
 

@@ -108,14 +108,24 @@ export class Comparison extends View {
     const toggle = (): void => {
       this.showsAll = !this.showsAll;
     };
+    const tableRow = (row: (typeof rows)[number]): TemplateResult => {
+      const key = [language, row.refused, row.result?.verdict, row.result?.answer, row.result && countsOf(row.result)];
+      return html`<tr data-strategy=${row.id}>
+        <th scope="row">${row.name} <small translate="no">${COMPLEXITY[row.id]}</small></th>
+        ${keyed(JSON.stringify(key), cells(row, longest, t))}
+      </tr>`;
+    };
+    const asMarkdown = (): unknown =>
+      copyBox({ language, label: t.markdown, content: markdown(rows, this.solved, t), rows: 5, wraps: false });
     return html`<div class="stack">
       <table class="comparison" aria-busy=${busy}>
         <thead><tr>${Object.values(t.columns).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
-        <tbody>${shown.map((row) => html`<tr data-strategy=${row.id}><th scope="row">${row.name} <small translate="no">${COMPLEXITY[row.id]}</small></th>${keyed(JSON.stringify([language, row.refused, row.result?.verdict, row.result?.answer, row.result && countsOf(row.result)]), cells(row, longest, t))}</tr>`)}</tbody>
+        <tbody>${shown.map(tableRow)}</tbody>
       </table>
-      <div class="row"><button class="chip" aria-expanded=${this.showsAll} @click=${toggle}>${this.showsAll ? t.fewer : t.allRows(rows.length)}</button></div>
+      <div class="row"><button class="chip" aria-expanded=${this.showsAll}
+        @click=${toggle}>${this.showsAll ? t.fewer : t.allRows(rows.length)}</button></div>
       <p class="note">${t.model}</p>
-      ${busy ? nothing : html`<details class="markdown"><summary>${t.markdown}</summary>${copyBox({ language, label: t.markdown, content: markdown(rows, this.solved, t), rows: 5, wraps: false })}</details>`}
+      ${busy ? nothing : html`<details class="markdown"><summary>${t.markdown}</summary>${asMarkdown()}</details>`}
     </div>`;
   }
 }
@@ -138,7 +148,8 @@ function cells(row: Row, longest: number, t: Text): TemplateResult {
   const [pushes, work, peak] = countsOf(result);
   const bar = result.finished ? `M0 3h${Math.max(0.6, (88 * result.work) / longest)}` : "M0 3h88m2 0h3m2 0h2m2 0h1";
   return html`<td class=${isGood(result.verdict) ? "good" : "bad"}>${answerOf(row, t)}</td><td>${pushes}</td>
-    <td class=${result.finished ? "" : "bad"}>${work}<svg class="bar" viewBox="0 0 100 6" preserveAspectRatio="none" aria-hidden="true"><path d=${bar} /></svg></td><td>${peak}</td>`;
+    <td class=${result.finished ? "" : "bad"}>${work}<svg class="bar" viewBox="0 0 100 6" preserveAspectRatio="none"
+      aria-hidden="true"><path d=${bar} /></svg></td><td>${peak}</td>`;
 }
 
 function markdown(rows: Row[], solved: Solved, t: Text): string {

@@ -68,10 +68,11 @@ function stillOf({ language }: Screen, watched: Watched[], solved: Solved, note?
         anchor: "start",
       });
       const colour = isGood(verdict) ? "add" : "danger";
+      const below = { x: 0, y: top + height + 22 + sentence.height };
       return svg`<g transform="translate(${i * (width + GAP)} 0)">
         ${top ? label({ x: 0, y: 8 }, names[i], { weight: 700, anchor: "start" }) : ""}
         <g transform="translate(0 ${top})">${drawScene(one, language, width, height).body}</g>
-        ${sentence.body}${label({ x: 0, y: top + height + 22 + sentence.height }, outcomes[i], { size: 15, weight: 700, colour, anchor: "start" })}
+        ${sentence.body}${label(below, outcomes[i], { size: 15, weight: 700, colour, anchor: "start" })}
       </g>`;
     });
     // Every frame of a film has the same size, whatever its sentence.

@@ -38,27 +38,35 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
     bfs: {
       name: "BFS",
       lesson:
-        "A queue takes values in order of distance, so the first arrival is the shortest. Values only grow, so a table from x to y is enough. It holds distance + 1, which keeps “0 steps” apart from “not seen”.",
+        "A queue takes values in order of distance, so the first arrival is the shortest. " +
+        "Values only grow, so a table from x to y is enough. " +
+        "It holds distance + 1, which keeps “0 steps” apart from “not seen”.",
     },
     stack: {
       name: "DFS (stack)",
       lesson:
-        "A stack follows the newest value as deep as it goes. It finds a way to y, but its first arrival need not be the shortest.",
+        "A stack follows the newest value as deep as it goes. " +
+        "It finds a way to y, but its first arrival need not be the shortest.",
     },
     "bfs-shift": {
       name: "BFS with shift()",
       lesson:
-        "The answer is right, but each shift() moves the rest of a long array, and the run times out. Its twins: list.pop(0) in Python, ArrayList.remove(0) in Java and vector.erase(begin()) in C++. Keep a head index, or use a real queue. Looking for a value with “in” on a visited list is as slow, but needs a set instead.",
+        "The answer is right, but each shift() moves the rest of a long array, and the run times out. " +
+        "Its twins: list.pop(0) in Python, ArrayList.remove(0) in Java and vector.erase(begin()) in C++. " +
+        "Keep a head index, or use a real queue. Looking for a value with “in” on a visited list is as slow, " +
+        "but needs a set instead.",
     },
     "reverse-bfs": {
       name: "Reverse BFS",
       lesson:
-        "From y, a division is possible only when it leaves no remainder, so most branches never start. Usually far fewer values, but not always: try 2, 999999, 2.",
+        "From y, a division is possible only when it leaves no remainder, so most branches never start. " +
+        "Usually far fewer values, but not always: try 2, 999999, 2.",
     },
     dp: {
       name: "DP",
       lesson:
-        "Every operation makes a value larger, so one pass from x to y settles each cell before it is used. No queue is needed.",
+        "Every operation makes a value larger, so one pass from x to y settles each cell before it is used. " +
+        "No queue is needed.",
     },
     "bfs-full-table": {
       name: "Full table",
@@ -72,12 +80,14 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
     "stack-sort": {
       name: "Sorted stack",
       lesson:
-        "Sorting by count makes the stack behave like a queue, so the answer is right. Sorting after every expansion times out.",
+        "Sorting by count makes the stack behave like a queue, so the answer is right. " +
+        "Sorting after every expansion times out.",
     },
     "bfs-stale-table": {
       name: "Global table",
       lesson:
-        "A table outside the function still holds the first call’s marks, so the second call finds everything “already seen”.",
+        "A table outside the function still holds the first call’s marks, " +
+        "so the second call finds everything “already seen”.",
     },
     "bfs-no-visited": {
       name: "No visited set",
@@ -86,7 +96,8 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
     greedy: {
       name: "Greedy",
       lesson:
-        "Dividing whenever possible looks fastest, but subtracting first can open a better division. It can be too long, or hit a dead end.",
+        "Dividing whenever possible looks fastest, but subtracting first can open a better division. " +
+        "It can be too long, or hit a dead end.",
     },
     dijkstra: {
       name: "Dijkstra",
@@ -112,7 +123,9 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
     "bfs-shift": {
       name: "shift() BFS",
       lesson:
-        "답은 맞지만 shift()가 긴 배열을 매번 한 칸씩 당겨서 시간 초과가 나요. 파이썬의 list.pop(0), 자바의 ArrayList.remove(0), C++의 vector.erase(begin())도 마찬가지예요. 맨 앞을 가리키는 인덱스나 진짜 큐를 쓰세요. 방문 리스트에 in을 쓰는 것도 이만큼 느린데, 이때는 set으로 바꿔야 해요.",
+        "답은 맞지만 shift()가 긴 배열을 매번 한 칸씩 당겨서 시간 초과가 나요. " +
+        "파이썬의 list.pop(0), 자바의 ArrayList.remove(0), C++의 vector.erase(begin())도 마찬가지예요. " +
+        "맨 앞을 가리키는 인덱스나 진짜 큐를 쓰세요. 방문 리스트에 in을 쓰는 것도 이만큼 느린데, 이때는 set으로 바꿔야 해요.",
     },
     "reverse-bfs": {
       name: "역방향 BFS",

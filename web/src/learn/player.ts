@@ -51,15 +51,22 @@ export class Player extends View {
     const { last, ticker } = this;
     const button = (name: Jump): TemplateResult => iconButton(name, t.controls[name], () => this.jump(name));
     const playIcon = ticker.playing ? "pause" : "play";
+    const speeds = SPEEDS.map(
+      (speed) => html`<option value=${speed} ?selected=${speed === ticker.speed}>${t.perSecond(speed)}</option>`,
+    );
     return html`<div class="transport" part="controls" role="group" aria-label=${t.player}>
       <span class="row buttons">
-        ${button("first")}${button("previousLevel")}${button("previous")}${iconButton(playIcon, t.controls[playIcon], () => this.toggle())}${button("next")}${button("nextLevel")}${button("last")}
+        ${button("first")}${button("previousLevel")}${button("previous")}
+        ${iconButton(playIcon, t.controls[playIcon], () => this.toggle())}
+        ${button("next")}${button("nextLevel")}${button("last")}
       </span>
       <span class="row scrubber">
-        <input type="range" aria-label=${t.step} min="0" max=${last} .value=${live(String(position))} @input=${(event: Event) => this.stopAt(Number(typedText(event)))} />
-        <span class="note" translate="no">${grouped(position)}<span class=${last > 9999 ? "total" : ""}> / ${grouped(last)}</span></span>
+        <input type="range" aria-label=${t.step} min="0" max=${last} .value=${live(String(position))}
+          @input=${(event: Event) => this.stopAt(Number(typedText(event)))} />
+        <span class="note" translate="no">${grouped(position)}<span
+          class=${last > 9999 ? "total" : ""}> / ${grouped(last)}</span></span>
         <select aria-label=${t.speed} @change=${(event: Event) => ticker.setSpeed(Number(typedText(event)))}>
-          ${SPEEDS.map((speed) => html`<option value=${speed} ?selected=${speed === ticker.speed}>${t.perSecond(speed)}</option>`)}
+          ${speeds}
         </select>
         ${toggleFull ? iconButton("expand", t.controls.expand, toggleFull) : nothing}
       </span>

@@ -82,14 +82,18 @@ export class Run extends View {
     const running = html`<label class="running">${t.running}<progress value=${this.recorded}></progress></label>`;
     const waiting = refusal ? alert(refusal) : status === TaskStatus.ERROR ? this.failure(error) : running;
     const stage: StageModel = { solved, watched, waiting, position };
-    const rest = html`${watched.filter(hasEnded).map((one) => this.paths(one))}${below}${this.comparison(watched.length > 0)}`;
+    const paths = watched.filter(hasEnded).map((one) => this.paths(one));
+    const rest = html`${paths}${below}${this.comparison(watched.length > 0)}`;
+    const folded = html`<details class="rest">
+      <summary>${t.rest}</summary><div class="stack" tabindex="0">${rest}</div>
+    </details>`;
     return html`
       <div class="opening stack">
         ${above}
         ${alert(watched.length > 0 && position !== step && t.badStep(lastStepOf(watched)))}
         <minops-stage .screen=${screen} .model=${stage}></minops-stage>
       </div>
-      ${screen.isCompact ? nothing : screen.isFramed ? html`<details class="rest"><summary>${t.rest}</summary><div class="stack" tabindex="0">${rest}</div></details>` : rest}`;
+      ${screen.isCompact ? nothing : screen.isFramed ? folded : rest}`;
   }
 
   private failure(error: unknown): unknown {
@@ -117,7 +121,8 @@ export class Run extends View {
       html`<figure class="stack"><figcaption>${caption}</figcaption><div class="canvas">${content}</div></figure>`;
     const found =
       answer === "-1" ? t.noPath : figure(drawPath(solved, path, language, width), pathText(solved, path, language));
-    return html`${totals}<div class="pair">${pane(t.found, found)}${verdict === "wrong" ? pane(t.shortest, resultFigure(solved, language, width)) : nothing}</div>`;
+    const shortest = verdict === "wrong" ? pane(t.shortest, resultFigure(solved, language, width)) : nothing;
+    return html`${totals}<div class="pair">${pane(t.found, found)}${shortest}</div>`;
   }
 
   private comparison(ready: boolean): TemplateResult {
@@ -127,7 +132,8 @@ export class Run extends View {
     };
     return html`<details ?hidden=${!ready} ?open=${comparing} @toggle=${toggled}>
       <summary>${this.text.compare}</summary>
-      <minops-comparison .screen=${this.screen} .costs=${this.subjects[0].costs} .wanted=${comparing && ready}></minops-comparison>
+      <minops-comparison .screen=${this.screen} .costs=${this.subjects[0].costs}
+        .wanted=${comparing && ready}></minops-comparison>
     </details>`;
   }
 }

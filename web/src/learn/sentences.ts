@@ -28,16 +28,22 @@ const sentences = bilingual<Record<Frame["event"], (f: Facts) => string>>(
         heap: "is the cheapest",
         deque: "is at the front",
       }[f.holder];
-      return `Take ${grouped(f.v)} (count ${f.count}): it ${why}.${f.shifts ? ` shift() moves the other ${grouped(f.frame.size)} forward.` : ""}`;
+      return (
+        `Take ${grouped(f.v)} (count ${f.count}): it ` +
+        `${why}.${f.shifts ? ` shift() moves the other ${grouped(f.frame.size)} forward.` : ""}`
+      );
     },
     skip: (f) =>
-      `Take ${grouped(f.v)} and skip it: it was ${f.marks === "take" ? "already expanded" : "since reached more cheaply"}.`,
+      `Take ${grouped(f.v)} and skip it: it was ` +
+      `${f.marks === "take" ? "already expanded" : "since reached more cheaply"}.`,
     empty: (f) => `Cell ${grouped(f.v)} is empty: nothing reaches it.`,
     push(f) {
       if (f.holder === "none") return `${equation(f)} fits, so take it and never look back.`;
       if (f.marks === "cheaper")
         return `${equation(f)}, with a count of ${grouped(f.frame.next.count)}: the best so far, so record it.`;
-      return `${equation(f)}${f.marks === "push" ? " is new: mark it and push it." : " is in range: push it, without looking whether it is new."}`;
+      return f.marks === "push"
+        ? `${equation(f)} is new: mark it and push it.`
+        : `${equation(f)} is in range: push it, without looking whether it is new.`;
     },
     seen: (f) =>
       `${equation(f)} is already ${f.marks === "cheaper" ? "reached at least as cheaply" : "seen"}: skip it.`,
@@ -61,7 +67,10 @@ const sentences = bilingual<Record<Frame["event"], (f: Facts) => string>>(
       const why = { queue: "가장 오래 기다린", stack: "맨 위에 있는", heap: "비용이 가장 작은", deque: "맨 앞에 있는" }[
         f.holder
       ];
-      return `${why} ${josa(f.v, "을")} 꺼내요(${f.weighted ? "비용" : "횟수"} ${f.count}).${f.shifts ? ` shift()가 남은 ${grouped(f.frame.size)}개를 한 칸씩 당겨요.` : ""}`;
+      return (
+        `${why} ${josa(f.v, "을")} 꺼내요(${f.weighted ? "비용" : "횟수"} ` +
+        `${f.count}).${f.shifts ? ` shift()가 남은 ${grouped(f.frame.size)}개를 한 칸씩 당겨요.` : ""}`
+      );
     },
     skip: (f) =>
       `${josa(f.v, "을")} 꺼냈지만 ${f.marks === "take" ? "이미 처리한 수라서" : "비용이 더 작은 길을 이미 찾아서"} 건너뛰어요.`,

@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit";
 import {
   anew,
+  type Drawing,
   element,
   figure,
   grouped,
@@ -36,7 +37,7 @@ export interface StageModel {
   position: number;
 }
 
-/** One step of one or two searches, with the player. It is what goes full screen, so it stays while a search changes. */
+/** One step of one or two searches, with the player. It goes full screen, so it stays while a search changes. */
 @element("minops-stage")
 export class Stage extends View {
   @property({ attribute: false }) model!: StageModel;
@@ -70,10 +71,13 @@ export class Stage extends View {
       toggleFull: this.ownerDocument.fullscreenEnabled ? () => this.toggleFull() : undefined,
     };
     const hasCode = watched.length === 1 && (isFull || !screen.isCompact);
-    return html`<section class="stage ${hasCode ? "with-code" : ""} ${this.scale > 1 ? "projected" : ""}" tabindex="-1" aria-label=${t.stage}
+    const panes =
+      watched.length > 0 ? watched.map((one) => this.pane(one)) : html`<div class="waiting">${waiting}</div>`;
+    return html`<section class="stage ${hasCode ? "with-code" : ""} ${this.scale > 1 ? "projected" : ""}"
+      tabindex="-1" aria-label=${t.stage}
       data-step=${watched.length > 0 ? step : nothing} @fullscreenchange=${this.noteFull}>
       ${this.heading()}
-      <div class="panes ${watched.length > 1 ? "two" : ""}">${watched.length > 0 ? watched.map((one) => this.pane(one)) : html`<div class="waiting">${waiting}</div>`}</div>
+      <div class="panes ${watched.length > 1 ? "two" : ""}">${panes}</div>
       <minops-player .screen=${screen} .model=${player}></minops-player>
       ${hasCode ? this.code(watched[0]) : nothing}
     </section>`;
@@ -85,8 +89,8 @@ export class Stage extends View {
     const { solved, watched } = this.model;
     const problem = html`<span class="problem" translate="no">${problemText(solved)}</span>`;
     if (isFull) return html`<div class="row heading">${searchSelect(screen)}${versusSelect(screen)}${problem}</div>`;
-    if (screen.isCompact)
-      return html`<div class="row heading"><b>${watched.length === 1 ? lessons[screen.language][watched[0].traits.id].name : ""}</b>${problem}</div>`;
+    const name = watched.length === 1 ? lessons[screen.language][watched[0].traits.id].name : "";
+    if (screen.isCompact) return html`<div class="row heading"><b>${name}</b>${problem}</div>`;
     return screen.isFramed
       ? html`<div class="row heading">${searchSelect(screen)}${versusSelect(screen)}</div>`
       : nothing;
@@ -103,12 +107,16 @@ export class Stage extends View {
       .map(({ value }) => grouped(value));
     const description = pushed.length > 0 ? `${name}. ${t.graph}: ${pushed.join(", ")}` : `${name}. ${sentence}`;
     const verdict = verdictOf(one, solved);
+    const scene = (): Drawing => drawScene(one, language, graph.width / scale, graph.height / scale);
+    const tone = isGood(verdict) ? "good" : "bad";
+    const outcome = (): TemplateResult =>
+      html`<b class="outcome ${tone}" data-verdict=${verdict}>${anew(outcomeText(one, solved, t))}</b>`;
     return html`<div class="pane">
       ${watched.length > 1 ? html`<b class="name">${name}</b>` : nothing}
-      <div class="graph" part="stage">${graph.width ? figure(drawScene(one, language, graph.width / scale, graph.height / scale), description) : nothing}</div>
+      <div class="graph" part="stage">${graph.width ? figure(scene(), description) : nothing}</div>
       <p class="says">
         <span class="sentence">${anew(sentence)}</span>
-        ${hasEnded(one) ? html`<b class="outcome ${isGood(verdict) ? "good" : "bad"}" data-verdict=${verdict}>${anew(outcomeText(one, solved, t))}</b>` : nothing}
+        ${hasEnded(one) ? outcome() : nothing}
       </p>
     </div>`;
   }
@@ -124,8 +132,11 @@ export class Stage extends View {
     const lines = listingOf(traits).map(
       ([code, ...events]) => html`<li aria-current=${events.includes(event) ? "step" : nothing}>${code}</li>`,
     );
+    const variables = Object.entries(values).map(
+      ([name, value]) => html`<div><dt>${name}</dt><dd>${value || "–"}</dd></div>`,
+    );
     return html`<div class="code" lang="en" translate="no">
-      <dl class="values">${Object.entries(values).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value || "–"}</dd></div>`)}</dl>
+      <dl class="values">${variables}</dl>
       <ol class="listing" tabindex="0" aria-label=${this.text.listing}>${lines}</ol>
     </div>`;
   }

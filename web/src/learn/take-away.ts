@@ -57,12 +57,13 @@ export class TakeAway extends View {
       return chip(name, choose, this.choice[key] === value);
     };
     const content = inLanguage(SOURCES[written][approach], language);
+    const label = `${t.approaches[approach]}, ${written}`;
     return html`<details class="take-away">
       <summary>${t.code}</summary>
       <div class="stack">
         <div class="row">${Object.entries(t.approaches).map(([id, name]) => option("approach", id, name))}</div>
         <div class="row">${Object.keys(SOURCES).map((name) => option("written", name, name))}</div>
-        ${copyBox({ language, label: `${t.approaches[approach]}, ${written}`, content, rows: content.split("\n").length, wraps: false })}
+        ${copyBox({ language, label, content, rows: content.split("\n").length, wraps: false })}
       </div>
     </details>`;
   }

@@ -30,9 +30,14 @@ export const text = bilingual(
     rightIs: (ops: Digits) => `the answer is ${grouped(ops)}`,
     totals: (pushes: number, work: number) => `${counted(pushes, "push", "pushes")} · work ${grouped(work)}`,
     model:
-      "Work counts pushes, takes, table cells, elements moved and comparisons. The budget of 20 million and the cost of shift() are a model: real engines differ, and this is not the judge’s clock. In a complexity, d is the number of operations in the answer.",
+      "Work counts pushes, takes, table cells, elements moved and comparisons. " +
+      "The budget of 20 million and the cost of shift() are a model: " +
+      "real engines differ, and this is not the judge’s clock. " +
+      "In a complexity, d is the number of operations in the answer.",
     stage: "Step through the search",
-    keys: "Keys: ← → step and Space plays. With the stage in focus, ↑ ↓ jump by level, PageUp and PageDown step, and Home and End jump.",
+    keys:
+      "Keys: ← → step and Space plays. With the stage in focus, ↑ ↓ jump by level, " +
+      "PageUp and PageDown step, and Home and End jump.",
     controls: {
       first: "First step",
       previousLevel: "Previous level",
@@ -58,7 +63,10 @@ export const text = bilingual(
     allRows: (count: number) => `Show all ${count}`,
     markdown: "Copy as a Markdown table",
     whyTitle: "Why the exact solver needs no search",
-    why: "Two additions after ×2 do what one addition before it does, and likewise three after ×3. So in a shortest path the additions are just digits, and only the order of the multiplications is left to choose: a small table, even for y = 10¹⁸.",
+    why:
+      "Two additions after ×2 do what one addition before it does, and likewise three after ×3. " +
+      "So in a shortest path the additions are just digits, " +
+      "and only the order of the multiplications is left to choose: a small table, even for y = 10¹⁸.",
     code: "Code to take away",
     approaches: { bfs: "BFS", reverse: "Reverse BFS", dp: "DP" },
   },
@@ -90,7 +98,8 @@ export const text = bilingual(
     rightIs: (ops) => `정답은 ${grouped(ops)}`,
     totals: (pushes, work) => `넣은 횟수 ${grouped(pushes)} · 작업량 ${grouped(work)}`,
     model:
-      "작업량은 넣기, 꺼내기, 배열의 칸, 옮긴 원소, 비교를 센 값이에요. 작업 한도 2,000만과 shift()의 비용은 추정치라서 실제 엔진이나 채점 시간과는 달라요. 복잡도의 d는 답의 연산 횟수예요.",
+      "작업량은 넣기, 꺼내기, 배열의 칸, 옮긴 원소, 비교를 센 값이에요. " +
+      "작업 한도 2,000만과 shift()의 비용은 추정치라서 실제 엔진이나 채점 시간과는 달라요. 복잡도의 d는 답의 연산 횟수예요.",
     stage: "탐색을 한 단계씩 보기",
     keys: "단축키: ← → 한 단계씩, Space 재생. 그림을 누른 뒤에는 ↑ ↓ 깊이 단위, PageUp·PageDown 한 단계씩, Home·End 처음과 끝",
     controls: {
@@ -118,7 +127,9 @@ export const text = bilingual(
     allRows: (count) => `${count}가지 모두 보기`,
     markdown: "마크다운 표로 복사하기",
     whyTitle: "minops는 왜 탐색하지 않을까요?",
-    why: "×2 뒤에 두 번 더하는 것은 그 앞에서 한 번 더하는 것과 같아요. ×3 뒤의 세 번도 마찬가지고요. 그래서 최단 경로의 덧셈은 자릿수처럼 저절로 정해지고, 곱셈의 순서만 고르면 돼요. y가 10¹⁸이어도 작은 배열 하나면 충분해요.",
+    why:
+      "×2 뒤에 두 번 더하는 것은 그 앞에서 한 번 더하는 것과 같아요. ×3 뒤의 세 번도 마찬가지고요. " +
+      "그래서 최단 경로의 덧셈은 자릿수처럼 저절로 정해지고, 곱셈의 순서만 고르면 돼요. y가 10¹⁸이어도 작은 배열 하나면 충분해요.",
     code: "가져다 쓸 풀이 코드",
     approaches: { bfs: "BFS", reverse: "역방향 BFS", dp: "DP" },
   },

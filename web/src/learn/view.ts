@@ -62,8 +62,9 @@ export class LearnView extends View {
       ${alert(!strategyOf(strategy) && t.unknown)}${alert(versus && !strategyOf(versus) && t.unknownVersus)}`;
     const refusal = this.typed?.refusal && t.badCosts(describeRefusal(this.typed.refusal, screen.language));
     const run: RunModel = { above, below: this.lesson(id), refusal };
+    const incomplete = html`${above}<p class="waiting">${t.incomplete}</p>${hasChips ? run.below : nothing}`;
     return html`<div class="learn stack">
-      ${screen.solved ? html`<minops-run .screen=${screen} .model=${run}></minops-run>` : html`${above}<p class="waiting">${t.incomplete}</p>${hasChips ? run.below : nothing}`}
+      ${screen.solved ? html`<minops-run .screen=${screen} .model=${run}></minops-run>` : incomplete}
       ${hasChips ? renderWhy(screen) : nothing}
     </div>`;
   }
@@ -72,7 +73,8 @@ export class LearnView extends View {
     const { screen, showsMore, text: t } = this;
     const offered = this.strategies.filter((traits, i) => showsMore || i < FIRST_OFFERED || traits.id === id);
     const choose = ({ id: other }: Traits): TemplateResult =>
-      html`<button class="chip search" aria-pressed=${other === id} @click=${() => chooseSearch(screen, other)}>${lessons[screen.language][other].name}</button>`;
+      html`<button class="chip search" aria-pressed=${other === id}
+        @click=${() => chooseSearch(screen, other)}>${lessons[screen.language][other].name}</button>`;
     const toggleMore = (): void => {
       this.showsMore = !showsMore;
     };
@@ -90,13 +92,17 @@ export class LearnView extends View {
     );
     if (weighted.length === 0) return nothing;
     const costs = this.typed?.costs ?? costsOf(settings.costs, weighted[0].id);
+    const setCost = (i: number, typed: string): void =>
+      this.setCosts(costs.map((cost, at) => (at === i ? typed : cost)) as Costs);
     const inputs = ["+n", "×2", "×3"].map(
       (op, i) => html`<label class="row">${op}
         <input name="cost" inputmode="numeric" autocomplete="off" .value=${live(costs[i])}
-          @input=${(event: Event) => this.setCosts(costs.map((cost, at) => (at === i ? typedText(event) : cost)) as Costs)} />
+          @input=${(event: Event) => setCost(i, typedText(event))} />
       </label>`,
     );
-    return html`<div class="row costs" role="group" aria-label=${this.text.costs}><span class="note">${this.text.costs}</span>${inputs}</div>`;
+    return html`<div class="row costs" role="group" aria-label=${this.text.costs}>
+      <span class="note">${this.text.costs}</span>${inputs}
+    </div>`;
   }
 
   private lesson(id: Strategy): TemplateResult {

@@ -12,7 +12,11 @@ const PATHS = [
 /** A fixed illustration of the trade that the solver rests on. */
 export function renderWhy({ language, drawingWidth }: Screen): TemplateResult {
   const t = text[language];
-  const draw = (steps: Step[]): TemplateResult =>
-    html`<div class="canvas">${figure(drawPath(PROBLEM, steps, language, pairWidth(drawingWidth)), pathText(PROBLEM, steps, language))}</div>`;
-  return html`<details><summary>${t.whyTitle}</summary><div class="stack"><p>${t.why}</p><div class="pair">${PATHS.map(draw)}</div></div></details>`;
+  const panes = PATHS.map((steps) => {
+    const drawing = drawPath(PROBLEM, steps, language, pairWidth(drawingWidth));
+    return html`<div class="canvas">${figure(drawing, pathText(PROBLEM, steps, language))}</div>`;
+  });
+  return html`<details>
+    <summary>${t.whyTitle}</summary><div class="stack"><p>${t.why}</p><div class="pair">${panes}</div></div>
+  </details>`;
 }

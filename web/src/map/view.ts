@@ -64,7 +64,8 @@ export class MapView extends View {
     const { language, drawingWidth } = this.screen;
     const t = text[language];
     const drawing = drawMap(solved, nodes, language, drawingWidth, (shape, i, lit) => this.control(shape, i, lit));
-    return html`<p class="note">${t.help}</p>${figure(drawing, `${t.map} ${pathText(solved, solved.steps, language)}`, "group")}`;
+    const description = `${t.map} ${pathText(solved, solved.steps, language)}`;
+    return html`<p class="note">${t.help}</p>${figure(drawing, description, "group")}`;
   }
 
   private control(shape: unknown, index: number, lit: boolean): unknown {

@@ -174,11 +174,18 @@ export class Exercise extends View {
     const toggleJudging = (): void => this.screen.practise({ ...practice, judgeLater: !practice.judgeLater });
     // The verdict on an earlier path would seem to be about the one that was refused.
     const isStale = this.refused?.source === "paste" && this.refused.at === this.moment;
+    const moves = OPS.map(
+      (op, i) => html`<button class=${op} aria-keyshortcuts=${i + 1} aria-disabled=${over}
+      @click=${() => this.move(op)}>${opLabel(op, this.solved.n)}</button>`,
+    );
+    const verdict = isStale
+      ? html`<p class="note">${t.unread}</p>`
+      : keyed(this.screen.language + this.moment + practice.judgeLater, over ? this.outcome() : this.progress());
     return html`<div class="stack">
       <div class="row moves" role="group" aria-label=${t.moves} translate="no">
-        ${OPS.map((op, i) => html`<button class=${op} aria-keyshortcuts=${i + 1} aria-disabled=${over} @click=${() => this.move(op)}>${opLabel(op, this.solved.n)}</button>`)}
+        ${moves}
       </div>
-      <div class="verdict" role="status">${isStale ? html`<p class="note">${t.unread}</p>` : keyed(this.screen.language + this.moment + practice.judgeLater, over ? this.outcome() : this.progress())}</div>
+      <div class="verdict" role="status">${verdict}</div>
       ${this.refusal("move")}
       ${isStale ? nothing : this.drawings()}
       <div class="row">
@@ -194,8 +201,10 @@ export class Exercise extends View {
             <button aria-disabled=${over} @click=${this.finish}>${t.giveUp}</button>
           </div>
           <div class="row options">
-            <label class="row">${t.repeat}<input name="times" autocomplete="off" .value=${live(this.times)} @input=${typeTimes} /></label>
-            <label class="row"><input type="checkbox" .checked=${practice.judgeLater} @change=${toggleJudging} />${t.later}</label>
+            <label class="row">${t.repeat}<input name="times" autocomplete="off" .value=${live(this.times)}
+              @input=${typeTimes} /></label>
+            <label class="row"><input type="checkbox" .checked=${practice.judgeLater}
+              @change=${toggleJudging} />${t.later}</label>
           </div>
           <p class="note keys">${t.keys}</p>
           ${over ? nothing : puzzleChips(this.screen)}
@@ -204,8 +213,10 @@ export class Exercise extends View {
       <details class="own" ?hidden=${isCompact}>
         <summary>${t.paste}</summary>
         <div class="row paste">
-          <input name="pasted" aria-label=${t.pasteLabel} placeholder=${this.example} autocomplete="off" .value=${live(this.pasted)}
-            @input=${typePath} @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && this.paste()} />
+          <input name="pasted" aria-label=${t.pasteLabel} placeholder=${this.example} autocomplete="off"
+            .value=${live(this.pasted)}
+            @input=${typePath}
+            @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && this.paste()} />
           <button class="primary" @click=${this.paste}>${t.review}</button>
         </div>
         ${this.refusal("paste")}
@@ -253,8 +264,9 @@ export class Exercise extends View {
     };
     if (!this.over) return draw(review.steps, drawingWidth, practice.judgeLater ? -1 : review.firstLoss);
     const width = pairWidth(drawingWidth);
+    const yours = draw(review.steps, width, review.firstLoss);
     return html`<div class="pair">
-      <figure class="stack"><figcaption>${this.text.yours}</figcaption>${draw(review.steps, width, review.firstLoss)}</figure>
+      <figure class="stack"><figcaption>${this.text.yours}</figcaption>${yours}</figure>
       <figure class="stack"><figcaption>${this.text.nearest}</figcaption>${draw(review.nearest, width, -1)}</figure>
     </div>`;
   }

@@ -9,6 +9,7 @@ export { default as styles } from "./practice.css?text";
 export function render(screen: Screen): TemplateResult {
   const { solved, language } = screen;
   const t = text[language];
-  const none = html`<p class="waiting" role="status">${solved ? t.unreachable : t.incomplete}</p>${puzzleChips(screen)}`;
+  const why = solved ? t.unreachable : t.incomplete;
+  const none = html`<p class="waiting" role="status">${why}</p>${puzzleChips(screen)}`;
   return html`<div class="practice stack">${solved && !solved.reason ? renderExercise(screen) : none}</div>`;
 }

@@ -89,7 +89,8 @@ export class PictureTools extends View {
       await this.report(picture, work, undefined, "failed");
       this.filming = undefined;
     };
-    return html`<button @click=${filming ? () => filming.stop.abort() : save}>${filming ? t.cancel : t.save("GIF")}</button>`;
+    const label = filming ? t.cancel : t.save("GIF");
+    return html`<button @click=${filming ? () => filming.stop.abort() : save}>${label}</button>`;
   }
 
   private async report(

@@ -38,12 +38,17 @@ export function elementSnippet(site: Site, settings: Patch, fallback: string): s
     ([name, value]) => ` ${name}="${escaped(value)}"`,
   );
   const link = `<a href="${escaped(addressWith(site.page, { ...settings, compact: null }))}">${escaped(fallback)}</a>`;
-  return `<script src="${escaped(site.script ?? "")}" async></script>\n<min-ops${attributes.join("")}>${link}</min-ops>`;
+  return (
+    `<script src="${escaped(site.script ?? "")}" ` + `async></script>\n<min-ops${attributes.join("")}>${link}</min-ops>`
+  );
 }
 
 export function iframeSnippet(site: Site, settings: Patch, title: string, height: number): string {
   const source = escaped(addressWith(site.page, settings, true));
-  return `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${height}" style="border:1px solid #8884;border-radius:12px" loading="lazy" allow="clipboard-write" allowfullscreen></iframe>`;
+  return (
+    `<iframe src="${source}" title="${escaped(title)}" width="100%" height="${height}" style="border:1px ` +
+    `solid #8884;border-radius:12px" loading="lazy" allow="clipboard-write" allowfullscreen></iframe>`
+  );
 }
 
 export function plainText(solved: Solved, language: Language): string {

@@ -26,7 +26,8 @@ import { elementSnippet, findSite, iframeSnippet, markdown, plainText } from "./
 import { text } from "./text.ts";
 
 export const styles =
-  ".share{padding-top:14px;border-top:1px solid var(--border)}.preview{align-self:start;max-width:100%;max-height:300px;object-fit:contain}";
+  ".share{padding-top:14px;border-top:1px solid " +
+  "var(--border)}.preview{align-self:start;max-width:100%;max-height:300px;object-fit:contain}";
 
 export const render = (screen: Screen): TemplateResult => html`<minops-share .screen=${screen}></minops-share>`;
 
@@ -80,7 +81,8 @@ export class ShareView extends View {
     const t = this.text;
     const { view, solved } = this.screen;
     const body = solved || view === "check" ? this.offer() : html`<p class="note">${t.invalid}</p>`;
-    return html`<section class="share stack" aria-labelledby="share-question"><h2 id="share-question">${t.question}</h2>${body}</section>`;
+    return html`<section class="share stack" aria-labelledby="share-question"><h2
+      id="share-question">${t.question}</h2>${body}</section>`;
   }
 
   private offer(): TemplateResult {
@@ -108,10 +110,18 @@ export class ShareView extends View {
         : format === "link"
           ? t.sameScreen
           : "";
+    const destinations = (Object.keys(LEADS) as Destination[]).map((one) =>
+      chip(t.destinations[one], () => choose(one), one === destination),
+    );
+    const linkOnly = destination === "blog" && !chosen && !hasPicture ? t.linkOnly : "";
+    const compactChoice = html`<label class="row">
+      <input type="checkbox" .checked=${this.isCompact} @change=${toggleCompact} />${t.compact}
+    </label>`;
+    const formats = available.map((one) => chip(t.formats[one], () => choose(destination, one), one === format));
     return html`
-      <div class="row">${(Object.keys(LEADS) as Destination[]).map((one) => chip(t.destinations[one], () => choose(one), one === destination))}</div>
+      <div class="row">${destinations}</div>
       ${warns ? html`<p class="callout">${t.local} ${hasPicture ? t.pictureOrPublish : t.publish}</p>` : nothing}
-      <p>${destination === "blog" && !chosen && !hasPicture ? t.linkOnly : ""} ${t.help[format]} ${isAddress ? behind : ""}</p>
+      <p>${linkOnly} ${t.help[format]} ${isAddress ? behind : ""}</p>
       ${
         format === "picture"
           ? html`<minops-picture-tools .screen=${screen}></minops-picture-tools>`
@@ -122,10 +132,10 @@ export class ShareView extends View {
               rows: format === "link" ? 2 : 4,
             })
       }
-      ${isAddress && format !== "link" && hasPicture ? html`<label class="row"><input type="checkbox" .checked=${this.isCompact} @change=${toggleCompact} />${t.compact}</label>` : nothing}
+      ${isAddress && format !== "link" && hasPicture ? compactChoice : nothing}
       <details>
         <summary>${t.other}</summary>
-        <div class="row">${available.map((one) => chip(t.formats[one], () => choose(destination, one), one === format))}</div>
+        <div class="row">${formats}</div>
       </details>`;
   }
 

@@ -8,7 +8,7 @@ const skipped = bilingual(
   (ops) => `연산 ${grouped(String(ops))}번`,
 );
 
-/** The path with as much of its middle left out as the height needs, so that x and y both show. Undefined if it fits whole. */
+/** The path without as much of its middle as the height needs, so that x and y show. Undefined if it fits whole. */
 export function foldedPath(solved: Solved, language: Language, width: number, height: number): Drawing | undefined {
   const { steps } = solved;
   if (steps.length < 4 || drawPath(solved, steps, language, width).height <= height) return undefined;

@@ -36,7 +36,8 @@ const text = bilingual(
     allProducts: (count: number) => `Show all ${grouped(count)} products`,
     noSuchPath: (count: number) => `There is no such path: choose one from 1 to ${grouped(count)}.`,
     badSetting: (last: number) =>
-      `There is no such path, so this is the first. In a link or an attribute, path counts from 0: here it can be ${last ? `0 to ${last}` : "only 0"}.`,
+      `There is no such path, so this is the first. In a link or an attribute, path counts from 0: ` +
+      `here it can be ${last ? `0 to ${last}` : "only 0"}.`,
   },
   {
     before: "최소",
@@ -98,12 +99,16 @@ export class SolveView extends View {
     const unfold = (): void => {
       this.unfolded = true;
     };
+    const badPath =
+      solved &&
+      (this.typed?.refused ? t.noSuchPath(solved.pathCount) : pathRefused && t.badSetting(solved.pathCount - 1));
     return html`
       <div class="headline">
-        <p class="answer" part="answer" role="status" data-ops=${solved?.ops ?? nothing}>${keyed(`${language} ${solved?.ops}`, this.answerLine(solved))}</p>
+        <p class="answer" part="answer" role="status"
+          data-ops=${solved?.ops ?? nothing}>${keyed(`${language} ${solved?.ops}`, this.answerLine(solved))}</p>
         ${solved && solved.pathCount > 1 && !isCompact ? this.pathControls(solved) : nothing}
       </div>
-      ${alert(solved && (this.typed?.refused ? t.noSuchPath(solved.pathCount) : pathRefused && t.badSetting(solved.pathCount - 1)))}
+      ${alert(badPath)}
       <div class="canvas ${fitted ? "fitted" : ""}" part="path">
         ${drawing}${folded ? html`<button class="unfold" @click=${unfold}>${t.unfold}</button>` : nothing}
       </div>
@@ -121,7 +126,8 @@ export class SolveView extends View {
     const t = this.text;
     if (!solved) return html`<strong class="absent" aria-hidden="true">…</strong>`;
     if (solved.reason) return html`<strong class="negative" translate="no">-1</strong> ${t.impossible}`;
-    return html`${t.before} <strong translate="no" class=${solved.ops.length > 9 ? "long" : ""}>${grouped(solved.ops)}</strong> ${t.after(solved.ops)}`;
+    return html`${t.before} <strong translate="no"
+      class=${solved.ops.length > 9 ? "long" : ""}>${grouped(solved.ops)}</strong> ${t.after(solved.ops)}`;
   }
 
   private pathControls(solved: Solved): TemplateResult {
@@ -142,7 +148,8 @@ export class SolveView extends View {
     return html`<div class="row paths" role="group" aria-label=${t.paths}>
       <label>
         <span>${anew(t.pathWord)}</span>
-        <input name="path" aria-label=${t.number} inputmode="numeric" autocomplete="off" size=${String(pathCount).length}
+        <input name="path" aria-label=${t.number} inputmode="numeric" autocomplete="off"
+          size=${String(pathCount).length}
           .value=${live(this.typed?.text ?? String(path + 1))} @input=${type} @change=${commit} />
         <span>${anew(t.of(pathCount))}</span>
       </label>

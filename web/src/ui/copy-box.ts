@@ -31,7 +31,8 @@ export class CopyBox extends Piece {
     const { language, label, content, rows, wraps = true } = this.offer;
     const t = text[language];
     return html`<div class="stack">
-      <textarea readonly translate="no" aria-label=${label} rows=${rows} wrap=${wraps ? "soft" : "off"} .value=${content}></textarea>
+      <textarea readonly translate="no" aria-label=${label} rows=${rows} wrap=${wraps ? "soft" : "off"}
+        .value=${content}></textarea>
       <div class="row">
         <button class="primary" @click=${this.copy}>${t.copy}</button>
         <span class="note" role="status">${this.last?.content === content ? t[this.last.note] : ""}</span>

@@ -176,7 +176,7 @@ test("Learn's picture is the step on show, and that of -1 has its sentence", asy
   assert.ok((await words(none)).includes(sentence), sentence);
 });
 
-test("the default run makes a small GIF with a frame for each step, and a long one is sampled and can be cancelled", async () => {
+test("the default run is a small GIF with a frame a step; a long one is sampled and can be cancelled", async () => {
   const page = await sharing(`${LOCAL}?view=learn`);
   const { name, content } = await downloaded(page, () => press(page, "Download GIF"));
   assert.ok(name.endsWith(".gif") && content.length <= 2e6, `${name}: ${content.length} bytes`);

@@ -38,7 +38,7 @@ export class Bundler {
     return Object.values(await this.files(entry, options))[0];
   }
 
-  /** All ASCII: a classic script is read in its host's encoding, and esbuild leaves Korean in templates and patterns. */
+  /** All ASCII: a classic script is read in its host's encoding, and esbuild leaves some Korean unescaped. */
   async files(entry: string, { shared = {}, constants = {}, ...options }: Options): Promise<Record<string, string>> {
     const values = Object.entries({ IS_OFFLINE_FILE: false, ...this.constants, ...constants });
     const { outputFiles = [], metafile } = await build({

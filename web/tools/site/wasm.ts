@@ -15,5 +15,8 @@ export async function buildGoModule(program = "./wasm"): Promise<string> {
   // Go's code repeats itself over distances beyond gzip's window: this saves 140 KB, decoder included.
   await init();
   const packed = Buffer.from(compress(readFileSync(output), 19)).toString("base64");
-  return `export const packedWasmBase64 = "${packed}";\nexport function runGlue(globalThis, fs, setTimeout) {\n${glue}\n}`;
+  return (
+    `export const packedWasmBase64 = "${packed}";\nexport function runGlue(globalThis, fs, ` +
+    `setTimeout) {\n${glue}\n}`
+  );
 }

@@ -35,7 +35,8 @@ export const text = bilingual(
     slowCall: "One call took far longer than a sound solution needs, or never ends.",
     slowLoad: "The code outside solution takes too long, or never ends.",
     modelled:
-      "On the judge, each take from the front of a long array moves all the rest. That was counted here, not timed, so your browser may be quicker.",
+      "On the judge, each take from the front of a long array moves all the rest. " +
+      "That was counted here, not timed, so your browser may be quicker.",
     growth: "How the time grew",
     time: "Time",
     overLimit: "too slow",

@@ -27,12 +27,14 @@ export const text = bilingual(
       cut: "This output is cut short: its result line is missing or incomplete. Copy it again, to the end.",
     },
     stoppedAt: (input: string) =>
-      `If that is all there was, the judge ended the run during the call with ${input}. Time or memory ran out there, or the program ended itself.`,
+      `If that is all there was, the judge ended the run during the call with ${input}. ` +
+      `Time or memory ran out there, or the program ended itself.`,
     ownMachine: "Or run it on your own machine",
     download: (file: string) => `Download ${file}`,
     unknownLanguage: "This language cannot run in this page, but you can try these cases in the judge.",
     byHand:
-      "Add these in the judge’s “add a test case” form and run your code. Then enter what it returned, or “timeout” or “error”.",
+      "Add these in the judge’s “add a test case” form and run your code. " +
+      "Then enter what it returned, or “timeout” or “error”.",
     expected: "Expected",
     returned: "Yours",
     unreadable: "Enter what it returned, “timeout” or “error”.",

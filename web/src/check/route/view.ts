@@ -57,7 +57,8 @@ export class RouteView extends View {
         <li><div class="stack">
           <p>${t.pasteBack}</p>
           <textarea name="output" aria-label=${t.output} rows="3" spellcheck="false" placeholder="minops/2/…"
-            .value=${live(this.model.output)} @input=${(event: Event) => this.model.pasted(typedText(event))}></textarea>
+            .value=${live(this.model.output)}
+            @input=${(event: Event) => this.model.pasted(typedText(event))}></textarea>
         </div></li>
       </ol>
       <p class=${this.model.reading ? "callout" : "note"}>${t.restore}</p>

@@ -3,9 +3,10 @@
 const MAX_SOURCE_BYTES = 256 * 1024;
 
 const FENCE = /^\s*(?:`{3,}|~{3,})[^`]*$/;
+const LANGUAGE = "python3?|py|java|javascript|js|typescript|ts|c\\+\\+|cpp";
+const COPY = "copy(?: code)?|(?:코드 *)?복사(?:하기)?";
 /** What a blog or a chat puts above code: its language, a button's label, a column of line numbers. */
-const HEADER =
-  /^\s*(?:(?:python3?|py|java|javascript|js|typescript|ts|c\+\+|cpp)?\s*(?:copy(?: code)?|(?:코드 *)?복사(?:하기)?)?\s*(?:edit|편집)?|\d+)\s*$/i;
+const HEADER = new RegExp(`^\\s*(?:(?:${LANGUAGE})?\\s*(?:${COPY})?\\s*(?:edit|편집)?|\\d+)\\s*$`, "i");
 /** And below it: a highlighter's credit, or where it was copied from. */
 const FOOTER =
   /^\s*(?:Colored by Color Scripter\s*(?:cs)?|cs|\[?출처\s*[:\]].*|view raw.*|.*hosted with .* by GitHub|복사|Copy)?\s*$/;

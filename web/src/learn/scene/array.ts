@@ -14,7 +14,7 @@ export function arrayHeight(watched: Watched, width: number): number {
   return TITLE + ROW * Math.ceil(Math.min(64, watched.frame.cells.length) / columnsOf(watched, width));
 }
 
-/** DP's array, which fills from left to right. The line runs from the cell that is read to the one that it may improve. */
+/** DP's array, filled from left to right. The line runs from the cell that is read to the one it may improve. */
 export function drawArray(watched: Watched, { top, width, height }: Area, t: Words): unknown {
   const { traits, frame, problem } = watched;
   const columns = columnsOf(watched, width);

@@ -116,14 +116,16 @@ export type Look = keyof typeof LOOKS;
 export function valueNode(at: Point, text: string, look: Look): unknown {
   const width = widthOf(text);
   const strike = `M${at.x - width / 2 + 3} ${at.y + BOX / 2 - 5}l${width - 6} ${10 - BOX}`;
-  return svg`<g class="value ${look}">${box(at, width, BOX, LOOKS[look])}${label(at, text, { size: TEXT, colour: LOOKS[look].ink })}${
+  const digits = label(at, text, { size: TEXT, colour: LOOKS[look].ink });
+  return svg`<g class="value ${look}">${box(at, width, BOX, LOOKS[look])}${digits}${
     look === "dropped" ? svg`<path d=${strike} stroke=${paint("danger")} stroke-width="1.5" opacity="0.7" />` : ""
   }</g>`;
 }
 
 export function ring({ x, y }: Point, text: string, colour: Colour): unknown {
   const width = widthOf(text) + 7;
-  return svg`<rect x=${x - width / 2} y=${y - BOX / 2 - 3.5} width=${width} height=${BOX + 7} rx="16" fill="none" stroke=${paint(colour)} stroke-width="2" />`;
+  return svg`<rect x=${x - width / 2} y=${y - BOX / 2 - 3.5} width=${width} height=${BOX + 7} rx="16" fill="none"
+    stroke=${paint(colour)} stroke-width="2" />`;
 }
 
 /** Text that stays readable over lines. */

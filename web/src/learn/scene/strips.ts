@@ -18,10 +18,12 @@ export function drawHolder({ traits, frame }: Watched, top: number, width: numbe
     const rest = frame.size - entries.length - 1;
     if (x + first + second + (rest > 0 ? textWidth(`+${grouped(rest)}`, 12) + 8 : 0) > width) break;
     const isNew = frame.event === "push" && value === frame.next.value && count === frame.next.count;
+    const middle = { x: x + (first + second) / 2, y };
     entries.push(svg`<g class="entry">
-      ${box({ x: x + (first + second) / 2, y }, first + second, 24, { stroke: isNew ? frame.op : "accent", dashed: !isNew, radius: 8 })}
+      ${box(middle, first + second, 24, { stroke: isNew ? frame.op : "accent", dashed: !isNew, radius: 8 })}
       <path d="M${x + first} ${y - 7}v14" stroke=${paint("border")} />
-      ${label({ x: x + first / 2, y }, grouped(value), { size: 13 })}${label({ x: x + first + second / 2, y }, note, { size: SMALL, colour: "muted", weight: 500 })}
+      ${label({ x: x + first / 2, y }, grouped(value), { size: 13 })}
+      ${label({ x: x + first + second / 2, y }, note, { size: SMALL, colour: "muted", weight: 500 })}
     </g>`);
     x += first + second + 5;
   }
@@ -90,8 +92,9 @@ export function drawCell(
   text: string,
   style: { fill: Colour; stroke: Colour; ink: Colour; size: number },
 ): unknown {
+  const colour = style.stroke === "border" ? "muted" : style.stroke;
   return svg`<g class="cell">
-    ${label({ x: at.x, y: at.y - height / 2 - 7 }, grouped(value), { size: SMALL, colour: style.stroke === "border" ? "muted" : style.stroke, weight: 500 })}
+    ${label({ x: at.x, y: at.y - height / 2 - 7 }, grouped(value), { size: SMALL, colour, weight: 500 })}
     ${box(at, width - 3, height, { ...style, radius: 5 })}${label(at, text, { size: style.size, colour: style.ink })}
   </g>`;
 }

@@ -36,7 +36,8 @@ export function drawSummary({ recording, frame }: Watched, area: Area, t: Words)
   const slots = Math.max(levels.length, 12);
   const bars = levels.map((pushes, i) => {
     const height = pushes && Math.max(2, (100 * pushes) / tallest);
-    return svg`<rect x=${(100 * i) / slots} y=${100 - height} width=${85 / slots} height=${height} fill=${paint("accent")} />`;
+    return svg`<rect x=${(100 * i) / slots} y=${100 - height} width=${85 / slots} height=${height}
+      fill=${paint("accent")} />`;
   });
 
   const point = (step: number, size: number): string =>
@@ -48,13 +49,15 @@ export function drawSummary({ recording, frame }: Watched, area: Area, t: Words)
     point(frame.step, 0),
   ];
   const sizes = svg`
-    <path d="M${points.join("L")}" fill="none" stroke=${paint("muted")} stroke-dasharray="3 3" vector-effect="non-scaling-stroke" />
+    <path d="M${points.join("L")}" fill="none" stroke=${paint("muted")} stroke-dasharray="3 3"
+      vector-effect="non-scaling-stroke" />
     <path d="M0 100L${past.join("L")}z" fill=${paint("accent")} opacity="0.55" />`;
 
   const binWidth = (100 * rangeWidth) / (high - low + 1);
   const cells = coverage.map((pushes, i) => {
     const share = pushes && Math.min(1, 0.2 + (0.8 * pushes) / rangeWidth);
-    return svg`<rect x=${i * binWidth} width=${Math.min(binWidth, 100 - i * binWidth)} height="100" fill=${paint("accent")} opacity=${share} shape-rendering="crispEdges" />`;
+    return svg`<rect x=${i * binWidth} width=${Math.min(binWidth, 100 - i * binWidth)} height="100"
+      fill=${paint("accent")} opacity=${share} shape-rendering="crispEdges" />`;
   });
 
   const hasStrip = area.height >= 2 * LEAST_CHART + STRIP;

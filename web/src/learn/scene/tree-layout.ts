@@ -20,7 +20,7 @@ export function depthsOf(tree: TreeNode[]): number[] {
   return depths;
 }
 
-/** In the order of their parents, so that edges never cross. Below a row that was expanded is room for what it rejects. */
+/** In the order of their parents, so that edges never cross. An expanded row has room below for what it rejects. */
 function rowsOf(tree: TreeNode[]): number[][] {
   const childrenOf = (parent: number): number[] => tree.flatMap((node, i) => (node.parent === parent ? [i] : []));
   const rows = [childrenOf(-1)];

@@ -100,7 +100,7 @@ interface Room {
   right: number;
 }
 
-/** This step's move: to a new node, to the node that has its value already, or to a ghost. Its line goes under the nodes. */
+/** This step's move: to a new node, to the node that has its value, or to a ghost. Its line goes under the nodes. */
 function drawTry(
   { frame, traits, problem }: Watched,
   layout: TreeLayout,
