@@ -14,6 +14,9 @@ const NAMES = [
   "msedge",
 ];
 
+/** Debian's Chromium without its windows, which opens a page in half the time. */
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 /** Keeps the browser from calling its maker, which a closed network only refuses. */
 export const QUIET_FLAGS = [
   "--disable-background-networking",
@@ -48,7 +51,7 @@ function install(): void {
     process.getuid?.() === 0 && onPath("apt-get")
       ? [
           ["apt-get", "update"],
-          ["apt-get", "install", "-y", "chromium", "fonts-noto-cjk"],
+          ["apt-get", "install", "-y", "chromium", HEADLESS_SHELL, "fonts-noto-cjk"],
         ]
       : [[process.execPath, join(root, "node_modules", "playwright-core", "cli.js"), "install", "chromium"]];
   try {
@@ -58,7 +61,7 @@ function install(): void {
   }
 }
 
-export function findChromium(): string {
+function findChromium(): string {
   const chosen = process.env.MINOPS_BROWSER;
   if (chosen && !existsSync(chosen)) throw new Error(`MINOPS_BROWSER names ${chosen}, which does not exist.`);
   if (!chosen && !installed()) install();
@@ -70,6 +73,9 @@ export function findChromium(): string {
   return found;
 }
 
-export function launchChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+/** `quick` takes the headless shell where there is one, unless MINOPS_BROWSER names a browser. */
+export function launchChromium({ quick = false } = {}): Promise<Browser> {
+  const whole = findChromium();
+  const shell = quick && !process.env.MINOPS_BROWSER ? onPath(HEADLESS_SHELL) : undefined;
+  return chromium.launch({ executablePath: shell ?? whole, args: QUIET_FLAGS });
 }

@@ -5,7 +5,7 @@ import axe from "axe-core";
 import { launchChromium } from "../../tools/browser.ts";
 import { host } from "./site.js";
 
-export const browser = await launchChromium();
+export const browser = await launchChromium({ quick: true });
 export const site = await host();
 after(() => browser.close());
 
