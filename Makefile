@@ -1,4 +1,4 @@
-.PHONY: run build release lint format test test-go test-web test-long test-browsers corpus bench fuzz mutants setup
+.PHONY: run build release lint format test test-go test-web test-checker test-long test-browsers corpus bench fuzz mutants setup
 
 BIN := node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
@@ -49,7 +49,11 @@ test-go:
 	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./...
 
 test-web: build
-	$(NODE_TEST) --test-concurrency=2 web/test/*.test.js
+	$(NODE_TEST) --test-concurrency=2 web/test/*.test.js web/test/checker/*.test.js
+
+# The part of test-web that tests the checker with no browser.
+test-checker: build
+	$(NODE_TEST) --test-concurrency=2 web/test/checker/*.test.js
 
 # One at a time, since the judge's route is timed and one of these overloads the machine.
 test-long: build

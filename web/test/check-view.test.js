@@ -18,11 +18,7 @@ const marks = (page) =>
 
 for (const [mistake, strategy, source, input] of [
   ["greedy", "greedy", sample("greedy")],
-  ["first-arrival", "stack", sample("stack")],
-  ["same-value", "bfs", bfsWith("if (x === y) return -1;")],
-  ["bound", "bfs", edited(bfs, "next > y", "next >= y")],
   ["bound", "bfs", edited(bfs, "y + 1", "1000000"), [2, 17, 3]],
-  ["count", "bfs", edited(bfs, "seen[value] - 1", "seen[value]")],
   ["shift", "bfs-shift", sample("shift"), [2, 17, 3]],
   [
     "no-visited",
@@ -90,7 +86,8 @@ test("every wrong answer gets a true sentence", async () => {
     ["if (x === 2 && y === 5 && n === 4) return 2;", "It returned 2, but there is no path at all."],
     [
       "if (x === 2 && y === 29 && n === 4) return -2147483639;",
-      "-2147483639 is no count: an answer here is -1, or a whole number from 0 to 27. It is what 2,147,483,647 + 10 becomes in a 32-bit integer.",
+      "-2147483639 is no count: an answer here is -1, or a whole number from 0 to 27. " +
+        "It is what 2,147,483,647 + 10 becomes in a 32-bit integer.",
       false,
     ],
     ["if (x === y) return 1;", "x is already 2, so no operation is needed."],
@@ -236,15 +233,9 @@ test("for another language, results entered by hand give the drawing, and name n
   assert.equal(await page.locator("[data-mistake]").count(), 0);
   await enter((_x, _y, _n, expected) => String(expected).replace("-", "−"));
   await shows(page, "Every result so far is right");
-  for (const [verdict, results] of Object.entries({
-    slow: ["시간 초과", "Time Limit Exceeded", "TLE"],
-    crash: ["Runtime Error", "메모리 초과", "런타임 에러"],
-    wrong: ["inf", "None", "−1", "2,147,483,647", "-2,147,483,648"],
-  })) {
-    for (const result of results) {
-      await rows[0].locator("input").fill(result);
-      assert.equal(await page.locator(".report").getAttribute("data-verdict"), verdict, result);
-    }
+  for (const [verdict, result] of Object.entries({ slow: "시간 초과", crash: "Runtime Error", wrong: "−1" })) {
+    await rows[0].locator("input").fill(result);
+    assert.equal(await page.locator(".report").getAttribute("data-verdict"), verdict, result);
   }
   await rows[0].locator("input").fill("?");
   await rows[0].locator("input").blur();

@@ -66,11 +66,15 @@ test("errors carry the learner's line", async () => {
 test("their own tests never block the check, and any value is reported", async () => {
   const check = await python();
   const hangs = "def solution(x, y, n):\n    while x == 2 and n == 4: pass\n    return None if y == 3 else y - x\n";
-  const tests =
-    "got = solution(2, 5, 4)\nassert got == -1\nfor row in [got]: print(row)\nimport pytest\nx, y, n = map(int, input().split())\nexit()";
+  const tests = `got = solution(2, 5, 4)\nassert got == -1\nfor row in [got]: print(row)\nimport pytest
+x, y, n = map(int, input().split())\nexit()`;
   const { verdict, input, got } = await check(hangs + tests);
   assert.deepEqual([verdict, input, got], ["wrong", [1, 3, 1], null]);
-  assert.equal((await check("def solution(x, y, n): return True")).got, true);
+  // Their annotations are not turned into text, as the harness's own are.
+  assert.equal(
+    (await check("def f(a: int): pass\ndef solution(x, y, n): return f.__annotations__['a'] is int")).got,
+    true,
+  );
 });
 
 test("what only this runtime cannot do is undecided", async () => {

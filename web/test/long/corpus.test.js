@@ -1,14 +1,19 @@
-// `make corpus`. A missed cause only lowers a share; a false one, or a fix that is wrong, fails.
+// `make corpus` runs the examples for real. Any other verdict than the example's fails, undecided too, and so does
+// a false cause or another fix. A cause or a fix can be missed when time runs out, down to the floors below.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { transform } from "sucrase";
-import { programs } from "../corpus/programs.js";
-import { open, typeCode } from "../support/browser.js";
 import { checker } from "../support/checker.js";
 import { folderWith, run } from "../support/commands.js";
-import { runOnJudge } from "../support/judge.js";
+import { examples } from "../support/examples.js";
+import { viaJudge } from "../support/judge.js";
 import { plainBfs } from "../support/programs.js";
+import { fromChecker, LANGUAGES } from "../support/source.js";
+
+const { verdictOf } = await fromChecker("model.ts");
+
+const FLOORS = { "a true cause": 55, "the right line": 53, "a fix": 36 };
 
 const range = (last) => Array.from({ length: last }, (_, i) => i + 1);
 const CASES = [
@@ -28,7 +33,8 @@ const EXPECTED = CASES.map((input) => String(plainBfs(...input)));
 const TOOLS = {
   javascript: (code) => [
     {
-      "fix.cjs": `${transform(code, { transforms: ["typescript", "imports"] }).code}\nfor (const input of ${JSON.stringify(CASES)}) console.log("\\n@", solution(...input));`,
+      "fix.cjs": `${transform(code, { transforms: ["typescript", "imports"] }).code}
+        for (const input of ${JSON.stringify(CASES)}) console.log("\\n@", solution(...input));`,
     },
     ["node", "fix.cjs"],
   ],
@@ -41,7 +47,8 @@ const TOOLS = {
   ],
   cpp: (code) => [
     {
-      "fix.cpp": `#define main theirs\n${code}\n#undef main\n#include <cstdio>\nint cases[][3] = {${CASES.map((input) => `{${input}}`)}};
+      "fix.cpp": `#define main theirs\n${code}\n#undef main\n#include <cstdio>
+        int cases[][3] = {${CASES.map((input) => `{${input}}`)}};
         int main() { for (auto& c : cases) printf("\\n@ %d\\n", (int)solution(c[0], c[1], c[2])); }`,
     },
     ["g++", "-O1", "-D_GLIBCXX_ASSERTIONS", "fix.cpp", "-o", "fix"],
@@ -56,56 +63,48 @@ function answersOf(language, fix) {
   return Array.from(printed.matchAll(/^@ (.*)$/gm), (match) => match[1]);
 }
 
-async function viaJudge(source) {
-  const page = await open("?view=check");
-  await typeCode(page, source);
-  await page
-    .locator("[name=output]")
-    .fill(runOnJudge("java", await page.locator(".route textarea[readonly]").inputValue()));
-  const result = await page.locator(".report").evaluate((report) => {
-    const named = report.querySelector("[data-mistake]");
-    const line = Number(/Line (\d+)/.exec(named?.textContent)?.[1]);
-    return {
-      verdict: report.dataset.verdict,
-      complete: true,
-      cause: named ? { code: named.dataset.mistake, line } : undefined,
-    };
-  });
-  await page.close();
-  return result;
+/** In the form of `check`'s result. */
+function checkJava(source) {
+  const { report, kind } = viaJudge("java", source);
+  const cause = report?.cause && { code: report.cause.id, line: report.cause.line };
+  return { ...report, verdict: report ? verdictOf(report) : kind, cause };
 }
 
-const LANGUAGES = ["javascript", "python", "cpp", "java"];
-const shares = { "a true cause": [], "the right line": [], "a fix": [] };
+test("every golden fix is right, by its language's own tools", () => {
+  for (const { file, language, fix } of examples) if (fix) assert.deepEqual(answersOf(language, fix), EXPECTED, file);
+});
 
-for (const language of LANGUAGES) {
+const shares = Object.fromEntries(Object.keys(FLOORS).map((name) => [name, []]));
+
+for (const language of Object.keys(LANGUAGES)) {
   test(language, async (t) => {
     // One page serves them all, so that a runtime is fetched once.
-    const check = language === "java" ? viaJudge : await checker();
+    const check = language === "java" ? checkJava : await checker();
     const faults = [];
-    for (const { name, source, causes, lines, mendable } of programs.filter((one) => one.language === language)) {
-      const started = performance.now();
-      const { verdict, complete, cause, fix } = await check(source, {});
-      const seconds = ((performance.now() - started) / 1000).toFixed(0);
-      t.diagnostic(
-        `${name}: ${[verdict, cause?.code, cause?.line, fix && "fix", `${seconds} s`].filter(Boolean).join(", ")}`,
-      );
-      if (cause && !causes.includes(cause.code)) faults.push(`${name}: the cause "${cause.code}" is false`);
-      if (complete && (verdict === "pass") !== (causes[0] === "right")) faults.push(`${name}: "${verdict}" is false`);
-      if (fix && String(answersOf(language, fix)) !== String(EXPECTED)) faults.push(`${name}: the fix is wrong`);
-      if (causes[0] === "right") continue;
-      shares["a true cause"].push([language, causes.includes(cause?.code)]);
-      shares["the right line"].push([language, lines.includes(cause?.line)]);
-      if (mendable && language !== "java") shares["a fix"].push([language, fix !== undefined]);
+    for (const example of examples.filter((one) => one.language === language)) {
+      const { verdict, complete, input, got, cause, fix } = await check(example.source, {});
+      t.diagnostic(`${example.file}: ${[verdict, cause?.code, cause?.line, fix && "fix"].filter(Boolean).join(", ")}`);
+      const fault = (text) => faults.push(`${example.file}: ${text}`);
+      if (verdict === "pass" && !complete) fault("undecided");
+      if (verdict !== example.verdict) fault(`the verdict is "${verdict}"`);
+      if (example.input && `${input}: ${got}` !== `${example.input}: ${example.got}`) fault(`${got} for ${input}`);
+      if (cause && !example.causes.includes(cause.code)) fault(`the cause "${cause.code}" is false`);
+      if (fix && fix !== example.fix) fault(`another fix:\n${fix}`);
+      if (example.verdict === "pass") continue;
+      shares["a true cause"].push([language, example.causes.includes(cause?.code)]);
+      shares["the right line"].push([language, example.lines.includes(cause?.line)]);
+      if (example.fix) shares["a fix"].push([language, fix !== undefined]);
     }
     assert.deepEqual(faults, []);
   });
 }
 
-after(() => {
-  const share = (rows) => `${rows.filter(([, hit]) => hit).length} of ${rows.length}`;
-  for (const [name, rows] of Object.entries(shares)) {
-    const each = LANGUAGES.map((language) => `${language} ${share(rows.filter(([own]) => own === language))}`);
-    console.log(`With ${name}: ${share(rows)} (${each.join(", ")})`);
-  }
-});
+for (const [name, floor] of Object.entries(FLOORS)) {
+  test(`at least ${floor} faulty programs get ${name}`, (t) => {
+    const hits = (rows) => rows.filter(([, hit]) => hit).length;
+    const share = (rows) => `${hits(rows)} of ${rows.length}`;
+    const each = Object.keys(LANGUAGES).map((id) => `${id} ${share(shares[name].filter(([own]) => own === id))}`);
+    t.diagnostic(`${share(shares[name])} (${each.join(", ")})`);
+    assert.ok(hits(shares[name]) >= floor);
+  });
+}

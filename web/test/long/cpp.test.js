@@ -41,7 +41,8 @@ int solution(int x, int y, int n) {
     try { count = __gcd(4, 6) + y1 + visit[y] + spare[y]; } catch (...) {}
     fill(dp, dp + y + 1, 1e9);
     dp[x] = 0;
-    for (int i = x + 1; i <= y; i++) dp[i] = min(i > n ? dp[i - n] : huge >> 10, i % 2 ? 1e9 : dp[i / 2], i % 3 ? 1e9 : dp[i / 3]) + 1;
+    for (int i = x + 1; i <= y; i++)
+        dp[i] = min(i > n ? dp[i - n] : huge >> 10, i % 2 ? 1e9 : dp[i / 2], i % 3 ? 1e9 : dp[i / 3]) + 1;
     return dp[y] >= 1e9 || count != 2 ? -1 : dp[y];
 }
 int first = solution(2, 2000000, 4);
@@ -82,17 +83,13 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
   t.diagnostic("what only this runtime cannot do is undecided");
   const undecided = { ...PASS, complete: false };
   await expect(`#include <ext/pb_ds/assoc_container.hpp>\n${bfs}`, undecided);
-  await expect(
-    `volatile int sink;\nvoid dive(int k) { if (k) dive(k - 1); sink = k; }\n${bfsWith("if (x == 500001) dive(400000);")}`,
-    undecided,
-  );
+  const dive = "volatile int sink;\nvoid dive(int k) { if (k) dive(k - 1); sink = k; }\n";
+  await expect(dive + bfsWith("if (x == 500001) dive(400000);"), undecided);
   await expect(bfsWith("try { if (y == 17) throw 1; } catch (int) {}"), undecided);
 
   t.diagnostic("it reaches no file and no server");
-  await expect(
-    `#include <fcntl.h>\n${body(`return (fopen("${url}a", "r") || fopen("/usr/include/stdio.h", "r") || open("/", O_RDONLY) >= 0) ? -7 : -8;`)}`,
-    { got: -8 },
-  );
+  const opens = `fopen("${url}a", "r") || fopen("/usr/include/stdio.h", "r") || open("/", O_RDONLY) >= 0`;
+  await expect(`#include <fcntl.h>\n${body(`return (${opens}) ? -7 : -8;`)}`, { got: -8 });
   await expect(`#include "${url}header.h"\n${bfs}`, { complete: false });
   await expect(`extern "C" int fetch(const char*);\n${body(`return fetch("${url}b");`)}`, undecided);
 

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { answer, downloaded, field, open, shows, typeCode } from "../support/browser.js";
 import { folderWith, needs } from "../support/commands.js";
-import { runOnJudge } from "../support/judge.js";
+import { runOnJudge, viaJudge } from "../support/judge.js";
 import { edited, sample, takeAway } from "../support/programs.js";
 import { onDisk } from "../support/site.js";
 
@@ -11,9 +11,13 @@ import { onDisk } from "../support/site.js";
 const LANGUAGES = {
   python: {
     compiler: "python3",
-    extension: "py",
     program: (line) =>
-      `WORDS = SMALL = call = time = 0  # 한글 😀 """ \\ __SMALL__\n${edited(takeAway("bfs", "solution.py"), "n):\n", `n):\n    global call; call += 1; print("hi")\n    ${line}\n`)}\nprint(solution(1, 4, 1))\nif __name__ == "__main__":\n    input()\n`,
+      edited(
+        `SOURCE = CALLS = call = time = 0  # 한글 😀 """ \\ __CALLS__\n${takeAway("bfs", "solution.py")}
+print(solution(1, 4, 1))\nif __name__ == "__main__":\n    input()\n`,
+        "n):\n",
+        `n):\n    global call; call += 1; print("hi")\n    ${line}\n`,
+      ),
     faults: {
       wrong: "if y == 4: return 9",
       slow: "while y == 4: pass",
@@ -24,9 +28,14 @@ const LANGUAGES = {
   },
   java: {
     compiler: "javac",
-    extension: "java",
     program: (line) =>
-      `package 알고리즘.level2;\n// 한글 😀 " __SMALL__\n${edited(takeAway("bfs", "Solution.java"), "class Solution {", "class Thread {}\npublic class A { static int call; public static void main(String[] a) {} class Solution {", "n) {\n", `n) { call++; System.out.println("hi"); ${line}\n`)}}`,
+      edited(
+        `package 알고리즘.level2;\n// 한글 😀 " __CALLS__\n${takeAway("bfs", "Solution.java")}}`,
+        "class Solution {",
+        "class Thread {}\npublic class A { static int call; public static void main(String[] a) {} class Solution {",
+        "n) {\n",
+        `n) { call++; System.out.println("hi"); ${line}\n`,
+      ),
     faults: {
       wrong: "if (y == 4) return 9;",
       slow: "while (y == 4) call++;",
@@ -37,9 +46,16 @@ const LANGUAGES = {
   },
   cpp: {
     compiler: "g++",
-    extension: "cpp",
     program: (line) =>
-      `#include <cstdio> // 한글 __SMALL__\n${edited(takeAway("bfs", "solution.cpp"), "int solution", 'extern "C" int getppid() noexcept, kill(int, int) noexcept;\nvolatile int call, visit, link, tally;\nnamespace std { struct mine {}; }\nint solution', "n) {\n", `n) { call = call + 1; puts("hi"); ${line}\n`)}\n#define int long long\nsigned main() { return 0; }\n`,
+      edited(
+        `#include <cstdio> // 한글 __CALLS__\n${takeAway("bfs", "solution.cpp")}
+#define int long long\nsigned main() { return 0; }\n`,
+        "int solution",
+        `extern "C" int getppid() noexcept, kill(int, int) noexcept;\nvolatile int call, visit, link, failures;
+namespace std { struct mine {}; }\nint solution`,
+        "n) {\n",
+        `n) { call = call + 1; puts("hi"); ${line}\n`,
+      ),
     faults: {
       wrong: "if (y == 4) return 9;",
       slow: "while (y == 4) call = 1;",
@@ -51,8 +67,8 @@ const LANGUAGES = {
 };
 
 /** The offline file has no runtimes, so it leads with the judge's route in every language. */
-async function routeFor(source, lang = "en") {
-  const page = await open(`${onDisk("minops-offline.html")}?view=check&lang=${lang}`);
+async function routeFor(source) {
+  const page = await open(`${onDisk("minops-offline.html")}?view=check`);
   await typeCode(page, source);
   return {
     page,
@@ -61,21 +77,14 @@ async function routeFor(source, lang = "en") {
   };
 }
 
-const facts = (page) => page.locator(".facts dd").allTextContents();
-
-for (const [language, { compiler, extension, program, faults }] of Object.entries(LANGUAGES)) {
-  const viaJudge = async (source, lang) => {
-    const route = await routeFor(source, lang);
-    const output = runOnJudge(language, route.program);
-    await route.paste(output);
-    return { ...route, output };
-  };
-
+for (const [language, { compiler, program, faults }] of Object.entries(LANGUAGES)) {
   test(
     `${language}: a right solution passes on the judge, and from the page's own command`,
     needs(compiler),
     async () => {
-      const { page, output } = await viaJudge(program(""));
+      const { page, program: testProgram, paste } = await routeFor(program(""));
+      const output = runOnJudge(language, testProgram);
+      await paste(output);
       assert.equal(await page.locator(".report").getAttribute("data-verdict"), "pass", output);
       assert.doesNotMatch(output, /\bhi\b/);
       await shows(page, "Put your own code back");
@@ -89,41 +98,25 @@ for (const [language, { compiler, extension, program, faults }] of Object.entrie
         shell: true,
         encoding: "utf8",
       });
-      assert.match(stdout, /Nothing found.*\/pass\//s, stderr);
+      assert.match(stdout, /Nothing found.*minops\/2\/\w+\/\d+\/end/s, stderr);
       assert.equal(status, 0);
     },
   );
 
   for (const [fault, line] of Object.entries(faults)) {
-    test(`${language}: ${fault} is reported, with its input`, needs(compiler), async () => {
-      const { page, output } = await viaJudge(program(line));
+    test(`${language}: ${fault} is reported, with its input`, needs(compiler), () => {
+      const { output, kind, testCase, report } = viaJudge(language, program(line));
       if (fault === "state") {
-        assert.equal(await page.locator("[data-mistake]").getAttribute("data-mistake"), "state", output);
+        assert.equal(report.cause.id, "state", output);
       } else if (fault === "killed") {
         assert.match(output, /\(1,4,1\)\s+테스트 2/);
-        await shows(page, "during the call with x = 1, y = 4, n = 1");
+        assert.deepEqual([kind, testCase], ["cut", [1, 4, 1, 2]]);
       } else {
         assert.match(output, /: x = 1, y = 4, n = 1\n/);
-        assert.deepEqual(
-          [await page.locator(".report").getAttribute("data-verdict"), (await facts(page))[0]],
-          [fault, "x = 1, y = 4, n = 1"],
-        );
+        assert.deepEqual([report.verdict, report.testCase], [fault, [1, 4, 1, 2]]);
       }
     });
   }
-
-  test(
-    `${language}: one short line in Korean output names the cause, as the page's own tally would`,
-    needs(compiler),
-    async () => {
-      const { page, output, paste } = await viaJudge(sample("greedy", extension), "ko");
-      assert.match(output, /틀렸어요: x = 1, y = 4, n = 3\n정답 1, 내 결과 2\n.*원래 코드로/s);
-      const [line] = /^minops\/.*/m.exec(output);
-      assert.ok(line.length < 80, line);
-      await paste(line);
-      assert.equal(await page.locator("[data-mistake]").getAttribute("data-mistake"), "greedy");
-    },
-  );
 }
 
 test("output that is cut short, from other code or no output at all is recognised", needs("python3"), async () => {
@@ -132,6 +125,7 @@ test("output that is cut short, from other code or no output at all is recognise
   for (const [text, message] of [
     [output.slice(0, output.indexOf("/end") - 3), "cut short"],
     [output.slice(0, output.indexOf("(1,3,1)")), "cut short"],
+    [output.slice(0, output.indexOf("(1,4,2)")), "during the call with x = 1, y = 4, n = 1"],
     ["정확성: 62.5", "no result in this text"],
     ["Solution.java:3: error: ';' expected", "could not compile"],
   ]) {
@@ -139,17 +133,16 @@ test("output that is cut short, from other code or no output at all is recognise
     await shows(page, message);
     assert.equal(await page.locator(".report").count(), 0);
   }
-  await paste(output.replace(/minops\/1.{30}/, "$&\r\n\u200b ").replaceAll(" ", "\u00a0"));
+  await paste(output.replace(/minops\/2.{30}/, "$&\r\n\u200b ").replaceAll(" ", "\u00a0"));
   await page.locator("[data-mistake=first-arrival]").waitFor();
+  assert.equal(await page.locator(".facts dd").first().textContent(), "x = 1, y = 4, n = 3");
   await typeCode(page, sample("greedy", "py"));
   await shows(page, "from other code");
 });
 
-test("a right C++ solution that takes 40 ms a call is blamed for nothing", needs("g++"), async () => {
-  const source = `#include <chrono>\n${LANGUAGES.cpp.program("for (auto end = chrono::steady_clock::now() + 40ms; chrono::steady_clock::now() < end;);")}`;
-  const { page, program, paste } = await routeFor(source);
-  await paste(runOnJudge("cpp", program));
-  assert.equal(await page.locator(".report").getAttribute("data-verdict"), "pass");
+test("a right C++ solution that takes 40 ms a call is blamed for nothing", needs("g++"), () => {
+  const waits = "for (auto end = chrono::steady_clock::now() + 40ms; chrono::steady_clock::now() < end;);";
+  assert.equal(viaJudge("cpp", `#include <chrono>\n${LANGUAGES.cpp.program(waits)}`).report.verdict, "pass");
 });
 
 test(

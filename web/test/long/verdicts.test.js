@@ -18,23 +18,43 @@ test("the usual BFS and DP pass in each language", async () => {
   }
 });
 
-test("with every CPU overloaded, a right program is passed or undecided, and blamed for nothing", async (t) => {
+/** Checks it in the page, goes on for as long as it is undecided, and returns the verdict and the cause. */
+async function decided(source) {
+  const page = await open("?view=check");
+  page.setDefaultTimeout(600_000);
+  await typeCode(page, source);
+  await page.getByRole("button", { name: /^Check/ }).click();
+  await page.locator(".report").waitFor();
+  if ((await verdictIn(page)) === "undecided") {
+    await page.getByRole("button", { name: /^Go on/ }).click();
+    await page.locator(".report:not([data-verdict=undecided])").waitFor();
+  }
+  const result = [await verdictIn(page), await page.locator("[data-mistake]").count()];
+  await page.close();
+  return result;
+}
+
+const verdictIn = (page) => page.locator(".report").getAttribute("data-verdict");
+
+test("with every CPU overloaded, right programs pass, and a wrong one is still found", async (t) => {
   const load = Array.from({ length: 4 * availableParallelism() }, () => new Worker("for (;;);", { eval: true }));
   t.after(() => Promise.all(load.map((worker) => worker.terminate())));
-  const check = await checker();
-  for (const source of [bfs, takeAway("dp", "solution.js"), takeAway("bfs", "solution.py")]) {
-    const { verdict, cause } = await check(source, {});
-    assert.deepEqual([verdict, cause], ["pass", undefined], source);
-  }
+  for (const source of [bfs, takeAway("dp", "solution.js"), takeAway("bfs", "solution.py")])
+    assert.deepEqual(await decided(source), ["pass", 0], source);
+  assert.equal((await decided(bfsWith("if (x === 250001) return 0;")))[0], "wrong");
 });
 
-test("a check that runs out of time is undecided, not green, and can go on", async () => {
-  const page = await open("?view=check");
-  page.setDefaultTimeout(120_000);
-  await typeCode(page, bfsWith("for (const end = Date.now() + 2400; Date.now() < end; );"));
+test("a check that runs out of time is undecided, not green, and can go on to its verdict", async () => {
+  // The page's timers stand still, so the check cannot end by itself: one of its calls never returns.
+  const page = await open("?view=check", { before: (page) => page.clock.install() });
+  await typeCode(page, bfsWith("while (x === 500001);"));
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   await press(page, "Check");
-  await page.locator(".report[data-verdict=undecided]").waitFor();
+  await page.getByRole("progressbar", { name: "Checking" }).waitFor();
+  await page.clock.fastForward(50_000);
+  assert.equal(await verdictIn(page), "undecided");
   assert.equal(await page.locator(".report .good").count(), 0);
+  await page.clock.resume();
   await page.getByRole("button", { name: /^Go on/ }).click();
-  await page.getByRole("button", { name: "Stop" }).waitFor();
+  await page.locator(".report[data-verdict=slow]").waitFor();
 });

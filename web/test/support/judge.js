@@ -2,6 +2,10 @@
 
 import { spawnSync } from "node:child_process";
 import { folderWith } from "./commands.js";
+import { codeOf, fromChecker, go, LANGUAGES } from "./source.js";
+
+const { routeCalls, testProgram } = await fromChecker("route/program.ts");
+const { readOutput } = await fromChecker("route/reading.ts");
 
 const EXAMPLES = [
   [10, 40, 5, 2],
@@ -21,15 +25,18 @@ const HARNESSES = {
   java: (code) => ({
     files: {
       "Solution.java": code,
-      "Main.java":
-        'public class Main { public static void main(String[] a) { System.out.println("\\n@ " + new Solution().solution(Integer.parseInt(a[0]), Integer.parseInt(a[1]), Integer.parseInt(a[2]))); } }',
+      "Main.java": `public class Main { public static void main(String[] a) {
+        int[] v = java.util.Arrays.stream(a).mapToInt(Integer::parseInt).toArray();
+        System.out.println("\\n@ " + new Solution().solution(v[0], v[1], v[2])); } }`,
     },
     build: ["javac", "Main.java", "Solution.java"],
     run: ["java", "-Xmx1g", "Main"],
   }),
   cpp: (code) => ({
     files: {
-      "all.cpp": `${code}\n#include <cstdio>\nint main(int, char** a) { int v[3]; for (int i = 0; i < 3; i++) sscanf(a[i + 1], "%d", v + i); printf("\\n@ %d\\n", solution(v[0], v[1], v[2])); }`,
+      "all.cpp": `${code}\n#include <cstdio>\nint main(int, char** a) {
+        int v[3]; for (int i = 0; i < 3; i++) sscanf(a[i + 1], "%d", v + i);
+        printf("\\n@ %d\\n", solution(v[0], v[1], v[2])); }`,
     },
     build: ["g++", "-std=c++17", "-O2", "all.cpp", "-o", "all"],
     run: ["./all"],
@@ -54,7 +61,17 @@ export function runOnJudge(language, code) {
       : got
         ? `실행한 결괏값 ${got.trim()}`
         : "실행 중단";
-    return `테스트 ${i + 1}\n입력값 〉\t${x}, ${y}, ${n}\n기댓값 〉\t${expected}\n실행 결과 〉\t${result}\n출력 〉\t${printed}`;
+    const heading = `테스트 ${i + 1}\n입력값 〉\t${x}, ${y}, ${n}\n기댓값 〉\t${expected}`;
+    return `${heading}\n실행 결과 〉\t${result}\n출력 〉\t${printed}`;
   });
   return `${tests.join("\n")}\n테스트 결과\n3개 중 0개 성공`;
+}
+
+export const programFor = (language, source, wording = "en") =>
+  testProgram(LANGUAGES[language].route, routeCalls(go), source, wording);
+
+/** What the judge shows for a solution's test program, and what Check reads in that. */
+export function viaJudge(language, source, wording) {
+  const output = runOnJudge(language, programFor(language, source, wording));
+  return { output, ...readOutput(go, output, codeOf(language, source)) };
 }

@@ -158,8 +158,10 @@ export class Syntax<Language extends Grammar = Grammar> {
   valuesOf(name: string): Node[] {
     return this.root.all("any name").flatMap((node) => {
       if (node.text !== name || node.parent?.is("any arguments", "any parameters")) return [];
-      const [sign, value] = node.following.filter((one) => !isAnnotation(one));
-      return sign?.text === "=" && value ? [value] : [];
+      const [next, value] = node.following.filter((one) => !isAnnotation(one));
+      // Not every parser makes a node of the sign.
+      if (next && this.source.slice(node.to, next.from).trim() === "=") return [next];
+      return next?.text === "=" && value ? [value] : [];
     });
   }
 

@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importsIn, rulesIn, violations } from "../tools/lint/layers.ts";
+import { pythonFaults } from "../tools/lint/python.ts";
+import { wideLines } from "../tools/lint/width.ts";
 
+const HEAD = "| Folder | Job | May import |\n|---|---|---|\n";
 const rules = rulesIn(
-  "| Folder | Job | May import |\n|---|---|---|\n| `low/` | `high/` is no rule here | |\n| `high/`, `kit.ts` | | `low/` |\n",
+  `${HEAD}| \`low/\` | \`high/\` is no rule here | |\n| \`high/\`, \`kit.ts\`, \`high/*/\` | | \`low/\` |\n`,
 );
 const found = (sources) =>
   violations(
@@ -40,4 +43,23 @@ test("a cycle within a folder, and a folder with no row, are found", () => {
     found({ "low/a.ts": 'import type { C } from "./c.ts"', "low/c.ts": 'import("./a.ts")', "new/d.ts": "" }),
     ["new/d.ts is in no row of the table", "a cycle: low/a.ts → low/c.ts → low/a.ts"],
   );
+});
+
+test("folders under a star may not import each other, and rows may not form a cycle", () => {
+  const sources = { "high/one/a.ts": 'import "./b.ts"; import "../../low/a.ts"; import "../two/c.ts";' };
+  assert.deepEqual(found(sources), ["high/one/a.ts may not import high/two/c.ts"]);
+  const circular = rulesIn(`${HEAD}| \`a/\` | | \`b/\` |\n| \`b/\` | | \`a/\` |\n`);
+  assert.deepEqual(violations(new Map(), circular), ["a cycle: web/src/a → web/src/b → web/src/a"]);
+});
+
+test("a line over 120 columns is found, but not in an example", () => {
+  const text = `${"가".repeat(120)}\n${"a".repeat(121)}`;
+  assert.deepEqual(wideLines("solver/a.go", text), ["solver/a.go:2 is over 120 columns"]);
+  assert.deepEqual(wideLines("web/test/corpus/cap/a.py", text), []);
+});
+
+test("our Python needs types and ruff's format, and a sample does not", () => {
+  assert.deepEqual(pythonFaults("web/a.py", "def f(a: int) -> int:\n    return a\n"), []);
+  assert.match(pythonFaults("web/a.py", "def f(a): return  a").join(), /ANN001.*not formatted/);
+  assert.deepEqual(pythonFaults("web/samples/a.py", "def f(a): return  a"), []);
 });

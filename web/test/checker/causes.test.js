@@ -1,0 +1,61 @@
+// Each cause on its examples in ../corpus, as text. Nothing is run.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { examples } from "../support/examples.js";
+import { plainBfs } from "../support/programs.js";
+import { codeOf, fromChecker, go, LANGUAGES } from "../support/source.js";
+
+const { suspectsIn, withCounters } = await fromChecker("causes/counting.ts");
+const { CAUSES, lineOfCause, repairsFor } = await fromChecker("causes/index.ts");
+
+/** What the cause's repairs make of the source, when a run has pointed at that line. */
+function repairs(id, source, { language, verdict, error, got, input = [1, 2, 1] }, line) {
+  const failure = { verdict, error, line, got: Number(got), gotText: got, testCase: [...input, plainBfs(...input)] };
+  return repairsFor(id, codeOf(language, source), failure, { line });
+}
+
+test("every cause has examples, and a fix among them if it has repairs", () => {
+  assert.deepEqual(new Set(examples.flatMap(({ causes }) => causes)), new Set(Object.keys(CAUSES)));
+  const fixed = examples.flatMap(({ causes, fix }) => (fix ? causes : []));
+  assert.deepEqual(new Set(fixed), new Set(Object.keys(CAUSES).filter((id) => CAUSES[id].repairs)));
+});
+
+for (const example of examples.filter(({ causes }) => causes.length > 0)) {
+  const { file, language, source, causes, lines, fix } = example;
+  const [id] = causes;
+  const code = codeOf(language, source);
+
+  if (fix) {
+    test(`${file}: a repair of a marked line makes its fix`, () => {
+      const from = (text) => causes.flatMap((one) => lines.flatMap((line) => repairs(one, text, example, line)));
+      const first = from(source).filter(({ line }) => lines.includes(line));
+      const second = causes.length > 1 ? first.flatMap((repair) => from(repair.source)) : [];
+      assert.ok([...first, ...second].some((repair) => repair.source === fix));
+    });
+  }
+
+  if (CAUSES[id].subjects) {
+    test(`${file}: a marked line is counted, and every line keeps its number`, () => {
+      const { counted, counters } = withCounters(code, go.limits());
+      assert.ok(counters.some(({ habit, line }) => habit === id && lines.includes(line)));
+      const plain = (text) => text.replace(/minops\w+\(\d+, |[ )]/g, "");
+      assert.equal(plain(counted), plain(source));
+    });
+  }
+
+  // Outside Java, a global is not the only place where state can be left, so only a fix gives its line.
+  if (CAUSES[id].place && (id !== "state" || language === "java")) {
+    test(`${file}: its place is a marked line`, () => {
+      assert.ok(lines.includes(lineOfCause(id, code)), `line ${lineOfCause(id, code)} of ${lines}`);
+    });
+  }
+}
+
+test("only in a language that cannot be counted are lines suspected, and not on a linked list", () => {
+  const suspects = (language, source) => suspectsIn(codeOf(language, source), go.limits()).map(({ habit }) => habit);
+  const { shift } = LANGUAGES.java.samples;
+  assert.deepEqual(suspects("java", shift), ["shift"]);
+  assert.deepEqual(suspects("java", shift.replaceAll("ArrayList", "LinkedList")), []);
+  assert.deepEqual(suspects("python", LANGUAGES.python.samples.shift), []);
+});

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { brief, FakeRunner, investigated } from "../support/fake-runner.js";
+import { bfs, bfsWith, edited, plainBfs, sample, takeAway } from "../support/programs.js";
+import { fromChecker, go } from "../support/source.js";
+
+const { Investigation } = await fromChecker("investigate.ts");
+const { verdictOf } = await fromChecker("model.ts");
+const standing = ({ verdict, complete }) => [verdict, complete];
+const coreCases = go.plan().flatMap(({ cases, millis }) => (millis ? [] : cases));
+
+test("right programs pass every core case, and say which was the slowest", async () => {
+  const reverse = edited(
+    takeAway("reverse", "solution.js"),
+    "let head = 0; head < queue.length; head++",
+    "; queue.length; ",
+    "queue[head]",
+    "queue.shift()",
+  );
+  for (const source of [bfs, reverse]) assert.deepEqual(standing(await investigated(source)), ["pass", true]);
+  const { passed, slowest } = await investigated(bfsWith("if (y === 9996) spend(500);"));
+  const tried = new Set(Object.values(passed).flat().map(String));
+  assert.deepEqual(
+    coreCases.filter((testCase) => !tried.has(String(testCase))),
+    [],
+  );
+  assert.deepEqual(slowest.testCase.slice(0, 3), [5, 9996, 5]);
+});
+
+test("a wrong answer comes with the smallest input", async () => {
+  for (const [source, ...expected] of [
+    [sample("stack"), [1, 4, 3], 1, 2],
+    [bfsWith("if (x === y) return -1;"), [2, 2, 1], 0, -1],
+    [bfsWith("if (y > 4321) return -7;"), [1, 4322, 1], plainBfs(1, 4322, 1), -7],
+    // Its state makes the sweep fail sooner, but the fault that needs no earlier call comes first.
+    [edited(sample("global"), "{\n", "{ if (y === 9) return 0;\n"), [1, 9, 1], 2, 0],
+  ]) {
+    assert.deepEqual(brief(await investigated(source)), ["wrong", ...expected]);
+  }
+});
+
+test("left-over state is a wrong answer, with a call that brings it about", async () => {
+  for (const source of [sample("global"), `let used;\n${bfsWith("if (used) throw Error(); used = true;")}`]) {
+    const report = await investigated(source);
+    assert.equal(verdictOf(report), "wrong");
+    const instance = () => new Function(`${source}; return solution`)();
+    const [x, y, n, expected] = report.testCase;
+    assert.equal(instance()(x, y, n), expected);
+    const solution = instance();
+    solution(...report.earlier);
+    assert.throws(() => assert.equal(solution(x, y, n), expected));
+  }
+});
+
+test("a program that is slow on every call still meets a spread of inputs", async () => {
+  const { verdict, testCase } = await investigated(bfsWith("spend(1500); if (y > 4) return 0;"));
+  assert.deepEqual([verdict, testCase[1] > 4], ["wrong", true]);
+});
+
+test("a wrong answer outranks a time-out", async () => {
+  const source = bfsWith("if (x === y) spend(Infinity); if (y === 17 && n === 9) return -1;");
+  const { verdict, testCase } = await investigated(source);
+  assert.deepEqual([verdict, testCase[1], testCase[2]], ["wrong", 17, 9]);
+});
+
+test("a time-out that does not repeat is blamed on nothing", async () => {
+  const source = `let calls = 0;\n${bfsWith("if (++calls === 50) spend(Infinity);")}`;
+  assert.deepEqual(standing(await investigated(source)), ["pass", true]);
+});
+
+test("a call is slow from its limit on, and a slow device gets a longer limit", async () => {
+  const taking = (ms) => bfsWith(`if (x === 500001) spend(${ms});`);
+  assert.equal((await investigated(taking(2999))).verdict, "pass");
+  assert.deepEqual(brief(await investigated(taking(3000))), ["slow", [500001, 1e6, 1], 499999, undefined]);
+  const runner = Object.assign(new FakeRunner(), { neededMs: 6000 });
+  assert.equal((await investigated(taking(5000), { runner })).verdict, "pass");
+});
+
+test("a program that hangs or crashes as it loads has no input to blame", async () => {
+  assert.deepEqual(brief(await investigated("spend(Infinity);")), ["slow", [], undefined, undefined]);
+  assert.deepEqual(brief(await investigated("missing();")), ["crash", [], undefined, undefined]);
+});
+
+test("until every core case has passed it is undecided, and going on runs only the rest", async () => {
+  const runner = new FakeRunner();
+  const source = bfsWith("spend(2400);");
+  const investigation = new Investigation(go, runner, await runner.compile(source, []), {
+    progress: () => reports.push(structuredClone(investigation.report)),
+  });
+  const reports = [];
+  await investigation.run();
+  const isWhole = ({ passed }) =>
+    coreCases.every((one) => Object.values(passed).some((cases) => cases.map(String).includes(String(one))));
+  for (const report of reports)
+    assert.deepEqual(standing(report), isWhole(report) ? ["pass", true] : ["undecided", false]);
+
+  const { passed } = reports.findLast((report) => !isWhole(report));
+  const later = new FakeRunner();
+  assert.deepEqual(standing(await investigated(source, { runner: later, passed })), ["pass", true]);
+  assert.equal(Math.floor(later.time / 2400), 1, "calls made");
+});

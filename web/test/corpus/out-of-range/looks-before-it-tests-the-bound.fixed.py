@@ -1,0 +1,13 @@
+from collections import deque
+
+def solution(x, y, n):
+    dist = [-1] * (y + 1)
+    dist[x] = 0
+    q = deque([x])
+    while q:
+        a = q.popleft()
+        for b in (a + n, a * 2, a * 3):
+            if b <= y and dist[b] == -1:
+                dist[b] = dist[a] + 1
+                q.append(b)
+    return dist[y]

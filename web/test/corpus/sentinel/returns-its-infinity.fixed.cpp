@@ -1,0 +1,13 @@
+#include <vector>
+#include <algorithm>
+using namespace std;
+#define INF 1000000000
+
+int solution(int x, int y, int n) {
+    vector<long> t(y + 1, INF);
+    t[x] = 0;
+    for (int i = x; i < y; i++)
+        for (int j : {i + n, i * 2, i * 3})
+            if (j <= y) t[j] = min(t[j], t[i] + 1L);
+    return t[y] == INF ? -1 : t[y];
+}

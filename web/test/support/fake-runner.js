@@ -1,0 +1,112 @@
+// A Runner with no browser and no real time. JavaScript's own compiler and worker do the work, in a context of Node's.
+// A call takes 1 ms, and 100 more at y = 1,000,000. A program says that it takes longer with spend(ms).
+
+import { createContext, runInContext } from "node:vm";
+import { buildSync } from "esbuild";
+import { codeOf, fromChecker, go, LANGUAGES } from "./source.js";
+
+const { withCounters } = await fromChecker("causes/counting.ts");
+const { Explainer } = await fromChecker("explain.ts");
+const { Investigation } = await fromChecker("investigate.ts");
+const { Unusable } = await fromChecker("model.ts");
+const { tidy } = await fromChecker("source/tidy.ts");
+const { default: workerMark } = await fromChecker("languages/javascript/worker.ts?bundle");
+
+const compile = await LANGUAGES.javascript.toolchain.open();
+const worker = buildSync({ entryPoints: [workerMark.slice(2)], bundle: true, write: false }).outputFiles[0].text;
+
+export class FakeRunner {
+  callLimitMs = 3000;
+  /** What a call really gets. `calibrate` raises it to `neededMs`, as on a slow device. */
+  limitMs = 3000;
+  neededMs = 0;
+  time = 0;
+  now = () => this.time;
+
+  async calibrate() {
+    const raises = this.neededMs > this.limitMs;
+    if (raises) this.limitMs = this.neededMs;
+    return raises;
+  }
+
+  async compile(source, limits) {
+    const { counted, counters } = withCounters(codeOf("javascript", source), limits);
+    const { script } = await compile(counted);
+    let listener = { hear() {} };
+    const port = { postMessage: (message) => listener.hear(structuredClone(message)) };
+    const scope = createContext({
+      performance: { now: this.now },
+      spend: (ms) => listener.spend(ms),
+      addEventListener: (_type, connect) => connect({ ports: [port] }),
+    });
+    runInContext("self = globalThis", scope);
+    runInContext(`${script}\n${worker}`, scope, "blob:fake");
+    await port.onmessage({ data: { type: "start" } });
+    const run = async (batch, onTrial) => {
+      listener = this.follow(batch, onTrial);
+      await port.onmessage({ data: { type: "run", counters, batch } });
+      if (listener.unusable) throw new Unusable(listener.unusable);
+      return listener.trials;
+    };
+    return { run, examine: async (trial) => trial };
+  }
+
+  /** Where the page would end the worker, this throws into the program and hears no more. */
+  follow({ cases, limitShare = 1 }, onTrial) {
+    let [since, loading, output, ended] = [this.time, false, "", false];
+    const trials = [];
+    const endAsSlow = (count) => {
+      if (!ended)
+        trials.push({ verdict: "slow", count, testCase: cases[trials.length], loading, ms: this.time - since });
+      ended = true;
+      throw new Error("ended");
+    };
+    const listener = {
+      trials,
+      spend: (ms) => {
+        const end = since + this.limitMs * limitShare;
+        this.time = Math.min(this.time + ms, end);
+        if (this.time === end) endAsSlow();
+      },
+      hear: ({ type, trial, count, text, finding }) => {
+        if (ended) return;
+        if (type === "output") output += text;
+        if (type === "counted") endAsSlow(count);
+        if (type === "unusable") listener.unusable = finding;
+        if (type === "trial") {
+          this.time += 1 + trial.testCase[1] / 10_000;
+          trials.push({ ...trial, ms: this.time - since, output });
+          onTrial?.(trials.at(-1));
+        }
+        if (type !== "output") [since, loading] = [this.time, type === "loading"];
+      },
+    };
+    return listener;
+  }
+}
+
+/** The report on a pasted program, with no explanation. */
+export async function investigated(pasted, { runner = new FakeRunner(), ...options } = {}) {
+  try {
+    const program = await runner.compile(tidy(pasted), go.timeOuts());
+    const investigation = new Investigation(go, runner, program, options);
+    await investigation.run();
+    return investigation.report;
+  } catch (error) {
+    if (error instanceof Unusable) return error.finding;
+    throw error;
+  }
+}
+
+/** The report on a faulty program with its explanation. `parts` has what was published, in order. */
+export async function explained(source) {
+  const runner = new FakeRunner();
+  const failure = await investigated(source, { runner });
+  const faulty = { code: codeOf("javascript", source), program: await runner.compile(source, go.timeOuts()), failure };
+  const parts = [];
+  await new Explainer(go, runner, (part) => parts.push(part)).explain(faulty);
+  return Object.assign({ parts }, failure, ...parts);
+}
+
+/** The verdict, the input, the right answer and what it returned. */
+export const brief = ({ verdict, testCase = [], got }) => [verdict, testCase.slice(0, 3), testCase[3], got];
