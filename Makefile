@@ -1,10 +1,13 @@
-.PHONY: run build release lint format test test-go test-web test-checker test-long test-browsers corpus bench fuzz mutants setup
+.PHONY: run build release setup lint format bench fuzz mutants
+.PHONY: test test-go test-web test-checker test-race test-long test-browsers corpus
 
 BIN := node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
 GO_FILES = $(wildcard $(shell git ls-files --cached --others --exclude-standard '*.go'))
 NODE_TEST := node --import tsx --test --test-reporter=spec
 DECLARED := web/src/engine/methods.ts
+# The judge's stand-in has a limit in real time, and the other file overloads the machine.
+ALONE := web/test/long/route.test.js web/test/long/verdicts.test.js
 FUZZ_TIME := 2m
 
 run:
@@ -43,9 +46,7 @@ test: test-go test-web
 
 # The wasm runner fails when the environment is over 8 KB, so it gets PATH alone.
 test-go:
-	@if [ "$$(go env CGO_ENABLED)" = 1 ] && command -v $$(go env CC) >/dev/null; then go test -race ./...; \
-	elif [ -n "$$CI" ]; then echo "CI needs a C compiler for -race."; exit 1; \
-	else echo "No C compiler: the Go tests run without -race."; go test ./...; fi
+	go test ./...
 	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./...
 
 test-web: build
@@ -55,9 +56,13 @@ test-web: build
 test-checker: build
 	$(NODE_TEST) --test-concurrency=2 web/test/checker/*.test.js
 
-# One at a time, since the judge's route is timed and one of these overloads the machine.
-test-long: build
-	$(NODE_TEST) --test-concurrency=1 $(filter-out %/corpus.test.js,$(wildcard web/test/long/*.test.js))
+test-race:
+	@if [ "$$(go env CGO_ENABLED)" = 1 ] && command -v $$(go env CC) >/dev/null; then go test -race ./...; \
+	else echo "The race detector needs a C compiler."; [ -z "$$CI" ]; fi
+
+test-long: build test-race
+	$(NODE_TEST) --test-concurrency=2 $(filter-out $(ALONE) %/corpus.test.js,$(wildcard web/test/long/*.test.js))
+	$(NODE_TEST) --test-concurrency=1 $(ALONE)
 
 corpus: build
 	$(NODE_TEST) web/test/long/corpus.test.js

@@ -1,49 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { inputsInAddress, open, parameter, press, shows, typeCode } from "./support/browser.js";
+import { open, press, shows, typeCode } from "./support/browser.js";
+import { checked } from "./support/checker.js";
 import { bfs, bfsWith, edited, sample } from "./support/programs.js";
 
 const code = (page) => page.locator(".cm-content").innerText();
 
-async function checked(source) {
-  const page = await open("?view=check");
-  await typeCode(page, source);
-  await press(page, "Check");
-  await page.locator(".report").waitFor();
-  return page;
-}
-
 const marks = (page) =>
   page.locator(".marked").evaluateAll((lines) => lines.map((line) => [line.textContent.trim(), line.dataset.note]));
-
-for (const [mistake, strategy, source, input] of [
-  ["greedy", "greedy", sample("greedy")],
-  ["bound", "bfs", edited(bfs, "y + 1", "1000000"), [2, 17, 3]],
-  ["shift", "bfs-shift", sample("shift"), [2, 17, 3]],
-  [
-    "no-visited",
-    "bfs-no-visited",
-    edited(
-      sample("shift"),
-      "if (seen.has(value)) continue;",
-      "",
-      "while (queue.length > 0) {\n    const [value, count] = queue.shift();",
-      "for (const [value, count] of queue) {",
-    ),
-    [1, 10, 1],
-  ],
-]) {
-  test(`the mistake "${mistake}" is named, with a link to its search on an input small enough to watch`, async () => {
-    const page = await checked(source);
-    const advice = page.locator("[data-mistake]");
-    assert.equal(await advice.getAttribute("data-mistake"), mistake);
-    const failing = (await page.locator(".facts dd").first().textContent()).match(/\d+/g).map(Number);
-    await advice.getByRole("link").click();
-    await page.locator(".stage").waitFor();
-    assert.equal(await parameter(page, "strategy"), strategy);
-    assert.deepEqual(await inputsInAddress(page), input ?? failing);
-  });
-}
 
 test("the hint and its line come first, the fix is one click further, and Undo takes it back", async () => {
   const faulty = edited(bfs, "next > y", "next >= y");

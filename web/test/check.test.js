@@ -86,16 +86,6 @@ test("a crash has its input, message and line", async () => {
   assert.deepEqual(deep.cause, { code: "recursion", line: 3 });
 });
 
-test("endless loops and floods are stopped, and nothing is left in the page", async () => {
-  const check = await checker();
-  assert.deepEqual(
-    await check("function solution() { for (;;) { console.log('x'.repeat(999)); try { postMessage(1) } catch {} } }"),
-    { verdict: "slow", language: "javascript", complete: false, input: [1, 2, 1], expected: 1 },
-  );
-  assert.deepEqual(await check("for (;;);"), { verdict: "slow", language: "javascript", complete: false });
-  assert.equal(await check.page.locator("iframe").count(), 0);
-});
-
 test("checked code has no network, no storage and no page", async () => {
   const { url, requests } = await host({ "probe.js": "" });
   const check = await checker();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { launchChromium } from "../tools/browser.ts";
 import { answer, downloaded, open, press, shows } from "./support/browser.js";
 import { folderWith } from "./support/commands.js";
 import { files, host, onDisk, under } from "./support/site.js";
@@ -50,9 +51,12 @@ test("index.html works by double-click", async () => {
   await visitEveryView(await open(onDisk("index.html")), onDisk("index.html"));
 });
 
-test("a hosted copy is installable, and works in every view after one visit", async () => {
+test("a hosted copy is installable, and works in every view after one visit", async (t) => {
+  // The headless shell finds every page installable.
+  const using = await launchChromium();
+  t.after(() => using.close());
   const { url, server } = await host(under("tools/", files));
-  const page = await open(`${url}tools/`, { serviceWorkers: "allow" });
+  const page = await open(`${url}tools/`, { using, serviceWorkers: "allow" });
   await controlled(page);
   assert.equal(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope), `${url}tools/`);
   const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(

@@ -50,9 +50,20 @@ const FAULTS: Record<string, [right: string, wrong: string][]> = {
   "solver/judge/tally.go": [["leastCases, leastFailures = 200, 3", "leastCases, leastFailures = 2, 1"]],
   "solver/row.go": [["isJudgeInput(second) && !isJudgeInput(first)", "true"]],
   "solver/practice/review.go": [["m.Times <= solver.Max/n", "true"]],
-  "web/src/check/run/serve.ts": [["got === testCase[3]", "got == testCase[3]"]],
-  "web/src/check/run/sandbox.ts": [["default-src 'none'; ", ""]],
-  "web/src/check/run/investigation.ts": [["await this.alone(suspect.testCase)", "suspect"]],
+  "web/src/checker/sandbox/serve.ts": [["got === testCase[3]", "got == testCase[3]"]],
+  "web/src/checker/sandbox/frame.ts": [["default-src 'none'; ", ""]],
+  "web/src/checker/investigate.ts": [
+    ["await this.alone(suspect.testCase)", "suspect"],
+    ["if (complete && !undecided)", "if (!undecided)"],
+  ],
+  "web/src/checker/explain.ts": [
+    ["if (isFailure(report)) return { code, program, failure: report };", 'if (isFailure(report)) return "passes";'],
+  ],
+  "web/src/checker/causes/bound.ts": [['">=": ">"', '">=": ">="']],
+  "web/src/checker/route/reading.ts": [["probed.length === probesAnswered", "true"]],
+  "web/src/checker/source/tidy.ts": [
+    ['if (lines[0].startsWith("#!")) lines[0] = "";', 'if (lines[0].startsWith("#!")) lines.shift();'],
+  ],
 };
 
 const SHARED = ["node_modules", "web/runtimes/node_modules", ".cache"];
@@ -65,12 +76,19 @@ for (const name of SHARED)
 
 const succeeds = (command: string): boolean => spawnSync(command, { cwd: copy, shell: true }).status === 0;
 
+/** Only a browser shows a fault of the frame. */
+const testsOf = (file: string): string => (file.endsWith("frame.ts") ? "web/test/check.test.js" : "web/test/checker");
+
 let survivors = 0;
+const provenToPass = new Set<string>();
 for (const [file, faults] of Object.entries(FAULTS)) {
   const source = readFileSync(join(root, file), "utf8");
   const [build, test] = file.endsWith(".go")
     ? [`go build ./${dirname(file)}`, `go test -failfast -timeout 40s ./${dirname(file)}`]
-    : ["node --import tsx web/tools/build.ts", "node --import tsx --test web/test/check.test.js"];
+    : ["node --import tsx web/tools/build.ts", `node --import tsx --test ${testsOf(file)}`];
+  if (!provenToPass.has(test) && !succeeds(`${build} && ${test}`))
+    throw new Error(`With no fault, this fails: ${test}`);
+  provenToPass.add(test);
   for (const [right, wrong] of faults) {
     writeFileSync(join(copy, file), source.replace(right, wrong));
     if (!source.includes(right) || !succeeds(build)) throw new Error(`The fault "${wrong}" no longer fits ${file}.`);

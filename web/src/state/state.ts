@@ -1,4 +1,4 @@
-// All that a widget shows follows from this state, and `next` is the only way to change it.
+// A widget's settings and its Practice attempts. `next` gives the state after a change to either.
 
 import type { Practice } from "./practice.ts";
 import { EXAMPLES, strategyOf } from "./searches.ts";

@@ -17,8 +17,8 @@ afterEach(async () => {
 });
 
 /** Opens an address, absolute or on the test site, in a new profile. An uncaught error fails the test. */
-export async function open(where, { before, tolerateErrors, ...options } = {}) {
-  const context = await browser.newContext({ locale: "en-US", serviceWorkers: "block", ...options });
+export async function open(where, { before, tolerateErrors, using = browser, ...options } = {}) {
+  const context = await using.newContext({ locale: "en-US", serviceWorkers: "block", ...options });
   contexts.push(context);
   const page = await context.newPage();
   page.setDefaultTimeout(45_000);

@@ -9,7 +9,7 @@ export type Graph = Map<string, string[]>;
 export type Rules = Map<string, string[]>;
 
 /**
- * Reads the rows under "Folder | Job | May import". A name with no top folder is in web/src.
+ * Reads the rows of the table of folders. A name with no top folder is in web/src.
  * A star stands for each folder there, and those may not import each other.
  */
 export function rulesIn(markdown: string): Rules {
@@ -38,7 +38,7 @@ export function importsIn(file: string, source: string, named: Record<string, st
 
 export function projectGraph(files: Map<string, string>): Graph {
   const { imports } = JSON.parse(files.get("package.json") ?? "");
-  const scripts = [...files].filter(([file]) => /(?<!\.d)\.ts$/.test(file));
+  const scripts = [...files].filter(([file]) => /^(?!web\/test\/).*(?<!\.d)\.ts$/.test(file));
   const graph: Graph = new Map(scripts.map(([file, source]) => [file, importsIn(file, source, imports)]));
   const listed = go(["list", "-f", '{{.ImportPath}} {{join .Imports " "}}', "./..."], { GOOS: "js", GOARCH: "wasm" });
   for (const line of listed.split("\n")) {

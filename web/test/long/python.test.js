@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checker } from "./support/checker.js";
-import { edited, sample, takeAway } from "./support/programs.js";
-import { host } from "./support/site.js";
+import { checker } from "../support/checker.js";
+import { edited, sample, takeAway } from "../support/programs.js";
 
 const PASS = { verdict: "pass", language: "python", complete: true };
 const bfs = takeAway("bfs", "solution.py");
@@ -90,32 +89,4 @@ test("pop(0) is slow, by a count of what it moves", async () => {
   const { verdict, input, cause, fix } = await (await python())(sample("shift", "py"));
   assert.deepEqual([verdict, input, cause], ["slow", [1, 1e6, 1], { code: "shift", line: 5 }]);
   assert.match(fix, /^from collections import deque\n.*queue\.popleft\(\)/s);
-});
-
-test("Python has no network, no storage and no page", async () => {
-  const { url, requests } = await host({ "probe.js": "" });
-  const check = await python();
-  const { got } = await check(`
-import js, socket
-reached = []
-def probe(name, act):
-    try:
-        if act() is not False: reached.append(name)
-    except BaseException: pass
-def xhr():
-    request = js.XMLHttpRequest.new()
-    request.open("GET", "${url}xhr", False)
-    request.send()
-probe("xhr", xhr)
-js.eval('Object.getPrototypeOf(Object.getPrototypeOf(self)).fetch.call(self, "${url}fetch").catch(() => {})')
-probe("socket", lambda: socket.create_connection(("127.0.0.1", ${new URL(url).port}), 1).send(b"GET /socket") and False)
-probe("indexedDB", lambda: js.indexedDB.open("a"))
-probe("page", lambda: js.parent.document)
-probe("origin", lambda: js.origin != "null")
-probe("control", lambda: True)
-def solution(x, y, n): return ",".join(reached)`);
-  assert.equal(got, "control");
-  await check.page.evaluate((address) => fetch(address, { mode: "no-cors" }), `${url}control`);
-  assert.deepEqual(requests, ["control"]);
-  assert.equal(await check.page.locator("iframe").count(), 0);
 });

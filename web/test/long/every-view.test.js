@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answer, open, overflowsSideways, phone, shows, typeCode, violations } from "./support/browser.js";
-import { sample } from "./support/programs.js";
+import { answer, open, overflowsSideways, phone, shows, typeCode, violations } from "../support/browser.js";
+import { sample } from "../support/programs.js";
 
 const click = async (page, ...selectors) => {
   for (const selector of selectors) await page.locator(selector).first().click();

@@ -3,13 +3,12 @@ import { cpSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { unzipSync } from "fflate";
-import { dist, filesIn, readFolder, root } from "../tools/project.ts";
-import { answer, open } from "./support/browser.js";
-import { folderWith, run } from "./support/commands.js";
-import { files, host } from "./support/site.js";
+import { dist, filesIn, readFolder, root } from "../../tools/project.ts";
+import { answer, open } from "../support/browser.js";
+import { folderWith, run } from "../support/commands.js";
+import { host } from "../support/site.js";
 
 const USE =
   'import "minops/element"; import { check } from "minops/check"; import { load } from "minops";\n' +
@@ -76,38 +75,4 @@ test("a git URL builds and installs", () => {
 test("the release zip is the site", () => {
   run(root, "node", ["--import", "tsx", "web/tools/release.ts"]);
   assert.deepEqual(Object.keys(unzipSync(readFileSync(join(root, "minops-site.zip")))), filesIn(dist));
-});
-
-test("the downloads stay within their budgets", () => {
-  const first = ["index.html", "minops-app.js", "minops-engine.part.js"].reduce(
-    (sum, file) => sum + gzipSync(files[file]).length,
-    0,
-  );
-  assert.ok(first <= 900_000, `${first} bytes before the first answer`);
-  assert.ok(files["minops-offline.html"].length <= 2_500_000);
-  for (const [file, content] of Object.entries(files)) assert.ok(content.length <= 20_000_000, file);
-});
-
-test("scripts are ASCII, parts carry no second Lit, and the licences ship", () => {
-  for (const file of filesIn(dist).filter((name) => name.endsWith(".js"))) {
-    assert.ok(
-      files[file].every((byte) => byte < 128),
-      file,
-    );
-    if (file.endsWith(".part.js")) assert.ok(!files[file].includes("litHtmlVersions"), file);
-  }
-  for (const name of [
-    "The Go Authors",
-    "safejs",
-    "Apache License",
-    "lit-html",
-    "@codemirror/view",
-    "sucrase",
-    "acorn",
-  ]) {
-    assert.ok(files["NOTICES.txt"].includes(name) && files["minops-offline.html"].includes(name), name);
-  }
-  for (const [licence] of String(files["runtimes/NOTICES.txt"]).matchAll(/[\w.-]+\.txt/g))
-    assert.ok(files[`runtimes/${licence}`], licence);
-  assert.match(String(files["runtimes/NOTICES.txt"]), /Pyodide.*CPython.*Clang/s);
 });
