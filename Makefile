@@ -56,8 +56,9 @@ test-web: build
 test-checker: build
 	$(NODE_TEST) --test-concurrency=2 web/test/checker/*.test.js
 
+# Only the solver's tests start goroutines.
 test-race:
-	@if [ "$$(go env CGO_ENABLED)" = 1 ] && command -v $$(go env CC) >/dev/null; then go test -race ./...; \
+	@if [ "$$(go env CGO_ENABLED)" = 1 ] && command -v $$(go env CC) >/dev/null; then go test -race ./solver; \
 	else echo "The race detector needs a C compiler."; [ -z "$$CI" ]; fi
 
 test-long: build test-race
