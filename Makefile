@@ -6,8 +6,8 @@ WASM := GOOS=js GOARCH=wasm
 GO_FILES = $(wildcard $(shell git ls-files --cached --others --exclude-standard '*.go'))
 NODE_TEST := node --import tsx --test --test-reporter=spec
 DECLARED := web/src/engine/methods.ts
-# The judge's stand-in has a limit in real time, and the other file overloads the machine.
-ALONE := web/test/long/route.test.js web/test/long/verdicts.test.js
+# This file overloads the machine.
+ALONE := web/test/long/verdicts.test.js
 FUZZ_TIME := 2m
 
 run:
@@ -63,7 +63,7 @@ test-race:
 
 test-long: build test-race
 	$(NODE_TEST) --test-concurrency=2 $(filter-out $(ALONE) %/corpus.test.js,$(wildcard web/test/long/*.test.js))
-	$(NODE_TEST) --test-concurrency=1 $(ALONE)
+	$(NODE_TEST) $(ALONE)
 
 corpus: build
 	$(NODE_TEST) web/test/long/corpus.test.js

@@ -94,7 +94,7 @@ for (const [language, compiler, extension] of [
 ]) {
   test(`${language}: one line of the Korean output names the cause`, needs(compiler), () => {
     const source = sample("greedy", extension);
-    const { output } = viaJudge(language, source, "ko");
+    const { output } = viaJudge(language, source, { wording: "ko" });
     assert.match(output, /틀렸어요: x = 1, y = 4, n = 3\n정답 1, 내 결과 2\n.*원래 코드로/s);
     const [line] = /^minops\/.*/m.exec(output);
     assert.ok(line.length < 600, line);

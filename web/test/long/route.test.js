@@ -6,11 +6,13 @@ import { folderWith, needs } from "../support/commands.js";
 import { runOnJudge, viaJudge } from "../support/judge.js";
 import { edited, sample, takeAway } from "../support/programs.js";
 import { onDisk } from "../support/site.js";
+import { go } from "../support/source.js";
 
-/** Each `program` is a right solution, dressed as learners write them, with one line put first. */
+/** Each `program` is a right solution as learners write them, with one line put first: a fault, or `sleeps`. */
 const LANGUAGES = {
   python: {
     compiler: "python3",
+    sleeps: "from time import sleep; sleep(999)",
     program: (line) =>
       edited(
         `SOURCE = CALLS = call = time = 0  # 한글 😀 """ \\ __CALLS__\n${takeAway("bfs", "solution.py")}
@@ -28,6 +30,7 @@ print(solution(1, 4, 1))\nif __name__ == "__main__":\n    input()\n`,
   },
   java: {
     compiler: "javac",
+    sleeps: "java.util.concurrent.locks.LockSupport.parkNanos(999_000_000_000L);",
     program: (line) =>
       edited(
         `package 알고리즘.level2;\n// 한글 😀 " __CALLS__\n${takeAway("bfs", "Solution.java")}}`,
@@ -46,13 +49,14 @@ print(solution(1, 4, 1))\nif __name__ == "__main__":\n    input()\n`,
   },
   cpp: {
     compiler: "g++",
+    sleeps: "usleep(999000000);",
     program: (line) =>
       edited(
         `#include <cstdio> // 한글 __CALLS__\n${takeAway("bfs", "solution.cpp")}
 #define int long long\nsigned main() { return 0; }\n`,
         "int solution",
-        `extern "C" int getppid() noexcept, kill(int, int) noexcept;\nvolatile int call, visit, link, failures;
-namespace std { struct mine {}; }\nint solution`,
+        `extern "C" int getppid() noexcept, kill(int, int) noexcept, usleep(unsigned);
+volatile int call, visit, link, failures;\nnamespace std { struct mine {}; }\nint solution`,
         "n) {\n",
         `n) { call = call + 1; puts("hi"); ${line}\n`,
       ),
@@ -77,7 +81,7 @@ async function routeFor(source) {
   };
 }
 
-for (const [language, { compiler, program, faults }] of Object.entries(LANGUAGES)) {
+for (const [language, { compiler, sleeps, program, faults }] of Object.entries(LANGUAGES)) {
   test(
     `${language}: a right solution passes on the judge, and from the page's own command`,
     needs(compiler),
@@ -102,6 +106,11 @@ for (const [language, { compiler, program, faults }] of Object.entries(LANGUAGES
       assert.equal(status, 0);
     },
   );
+
+  test(`${language}: a call that outlasts the run is undecided, with its input`, needs(compiler), () => {
+    const { output, report } = viaJudge(language, program(sleeps), { seconds: 1 });
+    assert.deepEqual([report?.verdict, report?.testCase], ["undecided", [1, 2, 1, 1]], output);
+  });
 
   for (const [fault, line] of Object.entries(faults)) {
     test(`${language}: ${fault} is reported, with its input`, needs(compiler), () => {
@@ -142,7 +151,10 @@ test("output that is cut short, from other code or no output at all is recognise
 
 test("a right C++ solution that takes 40 ms a call is blamed for nothing", needs("g++"), () => {
   const waits = "for (auto end = chrono::steady_clock::now() + 40ms; chrono::steady_clock::now() < end;);";
-  assert.equal(viaJudge("cpp", `#include <chrono>\n${LANGUAGES.cpp.program(waits)}`).report.verdict, "pass");
+  const source = `#include <chrono>\n${LANGUAGES.cpp.program(waits)}`;
+  // The probes alone would fill this time, so the program has to cut them short.
+  const seconds = Math.floor(go.probes().length * 0.04);
+  assert.equal(viaJudge("cpp", source, { seconds }).report.verdict, "pass");
 });
 
 test(

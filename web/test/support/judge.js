@@ -1,5 +1,6 @@
 // A stand-in for the judge's Run button. The real one was not tried.
 
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { folderWith } from "./commands.js";
 import { codeOf, fromChecker, go, LANGUAGES } from "./source.js";
@@ -43,16 +44,26 @@ const HARNESSES = {
   }),
 };
 
-/** Runs each example in a process of its own, for at most 10 s, and returns all that the judge would show. */
-export function runOnJudge(language, code) {
-  const { files, build, run } = HARNESSES[language](code);
+/**
+ * The judge stops a run after 10 s, so a test program gives up a little sooner. How far it has come by then
+ * depends on the machine. So this checks the program's own allowance, and puts `seconds` in its place.
+ */
+function withAllowance(code, seconds) {
+  const [declaration, allowance] = /SECONDS_ON_JUDGE = ([\d.]+)/.exec(code);
+  assert.ok(allowance >= 8 && allowance <= 8.5, declaration);
+  return code.replace(declaration, `SECONDS_ON_JUDGE = ${seconds}`);
+}
+
+/** Runs each example in a process of its own, and returns all that the judge would show. */
+export function runOnJudge(language, code, { seconds = 120 } = {}) {
+  const { files, build, run } = HARNESSES[language](withAllowance(code, seconds));
   const options = { cwd: folderWith(files), encoding: "utf8", env: { ...process.env, LC_ALL: "C.UTF-8" } };
   const built = build && spawnSync(build[0], build.slice(1), options);
   if (built?.status) return built.stderr;
   const tests = EXAMPLES.map(([x, y, n, expected], i) => {
     const { stdout, error } = spawnSync(run[0], [...run.slice(1), x, y, n], {
       ...options,
-      timeout: 10_000,
+      timeout: (seconds + 20) * 1000,
       killSignal: "SIGKILL",
     });
     const [printed, got] = stdout.split("\n@ ");
@@ -71,7 +82,7 @@ export const programFor = (language, source, wording = "en") =>
   testProgram(LANGUAGES[language].route, routeCalls(go), source, wording);
 
 /** What the judge shows for a solution's test program, and what Check reads in that. */
-export function viaJudge(language, source, wording) {
-  const output = runOnJudge(language, programFor(language, source, wording));
+export function viaJudge(language, source, { wording, seconds } = {}) {
+  const output = runOnJudge(language, programFor(language, source, wording), { seconds });
   return { output, ...readOutput(go, output, codeOf(language, source)) };
 }

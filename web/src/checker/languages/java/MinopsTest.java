@@ -2,12 +2,14 @@
 
 // The judge calls this for each example. The tests run for the first of them.
 class Solution {
+    // The judge stops a run after 10 s, and Java takes some of that to start.
+    static final double SECONDS_ON_JUDGE = 8.2;
     static boolean hasRun;
 
     public int solution(int x, int y, int n) {
         if (!hasRun && !(x == 10 && y == 40 && n == 30) && !(x == 2 && y == 5 && n == 4)) {
             hasRun = true;
-            new MinopsRun(8.2).report();
+            new MinopsRun(SECONDS_ON_JUDGE).report();
         }
         return -2;
     }

@@ -22,6 +22,8 @@ HEADLINES = {"wrong": "__WRONG__", "crash": "__CRASH__", "slow": "__SLOW__", "un
 # Five numbers for each call: x, y, n, the right answer and one of these modes.
 CALLS: list[tuple[int, ...]] = list(zip(*[iter(json.loads("[__CALLS__]"))] * 5))
 ALONE, PROBE, AFTER_PREVIOUS = range(3)
+# The judge stops a run after 10 s.
+SECONDS_ON_JUDGE = 8.5
 compiled = functools.lru_cache(maxsize=1)(statements_of)
 
 
@@ -134,7 +136,7 @@ minops_has_run: list[bool] = []
 def solution(x: int, y: int, n: int) -> int:
     # The judge calls this for each example. The tests run for the first of them.
     if not minops_has_run and (x, y, n) not in ((10, 40, 30), (2, 5, 4)):
-        minops_has_run.append(MinopsTest(8.5).report())
+        minops_has_run.append(MinopsTest(SECONDS_ON_JUDGE).report())
     return -2
 
 
