@@ -163,6 +163,7 @@ test("it works with damaged or forbidden storage, and an embed stores nothing", 
     await press(page, "Stack");
     await press(page, "Check");
     await shows(page, "Wrong answer");
+    await page.close();
   }
   const embed = await open("?view=check&embed=1");
   await typeCode(embed, "// mine");

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { open, press, typeCode } from "../support/browser.js";
 import { checker } from "../support/checker.js";
-import { bfs, bfsWith, takeAway } from "../support/programs.js";
+import { bfs, bfsWith, edited, takeAway } from "../support/programs.js";
 
 const FILES = ["solution.js", "solution.py", "solution.cpp"];
 
@@ -16,6 +16,15 @@ test("the usual BFS and DP pass in each language", async () => {
       assert.deepEqual([verdict, complete], ["pass", true], `${approach} ${file}`);
     }
   }
+});
+
+test("a DP that fills a million cells on every call passes", async () => {
+  const dp = edited(
+    takeAway("dp", "solution.js"),
+    "new Array(y + 1).fill(Infinity)",
+    "Array.from({ length: 1000001 }, () => Infinity)",
+  );
+  assert.deepEqual(await (await checker())(dp), { verdict: "pass", language: "javascript", complete: true });
 });
 
 /** Checks it in the page, goes on for as long as it is undecided, and returns the verdict and the cause. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "../dist/minops.js";
-import { folderWith, needs, run } from "./support/commands.js";
-import { takeAway } from "./support/programs.js";
+import { load } from "../../dist/minops.js";
+import { folderWith, needs, run } from "../support/commands.js";
+import { takeAway } from "../support/programs.js";
 
 const engine = await load();
 const rows = [
