@@ -1,4 +1,4 @@
-.PHONY: run build release setup lint format bench fuzz mutants
+.PHONY: run build release setup browser lint format bench fuzz mutants
 .PHONY: test test-go test-web test-checker test-race test-long test-browsers corpus
 
 BIN := node_modules/.bin
@@ -13,7 +13,7 @@ FUZZ_TIME := 2m
 run:
 	npm start
 
-build:
+build: setup
 	npm run build
 
 release: build
@@ -21,6 +21,9 @@ release: build
 
 setup:
 	node web/tools/setup.js
+
+browser: setup
+	node --import tsx web/tools/install-browser.ts
 
 lint: setup
 	@unformatted="$$(gofmt -l $(GO_FILES))" && test -z "$$unformatted" || { echo "Run gofmt on $$unformatted"; exit 1; }
@@ -49,7 +52,7 @@ test-go:
 	go test ./...
 	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./...
 
-test-web: build
+test-web: browser build
 	$(NODE_TEST) --test-concurrency=2 web/test/*.test.js web/test/checker/*.test.js
 
 # The part of test-web that tests the checker with no browser.
@@ -61,17 +64,17 @@ test-race:
 	@if [ "$$(go env CGO_ENABLED)" = 1 ] && command -v $$(go env CC) >/dev/null; then go test -race ./solver; \
 	else echo "The race detector needs a C compiler."; [ -z "$$CI" ]; fi
 
-test-long: build test-race
+test-long: browser build test-race
 	$(NODE_TEST) --test-concurrency=2 $(filter-out $(ALONE) %/corpus.test.js,$(wildcard web/test/long/*.test.js))
 	$(NODE_TEST) $(ALONE)
 
-corpus: build
+corpus: browser build
 	$(NODE_TEST) web/test/long/corpus.test.js
 
-test-browsers: build
+test-browsers: browser build
 	$(NODE_TEST) web/test/engines/*.test.js
 
-bench: build
+bench: browser build
 	go test -run '^$$' -bench . ./solver
 	node --import tsx web/bench/main.ts
 
@@ -81,5 +84,5 @@ fuzz:
 	go test -run '^$$' -fuzz FuzzParsePath -fuzztime $(FUZZ_TIME) ./solver/practice
 	go test -run '^$$' -fuzz FuzzCall -fuzztime $(FUZZ_TIME) ./wasm/internal/wire
 
-mutants: setup
+mutants: browser
 	node --import tsx web/tools/mutants.ts

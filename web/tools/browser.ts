@@ -1,8 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { type Browser, chromium } from "playwright-core";
-import { root } from "./project.ts";
 
 const NAMES = [
   "chromium",
@@ -15,7 +13,7 @@ const NAMES = [
 ];
 
 /** Debian's Chromium without its windows, which opens a page in half the time. */
-const HEADLESS_SHELL = "chromium-headless-shell";
+export const HEADLESS_SHELL = "chromium-headless-shell";
 
 /** Keeps the browser from calling its maker, which a closed network only refuses. */
 export const QUIET_FLAGS = [
@@ -46,36 +44,16 @@ function installed(): string | undefined {
   return [...NAMES.map(onPath), ...mac, ...windows, chromium.executablePath()].find((path) => path && existsSync(path));
 }
 
-function install(): void {
-  const commands =
-    process.getuid?.() === 0 && onPath("apt-get")
-      ? [
-          ["apt-get", "update"],
-          ["apt-get", "install", "-y", "chromium", HEADLESS_SHELL, "fonts-noto-cjk"],
-        ]
-      : [[process.execPath, join(root, "node_modules", "playwright-core", "cli.js"), "install", "chromium"]];
-  try {
-    for (const [command, ...args] of commands) execFileSync(command, args, { stdio: "inherit" });
-  } catch {
-    // findChromium says what to do.
-  }
-}
-
-function findChromium(): string {
+export function findChromium(): string | undefined {
   const chosen = process.env.MINOPS_BROWSER;
   if (chosen && !existsSync(chosen)) throw new Error(`MINOPS_BROWSER names ${chosen}, which does not exist.`);
-  if (!chosen && !installed()) install();
-  const found = chosen || installed();
-  if (!found)
-    throw new Error(
-      "No Chromium, Chrome or Edge found. Set MINOPS_BROWSER, or run: npx playwright-core install --with-deps chromium",
-    );
-  return found;
+  return chosen || installed();
 }
 
 /** `quick` takes the headless shell where there is one, unless MINOPS_BROWSER names a browser. */
 export function launchChromium({ quick = false } = {}): Promise<Browser> {
   const whole = findChromium();
+  if (!whole) throw new Error("No Chromium, Chrome or Edge found. Set MINOPS_BROWSER, or run: make browser");
   const shell = quick && !process.env.MINOPS_BROWSER ? onPath(HEADLESS_SHELL) : undefined;
   return chromium.launch({ executablePath: shell ?? whole, args: QUIET_FLAGS });
 }
