@@ -22,9 +22,20 @@ type Case struct{ X, Y, N, Want int64 }
 type Stage struct {
 	Kind  string // "small", "edge", "worst" or "random"
 	Cases []Case
-	// Millis is how long to spend on it, or 0 for the core that always runs.
+	// Millis is how long a check that goes by the clock may spend on it, or 0 for the core that always runs.
 	Millis int
+	// Rounds bound it in cases instead, so that a slow device tries the same ones. The core has none.
+	Rounds []Round
 }
+
+// A Round takes a stage as far as its first Cases cases. It runs if the stage's
+// calls so far took at most Micros each, on average and on the reference
+// machine. The first always runs. So only a program that is costly on every
+// call, as when it fills a million cells, meets fewer cases than another.
+type Round struct{ Cases, Micros int }
+
+// upTo counts the inputs whose y is at most that.
+func upTo(y int) int { return (y - 1) * y * (y + 1) / 3 }
 
 // InLimits reports whether the judge could ask this input.
 func InLimits(x, y, n int64) bool {
@@ -79,9 +90,13 @@ var (
 // quick comes first, so that a wrong answer is found before a time-out.
 func Plan() []Stage {
 	return []Stage{
-		{Kind: "small", Cases: sweep(1, smallY), Millis: 1500},
+		{Kind: "small", Cases: sweep(1, smallY), Millis: 1500, Rounds: []Round{
+			{upTo(2), 0}, {upTo(3), 500_000}, {upTo(6), 80_000}, {upTo(12), 10_000}, {upTo(smallY), 400},
+		}},
 		{Kind: "small", Cases: cases(spread...)},
-		{Kind: "random", Cases: random(300, 100, 300, 1000), Millis: 700},
+		{Kind: "random", Cases: random(300, 100, 300, 1000), Millis: 700, Rounds: []Round{
+			{1, 0}, {12, 200_000}, {100, 20_000}, {300, 3000},
+		}},
 		{Kind: "edge", Cases: cases(slices.Concat(edges, lastCells, []input{deepest})...)},
 		{Kind: "worst", Cases: cases(noVisited, widest,
 			input{1, 995328, 1296}, // n rich in twos and threes
@@ -89,8 +104,16 @@ func Plan() []Stage {
 			input{2, 999999, 2},    // unreachable, and wide in both directions
 			input{250001, maxY, 1}, // reachable, but far in both directions
 		)},
-		{Kind: "random", Cases: random(300, 10_000, 100_000, maxY), Millis: 1800},
+		{Kind: "random", Cases: random(300, 10_000, 100_000, maxY), Millis: 1800, Rounds: []Round{
+			{2, 0}, {12, 200_000}, {60, 20_000}, {300, 700},
+		}},
 	}
+}
+
+// Shrinking returns the Rounds of the first stage for a program that is known
+// to fail. They go further, since they end at its smallest failure.
+func Shrinking() []Round {
+	return []Round{{upTo(3), 0}, {upTo(5), 500_000}, {upTo(12), 80_000}, {upTo(16), 10_000}, {upTo(smallY), 400}}
 }
 
 // Revealing returns a few cases to try by hand. Every mistake that Consistent
@@ -121,10 +144,10 @@ func sweep(from, to int64) (list []Case) {
 // random takes the sizes in turn, so that any prefix of it covers them all.
 func random(count int, sizes ...int64) (list []Case) {
 	r := rand.New(rand.NewPCG(154538, 1))
-	upTo := func(top int64) int64 { return 1 + r.Int64N(max(min(top, 7), top>>r.IntN(12))) }
+	pick := func(top int64) int64 { return 1 + r.Int64N(max(min(top, 7), top>>r.IntN(12))) }
 	for i := range count {
 		top := sizes[i%len(sizes)]
-		x, n := upTo(top/5), upTo(top/5)
+		x, n := pick(top/5), pick(top/5)
 		y := top/2 + r.Int64N(top/2)
 		if i%4 > 0 { // most random targets are unreachable, so build some
 			for next := x; next <= top; next = solver.Op(r.IntN(3)).Apply(y, n) {

@@ -14,6 +14,11 @@ type Evidence struct {
 	Suspected []string
 	Probed    *Tally // of all the Probes
 	Repaired  string // the mistake that an edit undid, after which a complete check passed
+	// Repeats says that values were already coming up again and again when Counted reached its Limit.
+	// Set it once Counted's repairs have been tried.
+	Repeats bool
+	// RuledOut are mistakes that the program was seen not to make, whatever its answers or a repair suggest.
+	RuledOut []string
 }
 
 // A Cause is a mistake with its Ground: "calls", "error", "count", "suspicion", "model" or "repair".
@@ -30,7 +35,10 @@ type Cause struct {
 func Explain(e Evidence) (Cause, bool) {
 	on := func(ground, id string) (Cause, bool) {
 		m, ok := mistakeOf(id)
-		return Cause{m, ground}, ok
+		if !ok || slices.Contains(e.RuledOut, id) {
+			return Cause{}, false
+		}
+		return Cause{m, ground}, true
 	}
 	c := e.Failure.Case
 	switch {
@@ -40,8 +48,13 @@ func Explain(e Evidence) (Cause, bool) {
 		return on("calls", "state")
 	case e.Error != "":
 		return on("error", e.Error)
-	// Values also repeat in a search that lacks its bound, which a visited set would not mend.
-	case e.Counted != "" && (e.Counted != "no-visited" || slows(e.Counted, c)):
+	case e.Counted != "" && e.Counted == e.Repaired:
+		return on("count", e.Counted)
+	// Repeats make the lists long, so they are the cause unless the other habit's repair was enough.
+	case (e.Repeats || e.Counted == "no-visited") && slows("no-visited", c):
+		return on("count", "no-visited")
+	// A search that lacks its bound has repeats and long lists on any input, and no habit is to blame.
+	case e.Counted != "" && e.Counted != "no-visited" && isCrowded(c):
 		return on("count", e.Counted)
 	case e.Failure.slow():
 		if borneOut := slowing(e.Suspected, c); len(borneOut) == 1 && c.Y > noVisited[1] {
@@ -52,14 +65,31 @@ func Explain(e Evidence) (Cause, bool) {
 		return Cause{}, false
 	}
 	probes := Probes()
-	if id, ok := e.Probed.named(probes); ok {
+	if id, ok := e.Probed.named(probes); ok && !slices.Contains(e.RuledOut, id) {
 		// Of two mistakes, the one to name is the one that the learner is shown.
 		if alone, _ := (Tally{Same: e.Probed.Same}).named(probes); c.X == c.Y && id != "count" && alone != "" {
 			id = alone
 		}
 		return on("model", id)
 	}
+	if !fits(e.Repaired, e.Failure) {
+		return Cause{}, false
+	}
 	return on("repair", e.Repaired)
+}
+
+// fits reports whether that mistake can fail in that way. A repair that passes
+// proves that the edit mends the program, but not the name of the mistake.
+func fits(id string, failure Observation) bool {
+	switch id {
+	case "same-value":
+		return failure.X == failure.Y
+	case "sentinel":
+		return failure.Want < 0
+	case "first-arrival":
+		return failure.Outcome == "number" && failure.Got > failure.Want && failure.Want > 0
+	}
+	return true
 }
 
 // Repairs lists the mistakes whose edits are worth trying, likeliest first.
@@ -104,6 +134,10 @@ func Limits() []Limit {
 		{"no-visited", 1e6, 0, 10},
 	}
 }
+
+// Repeating is the limit that sets [Evidence.Repeats]. It is reached sooner than any
+// other habit's limit in a search that has no visited set.
+func Repeating() Limit { return Limit{"no-visited", 5000, 0, 10} }
 
 // TimeOuts returns the limits at which a call is too slow, whatever the clock says.
 func TimeOuts() []Limit { return []Limit{{"shift", 0, tooManyMoves, 0}} }

@@ -104,13 +104,19 @@ func TestEachGround(t *testing.T) {
 	same := new(TallyOf(observe(Probes(), learnersBFS{checksOnPush: true}.solve)))
 	missesSame := Observation{Case{2, 2, 1, 0}, "number", 1}
 	both := new(TallyOf(observe(Probes(), except(func(c Case) bool { return c.X == c.Y || unreachable(c) }, 1e9))))
+	dived := new(TallyOf(observe(Probes(), learnersRecursion)))
 	for want, list := range map[string][]Evidence{
 		"state calls": {{Failure: wrong, Leaked: true, Error: "out-of-range"}},
 		"out-of-range error": {{Failure: wrong, Error: "out-of-range"},
 			{Failure: wrong, Error: "out-of-range", Probed: same, Repaired: "bound"}},
 		"no-visited count": {{Failure: slow(noVisited), Counted: "no-visited"},
-			{Failure: slow(input{9, 686, 1}), Counted: "no-visited"}},
-		"shift suspicion": {{Failure: slow(widest), Suspected: []string{"shift"}}},
+			{Failure: slow(input{9, 686, 1}), Counted: "no-visited"},
+			{Failure: slow(input{2, 999999, 2}), Counted: "shift", Repeats: true}},
+		"shift count": {{Failure: slow(widest), Counted: "shift"},
+			{Failure: slow(widest), Counted: "shift", Repeats: true, Repaired: "shift"}},
+		"first-arrival model":  {{Failure: wrong, Probed: dived}},
+		"first-arrival repair": {{Failure: wrong, Probed: &Tally{}, Repaired: "first-arrival"}},
+		"shift suspicion":      {{Failure: slow(widest), Suspected: []string{"shift"}}},
 		"same-value model": {{Failure: wrong, Probed: same}, {Failure: missesSame, Probed: both},
 			{Failure: wrong, Probed: same, Repaired: "bound"}},
 		"count model":    {{Failure: missesSame, Probed: new(TallyOf(observe(Probes(), learnersBFS{first: 1}.solve)))}},
@@ -119,6 +125,12 @@ func TestEachGround(t *testing.T) {
 		"none": {
 			{Failure: wrong}, {Failure: wrong, Repaired: "bound"}, {Failure: wrong, Probed: &Tally{}},
 			{Failure: slow(widest)}, {Failure: slow(input{2, 5, 4}), Counted: "no-visited"},
+			{Failure: slow(input{2, 5, 4}), Counted: "shift"}, {Failure: slow(input{2, 5, 4}), Counted: "list-search"},
+			{Failure: wrong, Probed: dived, RuledOut: []string{"first-arrival"}},
+			{Failure: wrong, Probed: &Tally{}, Repaired: "cap", RuledOut: []string{"cap"}},
+			{Failure: wrong, Probed: &Tally{}, Repaired: "sentinel"},
+			{Failure: wrong, Probed: &Tally{}, Repaired: "same-value"},
+			{Failure: missesSame, Probed: &Tally{}, Repaired: "first-arrival"},
 			{Failure: slow(deepest), Suspected: []string{"shift"}},
 			{Failure: slow(widest), Suspected: []string{"shift", "sort"}},
 			{Failure: Observation{wrong.Case, "number", 1}, Leaked: true},

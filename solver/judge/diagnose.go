@@ -76,20 +76,24 @@ func slowing(ids []string, c Case) []string {
 	return slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return !slows(id, c) })
 }
 
+func bfs(c Case) search.Result {
+	result, _ := search.Run(search.NewRequest("bfs", c.X, c.Y, c.N))
+	return result
+}
+
+// isCrowded reports whether a sound search of c meets enough values for a long list.
+func isCrowded(c Case) bool { return bfs(c).Pushes > 500 }
+
 // slows reports whether that habit makes a search of c far slower than it need be.
 func slows(id string, c Case) bool {
-	bfs := func() search.Result {
-		result, _ := search.Run(search.NewRequest("bfs", c.X, c.Y, c.N))
-		return result
-	}
 	const longList, longQueue = 20_000, 5_000
 	switch id {
 	case "no-visited":
 		return pathsExceed(c, maxY)
 	case "list-search":
-		return bfs().Pushes > longList
+		return bfs(c).Pushes > longList
 	case "shift", "sort":
-		return bfs().Peak > longQueue
+		return bfs(c).Peak > longQueue
 	}
 	return false
 }

@@ -114,3 +114,33 @@ func TestCasesOutsideTheLimitsFindNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestRoundsGrowToTheWholeStageForCheaperCalls(t *testing.T) {
+	plan := Plan()
+	for i, stage := range append(plan, Stage{Cases: plan[0].Cases, Millis: 1, Rounds: Shrinking()}) {
+		if (stage.Millis == 0) != (len(stage.Rounds) == 0) {
+			t.Fatalf("stage %d is core by one measure only", i)
+		}
+		for j, round := range stage.Rounds {
+			if j > 0 && round.Cases <= stage.Rounds[j-1].Cases || j > 1 && round.Micros >= stage.Rounds[j-1].Micros {
+				t.Errorf("stage %d: %v", i, stage.Rounds)
+			}
+			if j == len(stage.Rounds)-1 && round.Cases != len(stage.Cases) {
+				t.Errorf("stage %d ends at %d of %d cases", i, round.Cases, len(stage.Cases))
+			}
+		}
+	}
+}
+
+func TestCasesBeyondAreLargerOrLonger(t *testing.T) {
+	for _, c := range cases(input{1, 5, 1}, input{1, 101, 1}, input{102, 203, 1}, input{1, 100001, 7}, widest, deepest) {
+		larger, longer := Beyond(c)
+		if len(larger) < 6 || len(longer) == 0 {
+			t.Errorf("%v: only %d and %d cases", c, len(larger), len(longer))
+		}
+		if slices.ContainsFunc(larger, func(o Case) bool { return o.Y < c.Y || o.Want < 1 }) ||
+			slices.ContainsFunc(longer, func(o Case) bool { return o.Want < c.Want }) {
+			t.Errorf("%v: got %v and %v", c, larger, longer)
+		}
+	}
+}

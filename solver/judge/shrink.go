@@ -65,3 +65,24 @@ func Growth(c Case) []Case {
 	}
 	return below(c, cases(inputs...))
 }
+
+// Beyond returns two lists of cases that have a path and differ in x, n and their
+// remainders. Those of the first have a y of at least c's, and those of the
+// second need at least as many operations. A program that stops at a limit of
+// its own, on y or on the count, fails every case of one list.
+func Beyond(c Case) (larger, longer []Case) {
+	if !c.valid() {
+		return nil, nil
+	}
+	for i := range int64(12) {
+		y := min(maxY, c.Y+7*i)
+		n := min(y-1, 1+i*i*i%y)
+		// One operation is enough for some of them, so that no limit on the count explains their failure.
+		x := max(1, []int64{y - n, y % n, y - n*(y/n/3)}[i%3])
+		larger = append(larger, cases(input{x, y, n})...)
+		// Doubling overshoots from here, so it takes that many additions.
+		n, count := 1+i%4, max(c.Want, 1)+i/4
+		longer = append(longer, cases(input{n*count + 1 + i, 2*n*count + 1 + i, n})...)
+	}
+	return slices.DeleteFunc(larger, func(other Case) bool { return other.Want < 1 }), longer
+}

@@ -18,16 +18,18 @@ func testCases(cases []judge.Case) (rows []testCase) {
 
 type stage struct {
 	Kind   string
-	Millis int
+	Rounds []judge.Round
 	Cases  []testCase
 }
 
 func plan(none) (stages []stage, _ error) {
 	for _, s := range judge.Plan() {
-		stages = append(stages, stage{s.Kind, s.Millis, testCases(s.Cases)})
+		stages = append(stages, stage{s.Kind, s.Rounds, testCases(s.Cases)})
 	}
 	return stages, nil
 }
+
+func shrinking(none) ([]judge.Round, error) { return judge.Shrinking(), nil }
 
 type oneCase struct{ TestCase testCase }
 
@@ -40,6 +42,11 @@ func smaller(in oneCase) ([]testCase, error) {
 
 func growth(in oneCase) ([]testCase, error) {
 	return testCases(judge.Growth(in.TestCase.judged())), nil
+}
+
+func beyond(in oneCase) ([][]testCase, error) {
+	larger, longer := judge.Beyond(in.TestCase.judged())
+	return [][]testCase{testCases(larger), testCases(longer)}, nil
 }
 
 type observation struct {
@@ -65,6 +72,7 @@ func consistent(in struct{ Observations []observation }) ([]judge.Mistake, error
 
 func limits(none) ([]judge.Limit, error)   { return judge.Limits(), nil }
 func timeOuts(none) ([]judge.Limit, error) { return judge.TimeOuts(), nil }
+func repeating(none) (judge.Limit, error)  { return judge.Repeating(), nil }
 func along(in oneCase) ([]testCase, error) { return testCases(judge.Along(in.TestCase.judged())), nil }
 
 func within(in struct {
@@ -77,9 +85,9 @@ func within(in struct {
 // evidence is judge.Evidence, with "" for what is not known.
 type evidence struct {
 	Failure                  observation
-	Leaked                   bool
+	Leaked, Repeats          bool
 	Error, Counted, Repaired string
-	Suspected                []string
+	Suspected, RuledOut      []string
 	Probed                   []observation // of all the probes, or none
 }
 
@@ -91,7 +99,7 @@ type explanation struct {
 func explain(in evidence) (reply explanation, _ error) {
 	e := judge.Evidence{
 		Failure: in.Failure.judged(), Leaked: in.Leaked, Error: in.Error, Counted: in.Counted,
-		Suspected: in.Suspected, Repaired: in.Repaired,
+		Suspected: in.Suspected, Repaired: in.Repaired, Repeats: in.Repeats, RuledOut: in.RuledOut,
 	}
 	if len(in.Probed) > 0 {
 		e.Probed = new(judge.TallyOf(judged(in.Probed)))

@@ -43,7 +43,10 @@ var replies = []struct{ request, want string }{
 	{`run {` + small + `,"budget":"999","work":1}`, `{"value":{"work":101,"budget":999,"result":null}}`},
 	{`record {` + small + `,"costs":["0","1","2"],"work":9999}`, `{"value":{"work":`},
 	{`seek {` + small + `,"step":1}`, `{"value":{"step":1,"event":"take","current":{"value":"1","count":"0"},`},
-	{`plan {}`, `{"value":[{"kind":"small","millis":1500,"cases":[[1,2,1,1],`},
+	{`shrinking {}`, `{"value":[{"cases":8,"micros":0},`},
+	{`beyond {"testCase":[1,101,1,6]}`, `{"value":[[[100,101,1,1],`},
+	{`repeating {}`, `{"value":{"habit":"no-visited",`},
+	{`plan {}`, `{"value":[{"kind":"small","rounds":[{"cases":2,"micros":0},`},
 	{`revealing {}`, `{"value":[[2,17,9,3],`},
 	{`probes {}`, `{"value":[[1,2,1,1],`},
 	{`smaller {"testCase":[1,3,1,1]}`, `{"value":[[1,2,1,1]]}`},
@@ -53,7 +56,8 @@ var replies = []struct{ request, want string }{
 	{`limits {}`, `{"value":[{"habit":"shift","times":`},
 	{`timeOuts {}`, `{"value":[{"habit":"shift","times":0,"elements":10000000000,`},
 	{`consistent {"observations":[` + missesSame + `]}`, `{"value":[{"id":"same-value","strategy":"bfs"}]}`},
-	{`explain {"failure":` + missesSame + `,"leaked":true,"error":"","counted":"","repaired":"",` +
+	{`explain {"failure":` + missesSame + `,"leaked":true,"repeats":false,"ruledOut":[],` +
+		`"error":"","counted":"","repaired":"",` +
 		`"suspected":[],"probed":[]}`,
 		`{"value":{"cause":{"id":"state","strategy":"bfs-stale-table","ground":"calls"},"repairs":["state"]}}`},
 }

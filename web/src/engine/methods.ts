@@ -19,13 +19,16 @@ export interface Go {
   record(request: Slice): { work: number; budget: number; result: Recording | null };
   seek(request: { strategy: string; x: Digits; y: Digits; n: Digits; costs?: [Digits, Digits, Digits]; budget?: Digits; step: number }): Frame;
   plan(): Stage[];
+  shrinking(): Round[];
   revealing(): TestCase[];
   probes(): TestCase[];
   smaller(request: OneCase): TestCase[];
   growth(request: OneCase): TestCase[];
+  beyond(request: OneCase): TestCase[][];
   along(request: OneCase): TestCase[];
   within(request: { testCase: TestCase; ops: number }): Reach;
   limits(): Limit[];
+  repeating(): Limit;
   timeOuts(): Limit[];
   consistent(request: { observations: Observation[] }): Mistake[];
   explain(request: Evidence): Explanation;
@@ -46,13 +49,16 @@ export const METHODS: readonly (keyof Go)[] = [
   "record",
   "seek",
   "plan",
+  "shrinking",
   "revealing",
   "probes",
   "smaller",
   "growth",
+  "beyond",
   "along",
   "within",
   "limits",
+  "repeating",
   "timeOuts",
   "consistent",
   "explain",
@@ -85,10 +91,12 @@ export interface Edge {
 export interface Evidence {
   failure: Observation;
   leaked: boolean;
+  repeats: boolean;
   error: string;
   counted: string;
   repaired: string;
   suspected: string[];
+  ruledOut: string[];
   probed: Observation[];
 }
 
@@ -239,6 +247,12 @@ export interface Review {
   nearest: Step[];
 }
 
+/** judge.Round */
+export interface Round {
+  cases: number;
+  micros: number;
+}
+
 /** wire.slice */
 export interface Slice {
   strategy: string;
@@ -266,7 +280,7 @@ export interface Solved {
 /** wire.stage */
 export interface Stage {
   kind: "small" | "edge" | "worst" | "random";
-  millis: number;
+  rounds: Round[];
   cases: TestCase[];
 }
 
