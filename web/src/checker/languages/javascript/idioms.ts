@@ -15,6 +15,7 @@ export const idioms: Idioms = {
   searchedLists: (syntax) =>
     syntax.receivers(["includes", "indexOf", "lastIndexOf", "some", "every", "find", "findIndex"]),
   sortedLists: (syntax) => syntax.receivers(["sort", "toSorted"]),
+  stacks: (syntax) => [...syntax.receivers(["pop", "unshift"]), ...syntax.countingDown()],
   sizes: (syntax) => [
     ...syntax.calls("Array").map(({ args }) => args[0]),
     ...syntax.root.all("NewExpression").map((made) => /Array\b/.test(made.text) && made.child("ArgList")?.children[0]),

@@ -1,65 +1,62 @@
-// A learner's own test calls may hang or throw, and the judge needs none of them.
+// A learner's own tests may hang or throw, and would hide the input to blame. Only what is surely one is left out.
 
-import type { AnyNode, Program } from "acorn";
-import { applied, blank } from "../../syntax/edits.ts";
+import type { AnyNode } from "acorn";
+import { type Statement, withDefinitions, withUsers } from "./statements.ts";
 
-const TEST_RUNNERS = ["describe", "test", "it", "expect", "suite", "beforeEach", "afterEach", "beforeAll", "afterAll"];
+const TEST_RUNNER = /^(describe|test|it|expect|suite|(before|after)(Each|All))$/;
 
-interface Statement {
-  node: AnyNode;
-  declares: string[];
-  mentions: Set<string>;
-  /** Running it calls something, where a definition only stands ready. */
-  calls: boolean;
+const isSolution = (node: AnyNode): boolean => node.type === "Identifier" && node.name === "solution";
+const holds = ({ start, end }: AnyNode, place: { start: number }): boolean => start <= place.start && place.start < end;
+
+/** It declares or assigns `solution` as it runs, or exports something. */
+function definesSolution({ node, defines, mentions }: Statement): boolean {
+  const isAssignment = node.type === "ExpressionStatement" && node.expression.type === "AssignmentExpression";
+  const exports = isAssignment && mentions.some(({ name }) => name === "exports" || name === "module");
+  return exports || defines.has("solution");
 }
 
-export function withoutOwnTests(script: string, program: Program): string {
-  const statements = program.body.map(summary);
-  const declared = statements.flatMap(({ declares }) => declares);
-  // Whatever leads to a call of solution, or holds its result.
-  const testing = new Set(["solution", ...TEST_RUNNERS.filter((name) => !declared.includes(name))]);
-  const tests = ({ mentions }: Statement): boolean => [...mentions].some((name) => testing.has(name));
-  for (let known = 0; known < testing.size; ) {
-    known = testing.size;
-    for (const { declares } of statements.filter(tests)) for (const name of declares) testing.add(name);
-  }
-  const dropped = statements.filter(
-    (statement) =>
-      statement.calls && !statement.declares.includes("solution") && (tests(statement) || prints(statement)),
-  );
-  return applied(
-    script,
-    dropped.map(({ node: { start, end } }) => blank({ from: start, to: end, text: script.slice(start, end) }, ";")),
-  );
-}
-
-const prints = ({ node, mentions }: Statement): boolean =>
-  node.type === "ExpressionStatement" && [...mentions][0] === "console";
-
-function summary(node: AnyNode): Statement {
-  const statement: Statement = { node, declares: [], mentions: new Set(), calls: false };
-  const visit = (value: unknown, deferred: boolean, declaring: boolean): void => {
-    if (typeof value !== "object" || value === null) return;
-    const inner = value as AnyNode;
-    if (inner.type === "Identifier") {
-      if (declaring) statement.declares.push(inner.name);
-      else statement.mentions.add(inner.name);
-    }
-    if (!deferred && /^(Call|New)Expression$/.test(inner.type)) statement.calls = true;
-    const isFunction = /Function|^Class/.test(inner.type ?? "");
-    for (const [key, child] of Object.entries(inner)) {
-      const names = key === "id" || (key === "left" && inner.type === "AssignmentExpression" && exportsOrNames(child));
-      visit(child, deferred || isFunction, declaring || (names && !deferred));
-    }
+/** Calls of the top-level `solution`, also through `call`, `apply` or an object that holds it. */
+function trialCalls({ calls, mentions }: Statement): AnyNode[] {
+  const isTarget = (callee: AnyNode): boolean => {
+    if (callee.type !== "MemberExpression") return isSolution(callee) && mentions.some((one) => holds(callee, one));
+    const { property, object } = callee;
+    return (
+      isSolution(property) ||
+      (property.type === "Identifier" && /^(call|apply)$/.test(property.name) && isTarget(object))
+    );
   };
-  visit(node, false, false);
-  return statement;
+  return calls.filter(({ callee }) => isTarget(callee));
 }
 
-/** `solution = …` and `exports.solution = …` define it too. */
-function exportsOrNames(target: AnyNode): boolean {
-  return (
-    target.type === "Identifier" ||
-    (target.type === "MemberExpression" && target.property.type === "Identifier" && target.property.name === "solution")
-  );
+/** Statements such as `describe(…)` or `expect(…).toBe(…)`, in a program that does not define that name. */
+export function runnerCalls(statements: Statement[]): Statement[] {
+  const defined = new Set(statements.flatMap(({ defines }) => [...defines]));
+  return statements.filter(({ node, calls, mentions }) => {
+    const first = mentions.find(({ start }) => start === node.start);
+    return (
+      first &&
+      TEST_RUNNER.test(first.name) &&
+      !defined.has(first.name) &&
+      calls.some((call) => call.start === first.start)
+    );
+  });
+}
+
+/** What calls `solution`, leads to such a call or uses its result. None, if any of that also touches what it needs. */
+export function trials(statements: Statement[]): Statement[] {
+  const own = statements.filter(definesSolution);
+  const needed = withDefinitions(statements, own);
+  const shared = new Set([...needed].flatMap(({ defines }) => [...defines]));
+  const others = statements.filter((statement) => !needed.has(statement));
+  const found = [
+    ...withUsers(
+      others,
+      others.filter((statement) => trialCalls(statement).length > 0),
+    ),
+  ];
+  const setsUp = (statement: Statement): boolean => {
+    const calls = trialCalls(statement);
+    return statement.mentions.some((one) => shared.has(one.name) && !calls.some((call) => holds(call, one)));
+  };
+  return found.some(setsUp) ? [] : found;
 }

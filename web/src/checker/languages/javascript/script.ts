@@ -1,20 +1,40 @@
 import { type Program, parse } from "acorn";
 import { transform } from "sucrase";
-import { Unusable } from "../../model.ts";
+import { type Note, Unusable } from "../../model.ts";
 import { applied, blank, replace } from "../../syntax/edits.ts";
 import { Syntax } from "../../syntax/tree.ts";
 import { grammar } from "./grammar.ts";
-import { withoutOwnTests } from "./own-tests.ts";
+import { notesOn } from "./notes.ts";
+import { runnerCalls, trials } from "./own-tests.ts";
+import { statementsOf } from "./statements.ts";
 
-const parsed = (script: string): Program => parse(script, { ecmaVersion: "latest" });
+type ParseError = Error & { loc?: { line: number } };
 
-/** Returns a plain script with the same line numbers, without running anything. */
-export function toScript(source: string): string {
+const parsed = (script: string, sourceType: "script" | "module" = "script"): Program =>
+  parse(script, { ecmaVersion: "latest", sourceType, ranges: true, locations: true });
+
+/** Returns a plain script with the same line numbers, without running anything. Throws Unusable. */
+export function toScript(source: string): { script: string; notes: Note[] } {
+  const { script, program, note } = plain(source);
+  const statements = statementsOf(program);
+  const tests = runnerCalls(statements);
+  const leftOut = [...tests, ...trials(statements.filter((statement) => !tests.includes(statement)))];
+  const blanks = leftOut.map(({ node: { start, end } }) =>
+    blank({ from: start, to: end, text: script.slice(start, end) }, ";"),
+  );
+  return { script: applied(script, blanks), notes: [...(note ? [note] : []), ...notesOn(statements)] };
+}
+
+/** Plain JavaScript is tried first, because a < b > (c) means something else in TypeScript. */
+function plain(source: string): { script: string; program: Program; note?: Note } {
   try {
-    return withoutOwnTests(source, parsed(source));
-  } catch {
-    // TypeScript or a module, perhaps. Plain JavaScript goes first because a < b > (c) means something else there.
+    return { script: source, program: parsed(source) };
+  } catch (error) {
+    return { ...translated(source), note: whyNotPlain(source, error as ParseError) };
   }
+}
+
+function translated(source: string): { script: string; program: Program } {
   try {
     const { code } = transform(withoutNamespaces(source), {
       transforms: ["typescript", "imports"],
@@ -22,15 +42,24 @@ export function toScript(source: string): string {
     });
     // The judge runs sloppy scripts, and that transform adds strict mode.
     const script = code.replace('"use strict";', "");
-    return withoutOwnTests(script, parsed(script));
+    return { script, program: parsed(script) };
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } };
+    const { message, loc } = error as ParseError;
     throw new Unusable({
       verdict: "invalid",
       reason: "syntax",
       message: message.replace(/ \(\d+:\d+\)$/, ""),
       line: loc?.line,
     });
+  }
+}
+
+function whyNotPlain(source: string, asScript: ParseError): Note {
+  try {
+    parsed(source, "module");
+    return { reason: "module", line: asScript.loc?.line ?? 1 };
+  } catch (asModule) {
+    return { reason: "typescript", line: (asModule as ParseError).loc?.line ?? 1 };
   }
 }
 

@@ -15,15 +15,16 @@ function browserName(): string {
 
 /** Into the worker's script, since eval would need more of a host's policy. It comes first, and so keeps its lines. */
 const compile: Compile = async (source) => {
-  const program = toScript(source);
+  const { script: program, notes } = toScript(source);
   const lines = program.split("\n").length;
   const script = `self.minopsProgram = { lines: ${lines}, evaluate: function () {${program}\n;${FIND} } };\n${worker}`;
-  return { script, holdsSource: true };
+  return { script, holdsSource: true, notes: async () => notes };
 };
 
 export const toolchain: Toolchain = {
   version: browserName,
   callLimitMs: 3000,
+  shrinkingBudget: 100e6,
   isLoaded: () => true,
   open: async () => compile,
 };

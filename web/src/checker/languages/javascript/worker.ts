@@ -3,8 +3,9 @@
 
 import { type Crash, NO_SOLUTION, type Undecided } from "../../model.ts";
 import { Counters } from "../../sandbox/counters.ts";
-import { hideWorkerPowers, type Returned, serve } from "../../sandbox/serve.ts";
+import { type Returned, serve } from "../../sandbox/serve.ts";
 import { describe } from "./describe.ts";
+import { removeWorkerGlobals } from "./globals.ts";
 import { Missing, nodeGlobals } from "./node.ts";
 
 const scope = globalThis as unknown as Record<string, unknown>;
@@ -59,8 +60,8 @@ serve<undefined>((_files, services) => {
   };
   for (const name of keys(console))
     assign(console, { [name]: /^(log|info|warn|error|debug|dir|table)$/.test(name) ? print : () => {} });
-  hideWorkerPowers();
-  assign(scope, { minopsProgram: undefined, minopsCount: count, minopsMoves: count });
+  removeWorkerGlobals();
+  assign(scope, { minopsCount: count, minopsMoves: count });
   Error.stackTraceLimit = 40;
   const ownGlobals = new Set(keys(scope));
 

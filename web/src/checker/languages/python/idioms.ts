@@ -18,6 +18,7 @@ export const idioms: Idioms = {
     ...syntax.receivers(["sort"]),
     ...syntax.calls("sorted").map(({ args }) => args[0]?.is("any name") && args[1]?.text !== "for" && args[0]),
   ],
+  stacks: (syntax) => [...syntax.receivers(["pop"], /^(-1)?$/), ...syntax.receivers(["appendleft", "insert"])],
   sizes: (syntax) => [
     ...syntax.calls("bytearray").map(({ args }) => args[0]),
     ...syntax.binaries("*").map(({ left, right }) => left.is("ArrayExpression") && right),

@@ -22,6 +22,7 @@ export const toolchain: Toolchain = {
   version: () => "Python 3.14 (Pyodide)",
   // About 5 s of CPython. A right DP takes a sixth of it, and a right Dijkstra half.
   callLimitMs: 12_000,
+  shrinkingBudget: 10e6,
   reference: { source: REFERENCE, times: 10 },
   isLoaded: () => loaded !== undefined,
   async open(fetchArchive) {

@@ -1,13 +1,14 @@
 import { NO_SOLUTION, type Undecided, type Unusable } from "../../model.ts";
-import { answerFetchFrom, hideWorkerPowers, type Solution, serve } from "../../sandbox/serve.ts";
+import { answerFetchFrom, type Solution, serve } from "../../sandbox/serve.ts";
 import harness from "./harness/__init__.py?text";
 import counters from "./harness/counters.py?text";
 import loading from "./harness/loading.py?text";
+import versions from "./harness/versions.py?text";
 import type { PythonRuntime } from "./runtime.ts";
 
 declare const minopsRuntime: PythonRuntime;
 
-const MODULES = { "__init__.py": harness, "counters.py": counters, "loading.py": loading };
+const MODULES = { "__init__.py": harness, "counters.py": counters, "loading.py": loading, "versions.py": versions };
 /** Far more than a sound solution needs, and little enough for the tab to survive. */
 const MOST_MEMORY = 1.5 * 2 ** 30;
 
@@ -38,7 +39,8 @@ serve<string>(async (files, services) => {
   answerFetchFrom(files);
   capMemory();
   const pyodide = await minopsRuntime.start(files);
-  hideWorkerPowers();
+  // Python can reach these. They could flood the frame, outlive the clock or end the worker unseen.
+  for (const name of ["postMessage", "Worker", "close"]) Reflect.set(globalThis, name, undefined);
   console.error = console.warn = () => {};
   // The working folder is on Python's path.
   pyodide.FS.mkdir("minops_harness");
@@ -46,8 +48,13 @@ serve<string>(async (files, services) => {
   const connect = pyodide.runPython("from minops_harness import Harness\nHarness") as (
     print: (text: string) => boolean,
     counted: (json: string) => void,
+    noted: (json: string) => void,
   ) => Harness;
-  const { load, call } = connect(services.print, (json) => services.counted(JSON.parse(json)));
+  const { load, call } = connect(
+    services.print,
+    (json) => services.counted(JSON.parse(json)),
+    (json) => services.note(JSON.parse(json)),
+  );
 
   return (source, limits) => {
     const finding = reply<Unusable["finding"] | "ready" | "missing">(() => load(source, JSON.stringify(limits)));

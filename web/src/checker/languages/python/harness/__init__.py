@@ -2,15 +2,21 @@
 
 import io
 import json
+import re
 import sys
 from collections.abc import Callable
 from functools import lru_cache
 
 from .counters import Counters
-from .loading import instance_of, line_of, statements_of
+from .loading import NoInput, instance_of, line_of, statements_of
+from .versions import notes_on
 
 Reply = dict[str, object]
 compiled = lru_cache(maxsize=1)(statements_of)
+# These types have 32 bits here, and 64 on the judge.
+TOO_FEW_BITS = re.compile(
+    r"C (s?size_t|(unsigned )?long(?! long))|index-sized|<= sys\.maxsize|'[lLnN]' format requires"
+)
 
 
 class Output(io.TextIOBase):
@@ -24,11 +30,14 @@ class Output(io.TextIOBase):
 
 def failure(error: BaseException) -> Reply:
     line, text = line_of(error), str(error)
-    reply: Reply = {"verdict": "crash", "message": (type(error).__name__ + (text and ": " + text))[:300]}
+    name = "EOFError" if isinstance(error, NoInput) else type(error).__name__
+    reply: Reply = {"verdict": "crash", "message": (name + (text and ": " + text))[:300]}
     if isinstance(error, RecursionError) and "Stack overflow" in text:
         return reply | {"verdict": "undecided", "obstacle": "stack"}
     if isinstance(error, ModuleNotFoundError) or "start new thread" in text or "thread stack size" in text:
         reply |= {"verdict": "undecided", "obstacle": "module"}
+    elif TOO_FEW_BITS.search(text):
+        reply |= {"verdict": "undecided", "obstacle": "bits"}
     elif isinstance(error, (RecursionError, MemoryError)):
         reply["error"] = "memory" if isinstance(error, MemoryError) else "recursion"
     elif isinstance(error, IndexError) and "index out of range" in text and "pop" not in text:
@@ -44,8 +53,14 @@ def returned(got: object) -> Reply:
 
 
 class Harness:
-    def __init__(self, show: Callable[[str], bool], counted: Callable[[str], None]) -> None:
-        self.show, self.counted = show, counted
+    def __init__(
+        self, show: Callable[[str], bool], counted: Callable[[str], None], noted: Callable[[str], None]
+    ) -> None:
+        self.show, self.counted, self.noted = show, counted, noted
+        self.reviewed = ""
+
+    def note(self, reason: str, line: int, subject: str = "") -> None:
+        self.noted(json.dumps({"reason": reason, "line": line, "subject": subject}))
 
     def load(self, source: str, limits: str) -> str:
         sys.stdout = sys.stderr = Output(self.show)
@@ -56,8 +71,14 @@ class Harness:
             message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
             line = getattr(error, "lineno", None) or 1
             return json.dumps({"verdict": "invalid", "reason": "syntax", "message": message, "line": line})
+        if source != self.reviewed:
+            self.reviewed = source
+            for note in notes_on(source):
+                self.note(*note)
         try:
-            solution = instance_of(statements, minopsCount=self.counters.count, minopsMoves=self.counters.moves)
+            solution = instance_of(
+                statements, self.note, minopsCount=self.counters.count, minopsMoves=self.counters.moves
+            )
         except BaseException as error:
             return json.dumps(failure(error))
         if solution:

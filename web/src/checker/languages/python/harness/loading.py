@@ -12,66 +12,81 @@ FILE = "solution.py"
 TEST_PACKAGES = ("pytest", "nose", "hypothesis", "parameterized")
 
 
-class OwnTest(BaseException):
-    """Ends a statement of the learner's own tests, which may hang or wait for input."""
+class TrialCall(BaseException):
+    """Ends a statement that calls solution while the program loads, since that call may hang."""
 
 
-def own_test(*_arguments: object, **_options: object) -> NoReturn:
-    raise OwnTest
+class NoInput(EOFError):
+    """The judge gives a solution nothing to read."""
 
 
-class NoInput:
+def read_nothing(*_arguments: object, **_options: object) -> NoReturn:
+    raise NoInput("EOF when reading a line")
+
+
+class EmptyStream:
     def __getattr__(self, name: str) -> object:
-        return self if name == "buffer" else own_test
+        return self if name == "buffer" else read_nothing
 
-    __iter__ = own_test
+    __iter__ = read_nothing
 
 
-def is_test(node: ast.stmt) -> bool:
-    called = node.value.func if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call) else None
-    return isinstance(node, ast.Assert) or getattr(called, "id", None) == "print"
+class Guard:
+    """Stands for solution while the program loads. It is the same in all but that it cannot be called until then."""
+
+    def __init__(self, function: Callable[..., object], is_loading: Callable[[], bool]) -> None:
+        self.__dict__.update(minops_function=function, minops_is_loading=is_loading)
+
+    def __call__(self, *arguments: Any, **options: Any) -> object:
+        if self.minops_is_loading():
+            raise TrialCall
+        return self.minops_function(*arguments, **options)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.minops_function, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        setattr(self.minops_function, name, value)
 
 
 def statements_of(source: str) -> list[CodeType]:
-    """Compiles each top-level statement apart. With dont_inherit, this file's __future__ import does not reach it."""
-    compile(source, FILE, "exec", dont_inherit=True)
-    kept = [node for node in ast.parse(source, FILE).body if not is_test(node)]
-    return [compile(ast.Module([node], []), FILE, "exec", dont_inherit=True) for node in kept]
+    """Compiles each top-level statement apart, under the source's __future__ import and not under this file's."""
+    flags = compile(source, FILE, "exec", dont_inherit=True).co_flags & annotations.compiler_flag
+    return [compile(ast.Module([node], []), FILE, "exec", flags, True) for node in ast.parse(source, FILE).body]
 
 
-def instance_of(statements: list[CodeType], **names: object) -> Callable[..., object] | None:
-    """Runs the program in a new module that has those names, and returns its solution."""
+def instance_of(
+    statements: list[CodeType], skipped: Callable[[str, int], object], **names: object
+) -> Callable[..., object] | None:
+    """Runs the program in a new module that has those names, and returns its solution.
+
+    `skipped` hears of each line that would end the judge's loading, and why: "input" or "own-test".
+    """
     module = sys.modules["learner"] = ModuleType("learner")
     scope = module.__dict__
-    scope.update(names, input=own_test, open=own_test)
-    sys.stdin = NoInput()
+    scope.update(names, input=read_nothing, open=read_nothing)
+    sys.stdin = EmptyStream()
     sys.setrecursionlimit(1000)
-    loading, skipped = True, False
-    guards: dict[object, Callable[..., object]] = {}
-
-    def guarded(function: Callable[..., object]) -> object:
-        def guard(*arguments: Any, **options: Any) -> object:
-            return own_test() if loading else function(*arguments, **options)
-
-        guards[guard] = function
-        return guard
-
+    loading, is_whole = True, True
     for statement in statements:
         try:
             exec(statement, scope)
-        except (OwnTest, SystemExit):
-            skipped = True
+        except TrialCall:
+            is_whole = False
         except NameError:
-            if not skipped:
+            # A statement that was cut short may have been about to define it.
+            if is_whole:
                 raise
-        except ModuleNotFoundError as error:
-            if error.name not in TEST_PACKAGES:
+        except (NoInput, SystemExit, ModuleNotFoundError) as error:
+            if isinstance(error, ModuleNotFoundError) and error.name not in TEST_PACKAGES:
                 raise
-            skipped = True
-        if callable(defined := scope.get("solution")) and defined not in guards:
-            scope["solution"] = guarded(defined)
+            is_whole = False
+            skipped("input" if isinstance(error, NoInput) else "own-test", line_of(error) or 1)
+        if callable(defined := scope.get("solution")) and not isinstance(defined, Guard):
+            scope["solution"] = Guard(defined, lambda: loading)  # noqa: B023 (it is meant to see the change)
     loading = False
-    solution = scope["solution"] = guards.get(scope.get("solution"))
+    guard = scope.get("solution")
+    solution = scope["solution"] = guard.minops_function if isinstance(guard, Guard) else None
     return solution
 
 
