@@ -3,10 +3,10 @@ import type { Tree } from "@yowasp/clang";
 const CHECKS = "array-bounds,signed-integer-overflow,integer-divide-by-zero,null,return";
 
 /** Straight to the compiler proper, since each run of the driver costs as much as a small compile. */
-export const COMPILE = `clang -cc1 -triple wasm32-unknown-wasip1 -x c++ -std=gnu++20 -fgnuc-version=4.2.1 -O1 -w
+export const COMPILE = `clang -cc1 -triple wasm32-unknown-wasip1 -x c++ -std=gnu++20 -fgnuc-version=4.2.1 -O1
   -mrelocation-model static -mconstructor-aliases -fvisibility=hidden -disable-free -discard-value-names
-  -debug-info-kind=line-tables-only -dwarf-version=4 -ferror-limit 20 -fno-caret-diagnostics
-  -Wno-c++11-narrowing -Wno-register -fcxx-exceptions -fexceptions -fignore-exceptions -fsanitize=${CHECKS}
+  -debug-info-kind=line-tables-only -dwarf-version=4 -ferror-limit 200 -fno-caret-diagnostics
+  -fcxx-exceptions -fexceptions -fignore-exceptions -fsanitize=${CHECKS}
   -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
   -resource-dir /usr -internal-isystem /minops -internal-isystem /usr/include/c++/v1
   -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1`.split(/\s+/);

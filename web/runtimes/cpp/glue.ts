@@ -22,15 +22,15 @@ export const start: CppRuntime["start"] = async (files) => {
   };
   await run(["clang", "--version"], {});
 
-  const compile: Clang["compile"] = async (source) => {
+  const compile: Clang["compile"] = async (source, flags) => {
+    const action = flags.link ? ["-emit-obj", "-o", "a.o"] : ["-fsyntax-only"];
     const compiled = await run(
-      [...COMPILE, "-include-pch", "/minops/all.pch", "-fno-validate-pch", "-emit-obj", "-o", "a.o", "a.cpp"],
+      [...COMPILE, ...flags.compile, "-include-pch", "/minops/all.pch", "-fno-validate-pch", ...action, "a.cpp"],
       { ...headers, "a.cpp": source },
     );
-    const linked = compiled.files
-      ? await run([...LINK, "a.o", "-o", "a.wasm"], { "a.o": compiled.files["a.o"] })
-      : compiled;
-    return { program: linked.files?.["a.wasm"] as Uint8Array | undefined, errors: linked.printed };
+    if (!compiled.files || !flags.link) return { printed: compiled.printed };
+    const linked = await run([...LINK, ...flags.link, "a.o", "-o", "a.wasm"], { "a.o": compiled.files["a.o"] });
+    return { program: linked.files?.["a.wasm"] as Uint8Array | undefined, printed: compiled.printed + linked.printed };
   };
   const symbolize: Clang["symbolize"] = async (program, addresses) =>
     (await run(["symbolizer", "--obj=a.wasm", "--no-demangle", ...addresses.map(String)], { "a.wasm": program }))

@@ -3,17 +3,17 @@
 import { unpack } from "../../../load/archive.ts";
 import { answerPage } from "../../sandbox/port.ts";
 import { answerFetchFrom } from "../../sandbox/serve.ts";
-import type { Clang, CppRuntime } from "./runtime.ts";
+import type { Clang, CppRuntime, Flags } from "./runtime.ts";
 
 /** The runtime's script, which takes hold of `fetch` as it runs. */
 declare function minopsGlue(): CppRuntime;
 
-export type CompilerRequest = ["start", ArrayBuffer] | ["compile", string] | ["symbolize", Uint8Array, number[]];
+export type CompilerRequest = ["start", ArrayBuffer] | ["compile", string, Flags] | ["symbolize", Uint8Array, number[]];
 
 let clang: Clang;
 
 async function answer(request: CompilerRequest): Promise<unknown> {
-  if (request[0] === "compile") return clang.compile(request[1]);
+  if (request[0] === "compile") return clang.compile(request[1], request[2]);
   if (request[0] === "symbolize") return clang.symbolize(request[1], request[2]);
   const files = unpack(request[1]);
   answerFetchFrom(files);

@@ -4,7 +4,7 @@ import { Frame } from "../../sandbox/frame.ts";
 import { unlessEnded } from "../../sandbox/signals.ts";
 import type { CompilerRequest } from "./compiler-worker.ts";
 import worker from "./compiler-worker.ts?bundle";
-import type { Clang } from "./runtime.ts";
+import type { Clang, Flags } from "./runtime.ts";
 
 /** A compiler that has run is several times as quick, but holds hundreds of megabytes. */
 const KEPT_MS = 5 * 60_000;
@@ -18,6 +18,8 @@ export class Compiler implements Clang {
   private readonly end = new AbortController();
   private port?: MessagePort;
   private busy = false;
+  /** It takes one request at a time. */
+  private latest: Promise<unknown> = Promise.resolve();
 
   /** It is this caller's until the signal ends. */
   static async take(fetchArchive: () => Promise<ArrayBuffer>, signal: AbortSignal): Promise<Compiler> {
@@ -30,8 +32,8 @@ export class Compiler implements Clang {
     return compiler;
   }
 
-  compile(source: string): ReturnType<Clang["compile"]> {
-    return this.ask(["compile", source]);
+  compile(source: string, flags: Flags): ReturnType<Clang["compile"]> {
+    return this.ask(["compile", source, flags]);
   }
 
   symbolize(program: Uint8Array, addresses: number[]): Promise<string> {
@@ -45,8 +47,14 @@ export class Compiler implements Clang {
     await this.ask(["start", archive], [archive]);
   }
 
-  /** After a failure it stays busy, so it is not kept. */
   private ask<Reply>(request: CompilerRequest, transfer: Transferable[] = []): Promise<Reply> {
+    const replied = this.latest.then(() => this.send<Reply>(request, transfer));
+    this.latest = replied.catch(() => {});
+    return replied;
+  }
+
+  /** After a failure it stays busy, so it is not kept. */
+  private send<Reply>(request: CompilerRequest, transfer: Transferable[]): Promise<Reply> {
     const port = this.port as MessagePort;
     this.busy = true;
     const replied = new Promise<Reply>((resolve, reject) => {

@@ -16,6 +16,7 @@ template <class T> constexpr T&& minopsMoves(int site, T&& subject) {
     return static_cast<T&&>(subject);
 }
 
+__PRELUDE__
 #define main minops_own_main
 #line 1 "solution.cpp"
 __SOURCE__

@@ -14,8 +14,14 @@ export const idioms: Idioms = {
   shiftedLists: ranges("erase", "insert"),
   searchedLists: ranges("find", "find_if", "count", "any_of", "none_of"),
   sortedLists: ranges("sort", "stable_sort"),
+  stacks: (syntax) => [
+    ...syntax.root.all("TypeIdentifier").filter(({ text }) => text === "stack"),
+    ...syntax.receivers(["pop_back", "push_front", "emplace_front"]),
+    ...syntax.countingDown(),
+  ],
   sizes: (syntax) => [
-    ...syntax.calls("resize", "assign").map(({ args }) => args[0]),
+    ...syntax.calls("resize", "assign", "calloc").map(({ args }) => args[0]),
+    ...syntax.calls("malloc").flatMap(({ args }) => (args[0]?.is("BinaryExpression") ? args[0].children : [])),
     // The parser takes `vector<int> table(y)` for a function's declaration.
     ...syntax.root
       .all("Declaration")

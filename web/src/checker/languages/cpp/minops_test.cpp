@@ -103,7 +103,8 @@ Result callApart(const Call* call) {
     if (child == 0) {
         dup2(creat("/dev/null", 0), 1);
         dup2(1, 2);
-        endAfter(limit, ITIMER_PROF);
+        // A small input needs less, which leaves a busy judge the time to tell.
+        endAfter(call->y > 1000 ? limit : limit / 2, ITIMER_PROF);
         endAfter(left, ITIMER_REAL);
         try {
             result = callHere(call);
@@ -188,8 +189,7 @@ bool report(double length) {
 
 // The judge calls this for each example. The tests run for the first of them.
 int solution(int minops_x, int minops_y, int minops_n) {
-    // The judge stops a run after 10 s.
-    const double SECONDS_ON_JUDGE = 8.5;
+    const double SECONDS_ON_JUDGE = __SECONDS__;
     static bool hasRun = false;
     if (!hasRun && !(minops_x == 10 && minops_y == 40 && minops_n == 30)
         && !(minops_x == 2 && minops_y == 5 && minops_n == 4)) {

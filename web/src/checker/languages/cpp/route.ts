@@ -1,6 +1,6 @@
 import { fill } from "../../source/template.ts";
 import type { Route } from "../language.ts";
-import { callOf, withoutOwnTests } from "./dialect.ts";
+import { callOf, withoutOwnTests } from "./entry.ts";
 import program from "./minops_test.cpp?text";
 
 /** What the program's headers declare, and a learner might name a global. */

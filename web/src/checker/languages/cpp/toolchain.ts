@@ -1,18 +1,17 @@
-import { NO_SOLUTION, type Trial, type Undecided, Unusable } from "../../model.ts";
+import { NO_SOLUTION, type Note, type Trial, type Undecided, Unusable } from "../../model.ts";
 import { fill } from "../../source/template.ts";
+import { Syntax } from "../../syntax/tree.ts";
 import type { Compile, Toolchain } from "../language.ts";
+import { adapted, RENAMED } from "./adapt.ts";
 import { Compiler, isCompilerWarm } from "./compiler.ts";
-import {
-  callOf,
-  clashesIn,
-  renamed,
-  usesLong,
-  widened,
-  withOwnNames,
-  withoutOwnTests,
-  withZeroedArrays,
-} from "./dialect.ts";
+import { type Diagnostic, diagnosticsIn } from "./diagnostics.ts";
+import { callOf, withoutOwnTests } from "./entry.ts";
 import frame from "./frame.cpp?text";
+import { grammar } from "./grammar.ts";
+import heap from "./heap.cpp?text";
+import { distinct, notesInWarnings, notesOnLibrary, WARNINGS } from "./notes.ts";
+import { tokensOf } from "./tokens.ts";
+import { leansOnLibraryWidths, widened } from "./widths.ts";
 import worker from "./worker.ts?bundle";
 
 const REFERENCE = `int solution(int x, int y, int n) {
@@ -27,58 +26,97 @@ const REFERENCE = `int solution(int x, int y, int n) {
   return count;
 }`;
 
-/** Errors that the judge's compiler may not share: a header of its own, a GNU extension, C, or a very large table. */
+/** Errors that the judge's compiler may not share: a header of its own, C, our renaming, or a very large table. */
 const OUR_LIMITS: [Undecided["obstacle"], RegExp][] = [
   ["module", /'(?:(?:ext|bits|tr1|sys|experimental)\/[^']*|\w+\.h)' file not found/],
   ["module", /error: .* not supported|no member named '__\w+'/],
-  ["dialect", /variable-sized object may not be initialized|rvalue of type 'void \*'|incompatible type 'void \*'/],
+  ["dialect", /rvalue of type 'void \*'|incompatible type 'void \*'|\w_minops\b/],
   ["memory", /maximum memory too small|array is too large/],
 ];
 
 export const toolchain: Toolchain = {
   version: () => "C++20 (clang 22, wasm32)",
   callLimitMs: 4000,
+  shrinkingBudget: 100e6,
   reference: { source: REFERENCE, times: 4 },
   isHeavy: true,
   isLoaded: isCompilerWarm,
   open: async (fetchArchive, signal) => compileWith(await Compiler.take(fetchArchive, signal)),
 };
 
+/** For heap.cpp. */
+const HEAP_FLAGS = {
+  compile: ["stack=0", "globals=0", "force-dynamic-shadow"]
+    .flatMap((one) => ["-mllvm", `-asan-${one}`])
+    .concat("-fsanitize=address"),
+  link: ["malloc", "calloc", "realloc", "free"].map((name) => `--wrap=${name}`),
+};
+/** One error may hide another that can be adapted to. */
+const MOST_ADAPTATIONS = 3;
+
+interface Built {
+  program?: Uint8Array;
+  printed: string;
+  notes: Note[];
+}
+
+const makesArrays = (syntax: Syntax): boolean =>
+  syntax.root.all("NewDeclarator").length > 0 ||
+  tokensOf(syntax).some(({ text }) => /^((m|c|re)alloc|make_unique\w*)$/.test(text));
+
 function compileWith(compiler: Compiler): Compile {
-  /** What one compile has learned holds for the program's repairs too. */
-  const clashing = new Set<string>();
-  let hasSizedArrays = false;
-
-  async function build(source: string): Promise<{ program?: Uint8Array; errors: string }> {
-    const SOURCE = renamed(hasSizedArrays ? withZeroedArrays(source) : source, clashing);
-    const built = await compiler.compile(fill(frame, { SOURCE, CALL: callOf(source) }));
-    const known = clashing.size + Number(hasSizedArrays);
-    for (const name of clashesIn(built.errors)) clashing.add(withOwnNames(name));
-    hasSizedArrays ||= built.errors.includes("variable-sized object");
-    return clashing.size + Number(hasSizedArrays) > known ? build(source) : built;
-  }
-
   return async (pasted) => {
-    const source = withoutOwnTests(pasted);
-    const wide = await build(widened(source));
-    const narrow = !wide.program && usesLong(source);
-    const { program, errors } = narrow ? await build(source) : wide;
-    if (!program) throw new Unusable(findingIn(withOwnNames(errors)));
+    const syntax = new Syntax(grammar, withoutOwnTests(pasted));
+    const { source } = syntax;
+    const CALL = callOf(source);
+    const [PRELUDE, flags] = makesArrays(syntax) ? [heap, HEAP_FLAGS] : ["", { compile: [], link: [] }];
+
+    async function build(SOURCE: string, triesLeft = MOST_ADAPTATIONS): Promise<Built> {
+      const framed = fill(frame, { PRELUDE, SOURCE, CALL });
+      const built = await compiler.compile(framed, { ...flags, compile: [...WARNINGS, ...flags.compile] });
+      const diagnostics = diagnosticsIn(built.printed);
+      const next = adapted(new Syntax(grammar, SOURCE), diagnostics);
+      const last =
+        next.source === SOURCE || triesLeft === 0
+          ? { ...built, notes: notesInWarnings(diagnostics) }
+          : await build(next.source, triesLeft - 1);
+      return { ...last, notes: [...next.notes, ...last.notes] };
+    }
+
+    async function diagnose(prelude: string): Promise<Diagnostic[]> {
+      const framed = fill(frame, { PRELUDE: prelude, SOURCE: source, CALL });
+      return diagnosticsIn((await compiler.compile(framed, { compile: ["-fno-spell-checking"] })).printed);
+    }
+
+    const wideSource = widened(syntax);
+    const wide = await build(wideSource);
+    const isNarrow = !wide.program && wideSource !== source;
+    const { program, printed, notes } = isNarrow ? await build(source) : wide;
+    if (!program) throw new Unusable(findingIn(printed));
+    const mayLackBits = isNarrow || leansOnLibraryWidths(syntax);
     const examine = async (trial: Trial): Promise<Trial> => {
-      if (narrow && trial.verdict !== "slow") return { ...trial, verdict: "undecided", obstacle: "long" };
+      if (mayLackBits && trial.verdict !== "slow") return { ...trial, verdict: "undecided", obstacle: "bits" };
       if (trial.verdict !== "crash" || trial.line || !trial.addresses?.length) return trial;
       const frames = await compiler.symbolize(program, trial.addresses);
       const line = Number(/solution\.cpp:([1-9]\d*)/.exec(frames)?.[1]);
       return line ? { ...trial, line } : trial;
     };
-    return { script: worker, code: { id: Math.random(), program, catches: /\bcatch\s*\(/.test(source) }, examine };
+    return {
+      script: worker,
+      code: { id: Math.random(), program, catches: syntax.root.all("CatchClause").length > 0 },
+      examine,
+      notes: async () => distinct([...notes, ...(await notesOnLibrary(syntax, diagnose))]),
+    };
   };
 }
 
-function findingIn(errors: string): Unusable["finding"] {
-  const lines = errors.split("\n");
-  const first = lines.findIndex((line) => /\berror: /.test(line));
-  const message = (lines[first] ?? errors).replace(/^.*?\berror: /, "").slice(0, 500);
+function findingIn(printed: string): Unusable["finding"] {
+  const lines = printed.split("\n");
+  const first = lines.findIndex((line) => /^\S+ (fatal )?error: /.test(line));
+  const message = (lines[first] ?? printed)
+    .replace(/^.*?\berror: /, "")
+    .replaceAll(RENAMED, "")
+    .slice(0, 500);
   // An error inside a template is followed by the line that used it.
   const line = Number(/solution\.cpp:(\d+)/.exec(lines.slice(first).join("\n"))?.[1]) || undefined;
   const obstacle = OUR_LIMITS.find(([, sign]) => sign.test(lines[first] ?? ""))?.[0];

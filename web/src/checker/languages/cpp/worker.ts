@@ -33,6 +33,12 @@ const SANITIZERS: [name: RegExp, message: string, error?: Crash["error"]][] = [
   [/type_mismatch/, "use of a null pointer"],
 ];
 
+const PAST_THE_BLOCK: Crash = {
+  verdict: "crash",
+  message: "index out of bounds of an array from new[] or malloc",
+  error: "out-of-range",
+};
+
 /** Where the code section's content starts, from which the symbolizer counts. */
 function codeOffset(program: Uint8Array): number {
   for (let at = 8; ; ) {
@@ -89,6 +95,7 @@ function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], 
   };
   const sanitizer = (name: string) => (location: number) => {
     const [, message, error] = SANITIZERS.find(([sign]) => sign.test(name)) ?? [];
+    if (name.startsWith("__asan_report")) throw new Ended(PAST_THE_BLOCK);
     if (!name.startsWith("__ubsan")) throw new Ended({ verdict: "undecided", obstacle: "module", message: name });
     const [file, line] = words(location);
     throw new Ended({

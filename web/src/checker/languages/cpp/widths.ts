@@ -1,0 +1,63 @@
+// On the judge, long and size_t have 64 bits. Here they have 32, so the source gets wider types in their place.
+
+import { applied, type Edit, replace } from "../../syntax/edits.ts";
+import { numberIn } from "../../syntax/numbers.ts";
+import type { Syntax } from "../../syntax/tree.ts";
+import { type Token, tokensOf } from "./tokens.ts";
+
+const WIDER: [RegExp, string][] = [
+  [/^(size_t|uintptr_t|uint_fast(16|32)_t)$/, "uint64_t"],
+  [/^(ssize_t|ptrdiff_t|intptr_t|int_fast(16|32)_t)$/, "int64_t"],
+  [/^(U?)LONG_(MAX|MIN)$/, "$1LLONG_$2"],
+  [/^(SIZE|UINTPTR)_MAX$/, "ULLONG_MAX"],
+  [/^(SSIZE|PTRDIFF|INTPTR)_(MAX|MIN)$/, "LLONG_$2"],
+  [/^(0x[\da-f']+|0b[01']+|[\d']+)(u?)l(u?)$/i, "$1$2LL$3"],
+  [/^(__builtin_(clz|ctz|ffs|popcount|parity)|stou?|strtou?|ato)l$/, "$1ll"],
+  [/^l(abs|round)$/, "ll$1"],
+  [/^to_ulong$/, "to_ullong"],
+];
+
+/** What may stand between the words of one type, as in `long unsigned long`. */
+const TYPE_WORD = /^(long|double|int|signed|unsigned|const|volatile)$/;
+
+function wordsOfType(source: string, tokens: Token[], at: number): string[] {
+  const joins = (left?: Token, right?: Token): boolean =>
+    !!left &&
+    !!right &&
+    [left, right].every(({ text }) => TYPE_WORD.test(text)) &&
+    /^[ \t]*$/.test(source.slice(left.to, right.from));
+  let [first, last] = [at, at];
+  while (joins(tokens[first - 1], tokens[first])) first--;
+  while (joins(tokens[last], tokens[last + 1])) last++;
+  return tokens.slice(first, last + 1).map(({ text }) => text);
+}
+
+/** Every line keeps its number. */
+export function widened(syntax: Syntax): string {
+  const tokens = tokensOf(syntax);
+  const edits = tokens.flatMap((token, at): Edit | [] => {
+    if (token.text === "long") {
+      const words = wordsOfType(syntax.source, tokens, at);
+      if (words.filter((word) => word === "long" || word === "double").length > 1) return [];
+      // long(x) takes a type of one word.
+      return replace(token, words.length === 1 && token.after.startsWith("(") ? "int64_t" : "long long");
+    }
+    const [narrow, wide] = WIDER.find(([pattern]) => pattern.test(token.text)) ?? [];
+    return narrow && wide ? replace(token, token.text.replace(narrow, wide)) : [];
+  });
+  return applied(syntax.source, edits);
+}
+
+/** A million elements times this much still fit in 32 bits. */
+const SMALL_FACTOR = 1000;
+
+/** It may need 64 bits where no type can be replaced: in the library's own sizes, or in a format for a widened type. */
+export function leansOnLibraryWidths(syntax: Syntax): boolean {
+  const sizes = syntax.calls("size", "length", "capacity").map(({ node }) => node);
+  const grows = syntax.binaries("*", "<<").some(({ left, operator, right }) => {
+    const other = sizes.includes(left) ? right : sizes.includes(right) && operator.text === "*" ? left : undefined;
+    return other && !(numberIn(other) < (operator.text === "*" ? SMALL_FACTOR : Math.log2(SMALL_FACTOR)));
+  });
+  const formats = syntax.calls("sprintf", "snprintf", "sscanf").some(({ node }) => /%\d*[lz][diux]/.test(node.text));
+  return grows || formats || tokensOf(syntax).some(({ text }) => /^(size_type|difference_type|max_size)$/.test(text));
+}
