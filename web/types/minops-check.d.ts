@@ -22,6 +22,12 @@ export type CauseCode =
   | "list-search"
   | "sort";
 
+/**
+ * On the judge the program may not compile for lack of a header, may not compile or load since only our compiler or
+ * version takes the line, or may fail as it loads since it reads standard input.
+ */
+export type NoteCode = "missing-include" | "not-portable" | "reads-input";
+
 export interface CheckResult {
   verdict: "pass" | "wrong" | "slow" | "crash" | "invalid";
   language: "javascript" | "python" | "cpp" | "java" | "other";
@@ -37,8 +43,10 @@ export interface CheckResult {
   line?: number;
   /** Only on evidence. `line` is the one to edit or, failing that, the one that failed, from 1. */
   cause?: { code: CauseCode; line?: number };
-  /** The whole repaired source, which has passed a complete check. */
+  /** The whole repaired source, which has passed a complete check. It may come without a `cause`. */
   fix?: string;
+  /** Lines that the judge may refuse, in order. The verdict stands. Absent if there are none. */
+  notes?: { code: NoteCode; line: number }[];
 }
 
 /**

@@ -3,7 +3,8 @@ import type { Screen } from "#kit";
 import { type Progress, runCheck } from "../checker/check.ts";
 import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import type { Passed, Report } from "../checker/model.ts";
-import { RUNNING, read, write } from "./storage.ts";
+import type { Standby } from "../checker/standby.ts";
+import { markRunning, RUNNING, read } from "./storage.ts";
 
 export interface Check {
   /** As it stood in the editor, under that name. */
@@ -13,7 +14,9 @@ export interface Check {
   /** While it runs. */
   progress?: Progress;
   report?: Report;
-  ended?: "stopped" | "blocked";
+  stopped?: boolean;
+  /** What kept it from a verdict. */
+  error?: Error;
 }
 
 export const lackedRuntime = (report?: Report): boolean => report?.verdict === "invalid" && report.reason === "runtime";
@@ -42,13 +45,13 @@ export class Checking implements ReactiveController {
   }
 
   /** With `passed`, it goes on from an undecided report. */
-  async start({ go, runtimesUrl }: Screen, check: Check, passed?: Passed): Promise<void> {
+  async start({ go, runtimesUrl }: Screen, check: Check, passed?: Passed, standby?: Standby): Promise<void> {
     this.stop();
     const stopper = new AbortController();
     this.stopper = stopper;
     this.check = check;
     const { text: source, language } = check;
-    if (this.persistent && LANGUAGES[language].toolchain?.isHeavy) this.noteWhileRunning(language, stopper.signal);
+    if (this.persistent && LANGUAGES[language].toolchain?.isHeavy) markRunning({ language }, stopper.signal);
     const onProgress = (progress: Progress): void => {
       const percent = ({ share = 0 }: Partial<Progress> = {}): number => Math.round(100 * share);
       const isNews =
@@ -60,20 +63,22 @@ export class Checking implements ReactiveController {
     };
     try {
       const runtimes = { folder: runtimesUrl, keep: this.persistent };
-      check.report = await runCheck(go, { source, language, runtimes, passed, stop: stopper.signal, onProgress });
+      check.report = await runCheck(go, {
+        source,
+        language,
+        runtimes,
+        standby,
+        passed,
+        stop: stopper.signal,
+        onProgress,
+      });
       if (language === this.endedTab) this.endedTab = undefined;
-    } catch {
-      check.ended = stopper.signal.aborted ? "stopped" : "blocked";
+    } catch (error) {
+      if (stopper.signal.aborted) check.stopped = true;
+      else check.error = error as Error;
     }
     stopper.abort();
     check.progress = undefined;
     this.host.requestUpdate();
-  }
-
-  private noteWhileRunning(language: LanguageId, signal: AbortSignal): void {
-    const clear = (): boolean => write(RUNNING, {});
-    write(RUNNING, { language });
-    addEventListener("pagehide", clear, { signal });
-    signal.addEventListener("abort", clear);
   }
 }

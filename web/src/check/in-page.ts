@@ -2,8 +2,10 @@
 
 import type { TemplateResult } from "lit";
 import { alert, html, nothing, type Screen } from "#kit";
+import { SandboxBlocked } from "../checker/check.ts";
 import type { Passed } from "../checker/model.ts";
 import { type Check, lackedRuntime } from "./checking.ts";
+import type { Download } from "./readiness.ts";
 import { type EditorLink, renderReport } from "./report/report.ts";
 import { text as reportText } from "./report/text.ts";
 import { text } from "./text.ts";
@@ -11,22 +13,27 @@ import { text } from "./text.ts";
 interface Model {
   check?: Check;
   editor: EditorLink;
-  /** To download first, or 0. */
-  megabytes: number;
+  download?: Download;
   run(): void;
   goOn(passed: Passed): void;
   stop(): void;
 }
 
-export function renderInPage(screen: Screen, { check, editor, megabytes, run, goOn, stop }: Model): TemplateResult {
+function errorText(error: Error, t: (typeof text)["en"]): string {
+  if (!(error instanceof SandboxBlocked)) return `${t.ourFault} (${error})`;
+  const { forbidden, message } = error.seen;
+  return `${t.blocked} ${forbidden ? t.forbidden[forbidden] : message ? `(${message})` : t.silent}`;
+}
+
+export function renderInPage(screen: Screen, { check, editor, download, run, goOn, stop }: Model): TemplateResult {
   const t = text[screen.language];
-  const { progress, report, ended } = check ?? {};
+  const { progress, report, stopped, error } = check ?? {};
   const bar =
     progress &&
     html`<label class="progress note">
       ${t.phases[progress.phase]}<progress value=${progress.share ?? nothing}></progress>
     </label>`;
-  const size = megabytes ? html` <small>(${t.size(megabytes)})</small>` : nothing;
+  const size = download ? html` <small>(${t.size(download.megabytes)})</small>` : nothing;
   const label = html`${lackedRuntime(report) ? t.retry : t.run}${size}`;
   const mayGoOn = report?.verdict === "undecided" && report.obstacle === "time" && editor.holds === "checked";
   const more = mayGoOn
@@ -39,9 +46,10 @@ export function renderInPage(screen: Screen, { check, editor, megabytes, run, go
       <button class="primary" @click=${progress ? stop : run}>${progress ? t.stop : label}</button>
       ${bar ?? html`<span class="note">${t.sandbox}</span>`}
     </div>
-    ${alert(ended === "blocked" && t.blocked)}
+    ${download?.isTooLargeToKeep && !progress ? html`<p class="callout caution">${t.tooLargeToKeep}</p>` : nothing}
+    ${alert(error && errorText(error, t))}
     <div class="stack" role="status" aria-busy=${progress !== undefined && !report}>
-      ${ended === "stopped" ? html`<p>${t.stopped}</p>` : nothing}
+      ${stopped ? html`<p>${t.stopped}</p>` : nothing}
       ${report && editor.holds === "other" ? html`<p class="callout">${t.outdated}</p>` : nothing}
       ${report ? renderReport(screen, report, editor, more) : nothing}
     </div>`;

@@ -6,15 +6,22 @@ import { complaintOf, isFailure, type Report } from "../checker/model.ts";
 import type { Mark } from "./editor.ts";
 import { countText } from "./report/cause.ts";
 import { text as causeText } from "./report/cause-text.ts";
+import { noteTitle } from "./report/notes.ts";
 import { text } from "./text.ts";
 
-/** The line to edit, and the line that failed if that is another. */
+/** The line to edit, the line that failed if that is another, and the other lines that have a note. */
 export function marksOf(report: Report, language: Language): Mark[] {
   const { line, message } = complaintOf(report);
-  const cause = isFailure(report) ? report.cause : undefined;
-  const failing = line && line !== cause?.line ? [{ line, note: message ?? text[language].failedHere }] : [];
-  if (!cause?.line) return failing;
-  return [{ line: cause.line, note: countText(cause.count, language) || CAUSES[cause.id][language].title }, ...failing];
+  const { cause, fixLine } = isFailure(report) ? report : {};
+  const marks = [
+    { line: cause?.line, note: cause && (countText(cause.count, language) || CAUSES[cause.id][language].title) },
+    { line, note: message ?? text[language].failedHere },
+    { line: fixLine, note: causeText[language].mendable },
+    ...(report.notes ?? []).map((note) => ({ line: note.line, note: noteTitle(note, language) })),
+  ];
+  return marks.filter(
+    (mark, i): mark is Mark => !!mark.line && marks.findIndex((other) => other.line === mark.line) === i,
+  );
 }
 
 /** Where a language cannot be measured here, what is often slow is marked as soon as it is pasted. */

@@ -4,7 +4,7 @@
 export const DRAFT = "minops.draft.v1";
 /** {name: text}: versions that another tab replaced. Apart, so that writing them cannot undo that tab's typing. */
 export const KEPT = "minops.kept.v1";
-/** {language}, while a check that needs much memory runs. */
+/** {language} while a check that needs much memory runs, and {warming} while its runtime starts before the click. */
 export const RUNNING = "minops.running.v1";
 
 export type Stored = Record<string, unknown>;
@@ -27,6 +27,14 @@ export function write(key: string, value: Stored): boolean {
   } catch {
     return false;
   }
+}
+
+/** The mark outlasts the signal only if the browser ends the tab. */
+export function markRunning(mark: Stored, signal: AbortSignal): void {
+  const clear = (): boolean => write(RUNNING, {});
+  write(RUNNING, mark);
+  addEventListener("pagehide", clear, { signal });
+  signal.addEventListener("abort", clear);
 }
 
 export function textsIn(value: unknown): Record<string, string> {

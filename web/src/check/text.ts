@@ -26,9 +26,16 @@ export const text = bilingual(
     stopped: "Stopped.",
     sandbox: "It runs in this browser, with no network.",
     outdated: "The code has changed since this check.",
-    blocked:
-      "The sandbox could not start. This site’s Content-Security-Policy may block it, " +
-      "or this browser may be too old for that language.",
+    tooLargeToKeep:
+      "This browser has too little storage left to keep that download, so it will be needed again after a reload. " +
+      "You can run your code on the judge instead.",
+    blocked: "The sandbox could not start.",
+    forbidden: {
+      workers: "This site’s Content-Security-Policy forbids its workers.",
+      scripts: "Its frame ran no script, as when a site’s Content-Security-Policy forbids inline scripts.",
+    },
+    silent: "Its worker gave no answer. Try again.",
+    ourFault: "minops itself failed during this check, which says nothing about your code.",
     hereAnyway: "Or run it here anyway",
     failedHere: "It failed here.",
   },
@@ -52,8 +59,17 @@ export const text = bilingual(
     stopped: "검사를 멈췄어요.",
     sandbox: "코드는 네트워크를 막은 채 이 브라우저 안에서 실행돼요.",
     outdated: "검사한 뒤에 코드가 바뀌었어요.",
-    blocked:
-      "코드를 실행할 격리 공간을 열지 못했어요. 이 사이트의 Content-Security-Policy가 막고 있거나, 이 언어를 실행하기에는 브라우저가 오래되었을 수 있어요.",
+    tooLargeToKeep:
+      "브라우저의 저장 공간이 모자라서 실행 환경을 보관할 수 없어요. 새로 고치면 다시 내려받아야 하니, " +
+      "프로그래머스에서 검사하는 방법도 있어요.",
+    blocked: "코드를 실행할 격리 공간을 열지 못했어요.",
+    forbidden: {
+      workers: "이 사이트의 Content-Security-Policy가 워커를 막고 있어요.",
+      scripts:
+        "스크립트가 전혀 실행되지 않았어요. 사이트의 Content-Security-Policy가 인라인 스크립트를 막을 때 이렇게 돼요.",
+    },
+    silent: "워커가 응답하지 않았어요. 다시 시도해 주세요.",
+    ourFault: "검사하다가 minops에서 오류가 났어요. 코드가 틀렸다는 뜻은 아니에요.",
     hereAnyway: "그래도 여기서 실행하기",
     failedHere: "여기서 오류가 났어요.",
   },

@@ -1,18 +1,18 @@
 import type { TemplateResult } from "lit";
-import { element, html, nothing, type Screen, state, Task, View } from "#kit";
+import { element, html, nothing, type Screen, state, View } from "#kit";
 import { LANGUAGES, type LanguageId, type SourceLanguage } from "../checker/languages/index.ts";
 import type { Route } from "../checker/languages/language.ts";
 import { isFailure, type Passed, type Report } from "../checker/model.ts";
 import { type Reading, readOutput } from "../checker/route/reading.ts";
 import { isTooLarge, tidy } from "../checker/source/tidy.ts";
 import { Syntax } from "../checker/syntax/tree.ts";
-import { isStored } from "../load/runtime.ts";
 import { type Check, Checking, lackedRuntime } from "./checking.ts";
 import { Drafts } from "./drafts.ts";
 import type { Editor, EditorModel, Mark } from "./editor.ts";
 import "./editor.ts";
 import { renderInPage } from "./in-page.ts";
 import { marksOf, suspicionsIn } from "./marks.ts";
+import { Readiness } from "./readiness.ts";
 import { text as causeText } from "./report/cause-text.ts";
 import type { EditorLink } from "./report/report.ts";
 import "./route/by-hand.ts";
@@ -47,13 +47,7 @@ export class CheckView extends View {
   private checking!: Checking;
   private derived!: Derived;
 
-  private readonly download = new Task(this, {
-    args: () => [this.derived.written, this.check?.progress === undefined] as const,
-    task: async ([written]) => {
-      if (written === "other" || !RUNTIMES[written] || LANGUAGES[written].toolchain?.isLoaded()) return 0;
-      return (await isStored(written, this.screen.runtimesUrl)) ? 0 : RUNTIMES[written].megabytes;
-    },
-  });
+  private readonly readiness = new Readiness(this);
 
   /** Of the code on show. */
   private get check(): Check | undefined {
@@ -84,6 +78,13 @@ export class CheckView extends View {
       this.derived = { from, written, source, reading, suspicions: code ? suspicionsIn(go, code, language) : [] };
     }
     if (!this.check) this.checking.stop();
+  }
+
+  protected override updated(): void {
+    const { written, source } = this.derived;
+    const language = written === "other" ? undefined : written;
+    if (this.isConnected && !this.checking.check?.progress)
+      void this.readiness.prepare(this.screen, language, source, !!language && !this.detour(language));
   }
 
   protected override render(): TemplateResult {
@@ -120,7 +121,7 @@ export class CheckView extends View {
           : undefined;
     const found = report ? marksOf(report, this.screen.language) : [];
     return report?.verdict === "pass"
-      ? []
+      ? found
       : [...found, ...suspicions.filter(({ line }) => !found.some((mark) => mark.line === line))];
   }
 
@@ -143,7 +144,7 @@ export class CheckView extends View {
         ${this.route(written, route)}
         ${detour === "phone" || detour === "ended" ? anyway : nothing}`;
     }
-    const needed = check?.ended === "blocked" || check?.report?.verdict === "undecided" || lackedRuntime(check?.report);
+    const needed = check?.error !== undefined || check?.report?.verdict === "undecided" || lackedRuntime(check?.report);
     const open = this.routeOpen ?? needed;
     const toggled = (event: Event): void => {
       const isOpen = (event.target as HTMLDetailsElement).open;
@@ -160,7 +161,7 @@ export class CheckView extends View {
     return renderInPage(this.screen, {
       check,
       editor: this.linkTo(written, check?.text ?? "", check?.report),
-      megabytes: this.download.value ?? 0,
+      download: this.readiness.download,
       run: () => this.run(),
       goOn: (passed) => this.run(passed),
       stop: () => this.checking.stop(),
@@ -200,6 +201,6 @@ export class CheckView extends View {
     const { written } = this.derived;
     if (written === "other" || this.detour(written) === "never" || this.detour(written) === "absent") return;
     if (this.routeOpen === false) this.routeOpen = undefined;
-    void this.checking.start(this.screen, { name, text: pasted, language: written }, passed);
+    void this.checking.start(this.screen, { name, text: pasted, language: written }, passed, this.readiness.take());
   }
 }

@@ -5,13 +5,18 @@ import { fetchRuntime, RuntimeMissing, type RuntimeSource } from "../load/runtim
 import { Explainer } from "./explain.ts";
 import { Investigation } from "./investigate.ts";
 import { LANGUAGES, type LanguageId } from "./languages/index.ts";
-import { type Explanation, isFailure, type Passed, type Report, Unusable } from "./model.ts";
-import { sandboxRunner } from "./runner.ts";
+import { type Explanation, isFailure, type Note, type Passed, type Report, type Runner, Unusable } from "./model.ts";
+import { openRunner } from "./runner.ts";
+import { SandboxBlocked } from "./sandbox/frame.ts";
 import { unlessEnded, within } from "./sandbox/signals.ts";
 import { isTooLarge, tidy } from "./source/tidy.ts";
+import type { Standby } from "./standby.ts";
 import { Syntax } from "./syntax/tree.ts";
+import { TimeLimit } from "./time-limit.ts";
 
-/** From the runtime's start to the verdict, and from there to the cause. */
+export { SandboxBlocked };
+
+/** From the runtime's start to the verdict, and from there to the cause, on the machine of docs/measurements.md. */
 const VERDICT_MS = 50_000;
 const CAUSE_MS = 29_000;
 
@@ -28,7 +33,9 @@ export interface Request {
   /** One that has a toolchain. */
   language: LanguageId;
   runtimes: RuntimeSource;
-  /** For the verdict and the cause together, where that is less than they may take. */
+  /** For that language. The check takes it over. */
+  standby?: Standby;
+  /** For the verdict and the cause together, however slow the device is. */
   limitMs?: number;
   /** Goes on from an undecided report, for as long as it takes. */
   passed?: Passed;
@@ -38,53 +45,52 @@ export interface Request {
 
 /** Rejects only when it is stopped, or when the sandbox cannot start. */
 export async function runCheck(go: Go, request: Request): Promise<Report> {
-  const { runtimes, limitMs = Infinity, passed, stop, onProgress = () => {} } = request;
+  const { limitMs = Infinity, passed, stop, standby, onProgress = () => {} } = request;
   const language = LANGUAGES[request.language];
-  const { toolchain } = language;
-  if (!toolchain) throw new Error(`${language.name} does not run in a page.`);
-  if (isTooLarge(request.source))
-    return { verdict: "invalid", reason: "too-large", message: "The source is over 256 KB.", complete: false };
-  const code = new Syntax(language, tidy(request.source));
   const whole = within(stop);
   const { signal } = whole;
-  const runtime = toolchain.version();
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  signal.addEventListener("abort", () => standby?.end.abort());
+  const runtime = language.toolchain?.version();
   /** The best account so far, which is the result if time runs out. */
   let reportSoFar = (): Report => ({ verdict: "undecided", obstacle: "time", complete: false, runtime });
+  /** What goes wrong beside the verdict must not cost it. A program that cannot be loaded again is no fault of ours. */
+  const keepVerdict = (error: unknown): void => {
+    if (signal.aborted) throw error;
+    if (!(error instanceof Unusable)) console.error(error);
+  };
   try {
+    if (isTooLarge(request.source))
+      return { verdict: "invalid", reason: "too-large", message: "The source is over 256 KB.", complete: false };
+    const code = new Syntax(language, tidy(request.source));
     onProgress({ phase: "starting" });
-    const downloaded = (share: number): void =>
-      onProgress(share < 1 ? { phase: "downloading", share } : { phase: "starting" });
-    const fetchArchive = (): Promise<ArrayBuffer> => fetchRuntime(request.language, runtimes, signal, downloaded);
-    const compile = await unlessEnded(signal, toolchain.open(fetchArchive, signal));
-    const runner = sandboxRunner(language, toolchain, compile, signal);
-    const deadline = runner.now() + limitMs;
-    const endAfter = (ms: number): void => {
-      clearTimeout(timer);
-      timer = setTimeout(() => whole.abort(), Math.min(ms, deadline - runner.now()));
-    };
-
-    if (!passed) endAfter(VERDICT_MS);
+    const runner = await runnerFor(request, signal);
+    const timeLimit = new TimeLimit(whole, runner, limitMs);
+    if (!passed) timeLimit.allow(VERDICT_MS);
     const program = await runner.compile(code.source, go.timeOuts());
     const progress = (share: number): void => onProgress({ phase: "testing", share });
     const investigation = new Investigation(go, runner, program, { passed, progress });
     const explanation: Explanation = {};
-    reportSoFar = () => ({ ...investigation.report, ...explanation, runtime });
-    progress(0);
-    await investigation.run();
-    const failure = investigation.report;
-    if (!isFailure(failure)) return reportSoFar();
-
-    endAfter(CAUSE_MS);
+    const notes = new Map<string, Note>();
+    reportSoFar = () => {
+      const byLine = [...notes.values()].sort((a, b) => a.line - b.line);
+      return { ...investigation.report, ...explanation, runtime, notes: byLine };
+    };
     const publish = (found: Explanation): void => {
       Object.assign(explanation, found);
       onProgress({ phase: "explaining", report: reportSoFar() });
     };
-    publish({});
-    // A program that cannot be loaded again keeps its verdict.
-    await new Explainer(go, runner, publish).explain({ code, program, failure }).catch((error: unknown) => {
-      if (!(error instanceof Unusable)) throw error;
-    });
+    const reviewed = program.review((note) => notes.set(`${note.line} ${note.header ?? note.reason}`, note));
+    const notesAreIn = reviewed.catch(keepVerdict).catch(() => {});
+    progress(0);
+    await investigation.run();
+    const failure = investigation.report;
+    if (isFailure(failure)) {
+      timeLimit.allow(CAUSE_MS);
+      publish({});
+      await new Explainer(go, runner, publish).explain({ code, program, failure }).catch(keepVerdict);
+    }
+    await notesAreIn;
+    stop?.throwIfAborted();
     return reportSoFar();
   } catch (error) {
     stop?.throwIfAborted();
@@ -93,7 +99,14 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
     if (!(error instanceof RuntimeMissing)) throw error;
     return { verdict: "invalid", reason: "runtime", message: error.message, complete: false };
   } finally {
-    clearTimeout(timer);
     whole.abort();
   }
+}
+
+async function runnerFor({ language, runtimes, standby, onProgress }: Request, signal: AbortSignal): Promise<Runner> {
+  const downloaded = (share: number): void =>
+    onProgress?.(share < 1 ? { phase: "downloading", share } : { phase: "starting" });
+  const fetchArchive = (): Promise<ArrayBuffer> => fetchRuntime(language, runtimes, signal, downloaded);
+  const ready = standby && (await unlessEnded(signal, standby.runner));
+  return ready ?? openRunner(LANGUAGES[language], fetchArchive, signal);
 }

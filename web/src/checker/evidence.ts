@@ -1,6 +1,8 @@
 // Puts a failure into the words of Go, which decides what it shows.
 
 import type { Evidence, Observation, TestCase } from "../engine/methods.ts";
+import { causesRuledOut } from "./causes/index.ts";
+import type { Code } from "./languages/language.ts";
 import type { Count, Failure, Outcome } from "./model.ts";
 
 export function observationOf(call: Outcome & { testCase: TestCase }): Observation {
@@ -11,13 +13,15 @@ export function observationOf(call: Outcome & { testCase: TestCase }): Observati
   return { testCase, outcome: isWhole ? "number" : "value", got: isWhole ? Number(call.got) : 0 };
 }
 
-export function evidenceOf(failure: Failure, count?: Count): Evidence {
+export function evidenceOf(code: Code, failure: Failure, count?: Count): Evidence {
   return {
     failure: observationOf(failure),
     leaked: failure.earlier !== undefined,
     error: failure.verdict === "crash" && failure.error !== "memory" ? (failure.error ?? "") : "",
     counted: count?.habit ?? "",
     repaired: "",
+    repeats: false,
+    ruledOut: causesRuledOut(code),
     suspected: [],
     probed: [],
   };

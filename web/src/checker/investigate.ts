@@ -1,17 +1,18 @@
 // Finds the verdict: runs Go's plan on a program, then confirms and shrinks what fails.
+// Every part is bounded in cases and none in time, so a slow device takes longer and reports the same input.
 
 import type { Go, Stage, TestCase } from "../engine/methods.ts";
 import { isFailure, type Passed, type Program, type Report, type Runner, type Trial } from "./model.ts";
+import { Rounds } from "./rounds.ts";
 
 /** The share of a call's limit that is enough for a first look. A time-out within it is blamed on nothing. */
 export const FIRST_LOOK = 0.25;
 /** A small input needs less than the whole limit, though a program may still fill a million cells for it. */
 const SMALL = { y: 1000, leastMs: 3000, limitShare: 0.5 };
-const SHRINK_MS = 5000;
-const LEAK_SEARCH_MS = 2000;
-const MOST_TIME_OUTS = 3;
-/** A repair has passed the probes by then, so it gets this share of each timed stage. */
-const REPAIR_STAGE_SHARE = 0.3;
+/** The earlier calls that are tried one by one, as the one that left state behind. */
+const MOST_LEAK_SUSPECTS = 20;
+/** For each kind of input, while a wrong answer is sought among time-outs. */
+const MOST_TIME_OUTS = 2;
 
 interface Options {
   /** What an earlier investigation of the same program got through. */
@@ -24,15 +25,22 @@ interface Options {
 const answersWrongly = (trial?: Trial): trial is Trial & { verdict: "wrong" | "crash" } =>
   trial?.verdict === "wrong" || trial?.verdict === "crash";
 
+const isCore = ({ rounds }: Stage): boolean => rounds.length === 0;
+/** A program that hangs on one input often hangs on all that have no path, or all with x = y. */
+const kindOf = ([, , , answer]: TestCase): number => Math.sign(answer);
+
 export class Investigation {
   private readonly plan: Stage[];
   private readonly passed: Passed;
   /** The cases that it has passed, as text. */
   private readonly decided: Set<string>;
+  private readonly timedOut: TestCase[] = [];
   private failure?: Trial & { earlier?: TestCase };
   private undecided?: Trial & { verdict: "undecided" };
   private slowest?: Trial;
   private output?: string;
+  /** A call has failed among others but passed alone. So each now gets its own instance, and all its time. */
+  private isWary = false;
 
   constructor(
     private readonly go: Go,
@@ -41,7 +49,8 @@ export class Investigation {
     private readonly options: Options = {},
   ) {
     this.plan = go.plan();
-    if (options.isRepair) this.plan.unshift({ kind: "small", cases: go.probes(), millis: Infinity });
+    if (options.isRepair)
+      this.plan.unshift({ kind: "small", cases: go.probes(), rounds: [{ cases: Infinity, micros: 0 }] });
     this.passed = structuredClone(options.passed ?? {});
     this.decided = new Set(Object.values(this.passed).flat().map(String));
   }
@@ -49,23 +58,25 @@ export class Investigation {
   /** The best account at any moment, should time run out. */
   get report(): Report {
     const { failure, undecided, passed, slowest, output } = this;
-    const complete = this.plan.every(({ cases, millis }) => millis || this.untried(cases).length === 0);
+    const complete = this.plan.filter(isCore).every(({ cases }) => this.untried(cases).length === 0);
     if (failure?.loading && failure.verdict !== "wrong") return { ...failure, testCase: undefined, complete };
-    if (failure && isFailure(failure)) return { ...failure, complete };
+    if (failure && isFailure(failure)) return { ...failure, complete: complete && !undecided };
     if (complete && !undecided) return { verdict: "pass", complete, passed, slowest, output };
     return { verdict: "undecided", obstacle: "time", ...undecided, complete: false, passed, slowest, output };
   }
 
   async run(): Promise<void> {
+    const done = this.plan.findLastIndex((stage) => isCore(stage) && this.untried(stage.cases).length === 0);
     for (const [i, stage] of this.plan.entries()) {
+      if (i <= done) continue;
       const progress = (share: number): void => this.options.progress?.((i + share) / this.plan.length);
-      if (stage.millis && this.options.passed) continue;
-      const failure = stage.millis ? await this.sweep(stage, progress) : await this.core(stage, progress);
+      const failure = isCore(stage) ? await this.core(stage, progress) : await this.sweep(stage, progress);
       if (!failure) continue;
       this.failure = failure;
       if (this.options.isRepair) return;
       const wrong = failure.verdict === "slow" ? await this.wrongAnswerBeside(failure) : failure;
-      if (wrong) await this.shrink(wrong);
+      // Examined, a wrong answer may turn out to be the runtime's.
+      if (wrong && (wrong === failure || isFailure(await this.program.examine(wrong)))) await this.shrink(wrong);
       return;
     }
   }
@@ -76,7 +87,7 @@ export class Investigation {
 
   private note(trial: Trial, kind: Stage["kind"]): void {
     if (trial.verdict === "undecided") this.undecided ??= trial;
-    if (trial.verdict !== "pass") return;
+    if (trial.verdict !== "pass" || this.decided.has(String(trial.testCase))) return;
     this.decided.add(String(trial.testCase));
     this.passed[kind] ??= [];
     this.passed[kind].push(trial.testCase);
@@ -90,33 +101,36 @@ export class Investigation {
       this.note(trial, kind);
       progress((cases.indexOf(testCase) + 1) / cases.length);
       if (isFailure(trial)) return trial;
-      // A module that is missing for one call is missing for all.
-      if (trial.verdict === "undecided" && trial.obstacle === "module") break;
+      // A module or a clock that is missing for one call is missing for all.
+      if (trial.verdict === "undecided" && (trial.obstacle === "module" || trial.obstacle === "clock")) break;
     }
     return undefined;
   }
 
-  /** Cases share an instance for as long as the stage lasts, which is quick and shows state that is left over. */
-  private async sweep({ kind, cases, millis }: Stage, progress: (share: number) => void): Promise<Trial | undefined> {
-    const allowed = this.options.isRepair ? millis * REPAIR_STAGE_SHARE : millis;
-    const began = this.runner.now();
-    const spent = (): number => this.runner.now() - began;
-    for (let rest = cases; rest.length > 0 && spent() < allowed && !this.undecided; ) {
-      const batch = { cases: rest, limitShare: FIRST_LOOK, millis: allowed - spent(), fresh: !!this.failure };
-      const trials = await this.program.run(batch, (trial) => {
-        this.note(trial, kind);
-        progress(Math.min(1, spent() / allowed));
-      });
-      const suspect = trials.at(-1);
-      this.output ||= suspect?.output;
-      if (!suspect || !isFailure(suspect)) break;
-      const confirmed = await this.alone(suspect.testCase);
-      if (isFailure(confirmed)) return confirmed;
-      this.note(confirmed, kind);
-      // A time-out that does not repeat was the device's.
-      if (suspect.verdict === "slow") break;
-      this.failure ??= await this.findLeak(suspect, rest.slice(0, trials.length - 1));
-      rest = rest.slice(trials.length);
+  /** The cases of a round share an instance, which is quick and shows state that is left over. */
+  private async sweep(stage: Stage, progress: (share: number) => void): Promise<Trial | undefined> {
+    const rounds = new Rounds(this.runner, stage.rounds);
+    for await (let rest of rounds.of(stage.cases)) {
+      while (rest.length > 0 && !this.undecided) {
+        const batch = { cases: rest, limitShare: this.isWary ? 1 : FIRST_LOOK, fresh: this.isWary };
+        const trials = await this.program.run(batch, (trial) => {
+          this.note(trial, stage.kind);
+          rounds.count(trial);
+          progress(rounds.calls / stage.cases.length);
+        });
+        const suspect = trials.at(-1);
+        this.output ||= suspect?.output;
+        if (suspect?.verdict === "undecided") this.note(suspect, stage.kind);
+        if (!suspect || !isFailure(suspect)) break;
+        const confirmed = await this.alone(suspect.testCase);
+        if (isFailure(confirmed)) return confirmed;
+        this.note(confirmed, stage.kind);
+        rounds.count(confirmed);
+        // A time-out that does not repeat was the device's.
+        if (suspect.verdict !== "slow") this.failure ??= await this.findLeak(suspect, rest.slice(0, trials.length - 1));
+        this.isWary = true;
+        rest = rest.slice(trials.length);
+      }
     }
     return undefined;
   }
@@ -134,17 +148,15 @@ export class Investigation {
 
   /** The case passes alone. Only a failure that can be brought about again is blamed on an earlier call. */
   private async findLeak(suspect: Trial, history: TestCase[]): Promise<Investigation["failure"]> {
-    const until = this.runner.now() + LEAK_SEARCH_MS;
     const failureAfter = async (cases: TestCase[]): Promise<Investigation["failure"]> => {
       const trials = await this.program.run({ cases: [...cases, suspect.testCase], limitShare: FIRST_LOOK });
       const last = trials[cases.length];
       return answersWrongly(last) ? { ...(await this.withLine(last)), earlier: cases.at(-1) } : undefined;
     };
     const [latest = suspect.testCase, ...others] = [...history].reverse();
-    for (const earlier of [latest, suspect.testCase, ...others]) {
+    for (const earlier of [latest, suspect.testCase, ...others.slice(0, MOST_LEAK_SUSPECTS)]) {
       const failure = await failureAfter([earlier]);
       if (failure) return failure;
-      if (this.runner.now() > until) break;
     }
     return (await failureAfter(history)) ?? suspect;
   }
@@ -152,35 +164,77 @@ export class Investigation {
   /** A wrong answer outranks a time-out, so the spread of small cases gets its turn. */
   private async wrongAnswerBeside(slow: Trial): Promise<Trial | undefined> {
     if (slow.loading) return undefined;
-    const spread = this.plan.find(({ millis }) => !millis)?.cases ?? [];
-    const quick = this.slowest !== undefined && this.slowest.ms < (FIRST_LOOK * this.runner.callLimitMs) / 4;
-    let timeOutsLeft = quick ? MOST_TIME_OUTS : 1;
-    for (const testCase of this.untried(spread).filter((other) => String(other) !== String(slow.testCase))) {
-      const limitShare = quick ? FIRST_LOOK / 2 : 2 * this.limitShareFor(testCase);
-      const [trial] = await this.program.run({ cases: [testCase], limitShare });
-      if (trial.verdict === "wrong" || trial.verdict === "crash") return trial;
-      if (trial.verdict !== "pass" && --timeOutsLeft === 0) break;
+    this.timedOut.push(slow.testCase);
+    const spread = this.untried(this.plan.find(isCore)?.cases ?? []);
+    if (spread.length === 0) return undefined;
+    const quickMs = (FIRST_LOOK * this.runner.callLimitMs) / 4;
+    const slowestMs = this.slowest?.ms ?? Infinity;
+    if (slowestMs < quickMs || slowestMs < quickMs * (await this.runner.pace()))
+      return this.firstWrong(spread, FIRST_LOOK / 2);
+    // Every call may be just over the limit, so one time-out at twice the limit settles it.
+    const others = spread.filter((other) => String(other) !== String(slow.testCase));
+    const trials = await this.program.run({
+      cases: others,
+      limitShare: 2 * this.limitShareFor(others[0]),
+      fresh: true,
+    });
+    return trials.find(answersWrongly);
+  }
+
+  /** In new instances. It steps over a time-out, but gives up a kind of input that has had several. */
+  private async firstWrong(
+    cases: TestCase[],
+    limitShare: number,
+    onTrial?: (trial: Trial) => void,
+  ): Promise<Trial | undefined> {
+    const isWorthTrying = (testCase: TestCase): boolean => {
+      const alike = this.timedOut.filter((other) => kindOf(other) === kindOf(testCase));
+      return alike.length < MOST_TIME_OUTS && !alike.some((other) => String(other) === String(testCase));
+    };
+    for (let rest = this.untried(cases).filter(isWorthTrying); rest.length > 0; ) {
+      const trials = await this.program.run({ cases: rest, limitShare, fresh: true }, (trial) => {
+        if (trial.verdict === "pass") this.decided.add(String(trial.testCase));
+        onTrial?.(trial);
+      });
+      const last = trials.at(-1);
+      if (answersWrongly(last)) return last;
+      if (!last || last.verdict === "pass") break;
+      this.timedOut.push(last.testCase);
+      rest = rest.slice(trials.length).filter(isWorthTrying);
     }
     return undefined;
   }
 
   private async shrink(failure: Trial): Promise<void> {
-    const until = this.runner.now() + SHRINK_MS;
-    const firstFailure = async (cases: TestCase[], shareOfTimeLeft = 1): Promise<Trial | undefined> => {
-      const millis = shareOfTimeLeft * (until - this.runner.now());
-      const trials = millis > 0 ? await this.program.run({ cases, limitShare: FIRST_LOOK, millis, fresh: true }) : [];
-      return trials.find(answersWrongly);
-    };
-    const smallerThan = ({ testCase }: Trial): TestCase[] => this.go.smaller({ testCase });
     this.failure = await this.withLine(failure);
     // The small cases run in order, so the first of them to fail is the smallest of all.
     const [{ cases: small }] = this.plan;
     const position = small.findIndex((testCase) => String(testCase) === String(failure.testCase));
-    let smallest = await firstFailure(this.untried(position < 0 ? small : small.slice(0, position)), 0.5);
-    if (!smallest && position < 0) {
-      for (let next: Trial | undefined = failure; next; next = await firstFailure(smallerThan(next))) smallest = next;
+    const rounds = new Rounds(this.runner, this.go.shrinking());
+    let smallest: Trial | undefined;
+    for await (const cases of rounds.of(position < 0 ? small : small.slice(0, position))) {
+      smallest = await this.firstWrong(cases, FIRST_LOOK, (trial) => rounds.count(trial));
+      if (smallest) break;
     }
-    if (smallest) this.failure = await this.withLine(smallest);
+    smallest ??= await this.descend(failure, rounds.reached);
+    if (smallest !== failure) this.failure = await this.withLine(smallest);
+  }
+
+  /** Moves to the first smaller case of its shape that fails, again and again. */
+  private async descend(failure: Trial, mostCalls: number): Promise<Trial> {
+    let [calls, cells] = [0, 0];
+    let smallest = failure;
+    for (let next: Trial | undefined = failure; next; ) {
+      smallest = next;
+      next = undefined;
+      for (const testCase of this.untried(this.go.smaller({ testCase: smallest.testCase }))) {
+        cells += testCase[1];
+        if (++calls > mostCalls || cells > this.runner.shrinkingBudget) break;
+        next = await this.firstWrong([testCase], FIRST_LOOK);
+        if (next) break;
+      }
+    }
+    return smallest;
   }
 
   private async withLine(trial: Trial): Promise<Trial> {

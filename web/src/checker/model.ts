@@ -40,7 +40,7 @@ export interface Crash {
 /** Something of ours, and not of the program's, kept it from a result. */
 export interface Undecided {
   verdict: "undecided";
-  obstacle: "time" | "stack" | "module" | "long" | "exceptions" | "dialect" | "memory";
+  obstacle: "time" | "clock" | "stack" | "module" | "bits" | "exceptions" | "dialect" | "memory";
   message?: string;
   line?: number;
 }
@@ -58,6 +58,8 @@ export type Outcome = { verdict: "pass" } | Wrong | Slow | Crash | Undecided;
 export type Trial = Outcome & {
   testCase: TestCase;
   ms: number;
+  /** What it took to make its instance, in a batch that makes one for each call. */
+  loadMs?: number;
   /** What its batch had printed by then. */
   output?: string;
   /** It happened outside `solution`, so the input is not to blame. */
@@ -75,6 +77,8 @@ export interface Explanation {
   cause?: Cause & { line?: number; count?: Count };
   /** The whole source after a repair, which has passed a complete check. */
   fix?: string;
+  /** Where that repair changes it. */
+  fixLine?: number;
   /** The last value on the right path that the program is right about, and the next one. */
   missed?: [right: TestCase, wrong: Wrong & Failure];
   /** Smaller inputs of the shape that is too slow. */
@@ -97,12 +101,39 @@ export type Finding =
   | (Undecided & { testCase?: TestCase } & Coverage)
   | (Invalid & { testCase?: undefined });
 
+/** The public code of each reason for a note. */
+export const NOTE_CODES = {
+  include: "missing-include",
+  input: "reads-input",
+  "sized-array": "not-portable",
+  narrowing: "not-portable",
+  clash: "not-portable",
+  "other-cpp": "not-portable",
+  "newer-python": "not-portable",
+  annotation: "not-portable",
+  typescript: "not-portable",
+  module: "not-portable",
+  "own-test": "not-portable",
+} as const;
+
+/** A line that runs here, but may keep the judge from compiling or loading the program. */
+export interface Note {
+  reason: keyof typeof NOTE_CODES;
+  line: number;
+  /** The name or the construct that it is about. */
+  subject?: string;
+  /** For a missing include. */
+  header?: string;
+}
+
 export type Report = Finding & {
   /** Every core case got a result. */
   complete: boolean;
   /** What it ran on, if it ran in the page. */
   runtime?: string;
   output?: string;
+  /** By line. */
+  notes?: Note[];
 };
 
 export const isFailure = <T extends Finding | Trial>(finding: T): finding is T & Failure & Explanation =>
@@ -111,6 +142,9 @@ export const isFailure = <T extends Finding | Trial>(finding: T): finding is T &
 /** Left-over state counts as a wrong answer, also where it makes the second call crash. */
 export const verdictOf = (finding: Finding): Finding["verdict"] =>
   isFailure(finding) && finding.earlier ? "wrong" : finding.verdict;
+
+/** It passed every core case in a new instance, and fails only after another call. */
+export const isRightAlone = (report: Report): boolean => isFailure(report) && !!report.earlier && report.complete;
 
 /** The runtime's or the compiler's own words, and the line that they are about. */
 export const complaintOf = (finding: Finding): { message?: string; line?: number } =>
@@ -134,8 +168,6 @@ export interface Batch {
   cases: TestCase[];
   /** The share of the runner's `callLimitMs` that each call gets. The default is all of it. */
   limitShare?: number;
-  /** Start no call after this long; the first always runs. */
-  millis?: number;
   /** Whether each call gets a new instance of the program. The first always does. */
   fresh?: boolean;
   /** Go on after a wrong answer or a crash. */
@@ -147,12 +179,17 @@ export interface Program {
   run(batch: Batch, onTrial?: (trial: Trial) => void): Promise<Trial[]>;
   /** Adds what costs too much to find for every failure, such as a line in compiled code. */
   examine(trial: Trial): Promise<Trial>;
+  /** Tells of each note that its text shows, and then of those that its runs show. A note may come twice. */
+  review(onNote: (note: Note) => void): Promise<void>;
 }
 
 export interface Runner {
   /** How long one call may take on the machine of docs/measurements.md. */
   readonly callLimitMs: number;
-  now(): number;
+  /** The sum of y over the large cases that shrinking may try. */
+  readonly shrinkingBudget: number;
+  /** How many times as long as that machine this device takes just now. It is at least 1. */
+  pace(): Promise<number>;
   /** A call ends as slow when one of its lines reaches one of the limits. Throws Unusable. */
   compile(source: string, limits: Limit[]): Promise<Program>;
   /** Times a sound solution in this runtime, once. Returns true if calls now get more time. */

@@ -1,38 +1,79 @@
 // The real Runner: a language's compiler, and the sandbox to run what it makes.
 
-import type { TestCase } from "../engine/methods.ts";
+import type { Limit, TestCase } from "../engine/methods.ts";
 import { withCounters } from "./causes/counting.ts";
-import type { Compile, Language, Toolchain } from "./languages/language.ts";
-import { type Runner, Unusable } from "./model.ts";
+import type { Language } from "./languages/language.ts";
+import { type Note, type Runner, Unusable } from "./model.ts";
+import type { Counter, Executable } from "./sandbox/protocol.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { unlessEnded } from "./sandbox/signals.ts";
 import { Syntax } from "./syntax/tree.ts";
 
 const WIDEST: TestCase = [1, 1_000_000, 1, 19];
 
+export interface SandboxRunner extends Runner {
+  /** Compiles it and starts its worker, but runs none of it. The next `compile` of the same is then at once. */
+  warmUp(source: string, limits: Limit[]): Promise<void>;
+}
+
+interface Built {
+  executable: Executable;
+  counters: Counter[];
+}
+
 /** It runs one program at a time, until the signal ends. */
-export function sandboxRunner(language: Language, toolchain: Toolchain, compile: Compile, signal: AbortSignal): Runner {
+export async function openRunner(
+  language: Language,
+  fetchArchive: () => Promise<ArrayBuffer>,
+  signal: AbortSignal,
+): Promise<SandboxRunner> {
+  const { toolchain } = language;
+  if (!toolchain) throw new Error(`${language.name} does not run in a page.`);
+  const compile = await unlessEnded(signal, toolchain.open(fetchArchive, signal));
   const sandbox = new Sandbox(signal);
   /** The toolchain's limit, raised where its reference proves slow on this device. */
   let limitMs = toolchain.callLimitMs;
   let { reference } = toolchain;
+  let latest: (Built & { key: string }) | undefined;
 
-  const runner: Runner = {
+  async function build(source: string, limits: Limit[]): Promise<Built> {
+    const key = JSON.stringify([source, limits]);
+    if (latest?.key === key) return latest;
+    const { counted, counters } = withCounters(new Syntax(language, source), limits);
+    const compiling = compile(counted).catch((error: unknown) => {
+      // The error may be of our making, and if not, its message should show the learner's own text.
+      if (counters.length > 0 && error instanceof Unusable) return compile(source);
+      throw error;
+    });
+    latest = { key, counters, executable: await unlessEnded(signal, compiling) };
+    return latest;
+  }
+
+  const runner: SandboxRunner = {
     callLimitMs: toolchain.callLimitMs,
-    now: () => performance.now(),
+    shrinkingBudget: toolchain.shrinkingBudget,
+    pace: () => sandbox.pace(),
 
-    async compile(source, limits) {
-      const { counted, counters } = withCounters(new Syntax(language, source), limits);
-      const compiling = compile(counted).catch((error: unknown) => {
-        // The error may be of our making, and if not, its message should show the learner's own text.
-        if (counters.length > 0 && error instanceof Unusable) return compile(source);
+    async warmUp(source, limits) {
+      const { executable } = await build(source, limits).catch((error: unknown) => {
+        // Half-written code would leave most of a compiler cold.
+        if (reference && error instanceof Unusable) return build(reference.source, []);
         throw error;
       });
-      const executable = await unlessEnded(signal, compiling);
+      await sandbox.start(executable);
+    },
+
+    async compile(source, limits) {
+      const { executable, counters } = await build(source, limits);
+      let onNote: ((note: Note) => void) | undefined;
       return {
         run: (batch, onTrial) =>
-          sandbox.run({ executable, counters, batch, onTrial, limitMs: limitMs * (batch.limitShare ?? 1) }),
+          sandbox.run({ executable, counters, batch, onTrial, onNote, limitMs: limitMs * (batch.limitShare ?? 1) }),
         examine: async (trial) => (executable.examine ? unlessEnded(signal, executable.examine(trial)) : trial),
+        async review(listener) {
+          onNote = listener;
+          if (executable.notes) for (const note of await unlessEnded(signal, executable.notes())) listener(note);
+        },
       };
     },
 

@@ -2,12 +2,14 @@ import { load } from "#engine";
 import type { CheckOptions, CheckResult } from "../../types/minops-check.js";
 import { runCheck } from "../checker/check.ts";
 import { isLanguageId, LANGUAGE_IDS, LANGUAGES, languageOfPaste } from "../checker/languages/index.ts";
-import { complaintOf, isFailure, type Report, verdictOf } from "../checker/model.ts";
+import { complaintOf, isFailure, NOTE_CODES, type Report, verdictOf } from "../checker/model.ts";
 import { refusal } from "../engine/errors.ts";
 import { goOf } from "../engine/results.ts";
 
 /** With one argument it settles within 30 s, the engine's start included. */
 const PLAIN_LIMIT_MS = 28_000;
+/** With options it settles within 90 s of the runtime's start. */
+const LIMIT_MS = 85_000;
 
 export async function check(source: string, options?: CheckOptions): Promise<CheckResult> {
   const called = performance.now();
@@ -21,7 +23,7 @@ export async function check(source: string, options?: CheckOptions): Promise<Che
   // Only a copy of the app stores anything. Its service worker stands beside the runtimes.
   const keep = serviceWorkerUrl() === new URL("../minops-sw.js", folder).href;
   const go = goOf(await load());
-  const limitMs = options ? undefined : called + PLAIN_LIMIT_MS - performance.now();
+  const limitMs = options ? LIMIT_MS : called + PLAIN_LIMIT_MS - performance.now();
   const runsHere = language !== "other" && LANGUAGES[language].toolchain !== undefined;
   const run = options && runsHere ? language : "javascript";
   const report = await runCheck(go, { source, language: run, runtimes: { folder, keep }, limitMs });
@@ -59,7 +61,11 @@ function serviceWorkerUrl(): string | undefined {
 function resultOf(report: Report, language: CheckResult["language"]): CheckResult {
   const { complete, testCase } = report;
   const verdict = verdictOf(report);
-  if (verdict === "undecided") return { verdict: "pass", language, complete: false };
+  const listed = report.notes?.map(({ reason, line }) => ({ code: NOTE_CODES[reason], line })) ?? [];
+  // Two headers may be missing for one line.
+  const notes = [...new Map(listed.map((note) => [`${note.code} ${note.line}`, note])).values()];
+  const noted = notes.length > 0 && { notes };
+  if (verdict === "undecided") return { verdict: "pass", language, complete: false, ...noted };
   const { message, line } = complaintOf(report);
   const { cause, fix } = isFailure(report) ? report : {};
   return {
@@ -72,5 +78,6 @@ function resultOf(report: Report, language: CheckResult["language"]): CheckResul
     ...(line && { line }),
     ...(cause && { cause: { code: cause.id, ...(cause.line && { line: cause.line }) } }),
     ...(fix && { fix }),
+    ...noted,
   };
 }

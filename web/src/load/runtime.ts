@@ -42,6 +42,21 @@ export async function isStored(name: string, folder: string): Promise<boolean> {
   return (await stored(keyOf(name, folder))) !== undefined;
 }
 
+/** Returns the archive. Rejects if it is not stored, or damaged. */
+export async function storedRuntime(name: string, folder: string): Promise<ArrayBuffer> {
+  const key = keyOf(name, folder);
+  const response = await stored(key);
+  if (!response) throw new RuntimeMissing(key);
+  return gunzip(await response.blob());
+}
+
+/** Whether the browser says that its quota is too small for the runtime. */
+export async function isTooLargeToKeep(name: string): Promise<boolean> {
+  const estimate = (async () => navigator.storage.estimate())().catch((): StorageEstimate => ({}));
+  const { quota = Infinity, usage = 0 } = await estimate;
+  return quota - usage < RUNTIMES[name].megabytes * 1e6;
+}
+
 /** Returns the archive. Rejects with RuntimeMissing, or when the signal ends. */
 export async function fetchRuntime(
   name: string,
@@ -50,9 +65,7 @@ export async function fetchRuntime(
   progress: (share: number) => void,
 ): Promise<ArrayBuffer> {
   const key = keyOf(name, folder);
-  const kept = await stored(key)
-    .then((response) => response?.blob().then(gunzip))
-    .catch(() => undefined);
+  const kept = await storedRuntime(name, folder).catch(() => undefined);
   if (kept) return kept;
   unfinished++;
   const packed = await download(RUNTIMES[name].id, folder, signal, progress);

@@ -7,7 +7,7 @@ import { fromChecker, go } from "../support/source.js";
 const { Investigation } = await fromChecker("investigate.ts");
 const { verdictOf } = await fromChecker("model.ts");
 const standing = ({ verdict, complete }) => [verdict, complete];
-const coreCases = go.plan().flatMap(({ cases, millis }) => (millis ? [] : cases));
+const coreCases = go.plan().flatMap(({ cases, rounds }) => (rounds.length ? [] : cases));
 
 test("right programs pass every core case, and say which was the slowest", async () => {
   const reverse = edited(

@@ -1,5 +1,5 @@
 // A Runner with no browser and no real time. JavaScript's own compiler and worker do the work, in a context of Node's.
-// A call takes 1 ms, and 100 more at y = 1,000,000. A program says that it takes longer with spend(ms).
+// A call takes 0.01 ms, and 100 more at y = 1,000,000. A program says that it takes longer with spend(ms).
 
 import { createContext, runInContext } from "node:vm";
 import { buildSync } from "esbuild";
@@ -20,8 +20,12 @@ export class FakeRunner {
   /** What a call really gets. `calibrate` raises it to `neededMs`, as on a slow device. */
   limitMs = 3000;
   neededMs = 0;
+  shrinkingBudget = 100e6;
+  /** How many times as long everything takes, as on a busy device. */
+  slowness = 1;
   time = 0;
   now = () => this.time;
+  pace = async () => this.slowness;
 
   async calibrate() {
     const raises = this.neededMs > this.limitMs;
@@ -31,15 +35,15 @@ export class FakeRunner {
 
   async compile(source, limits) {
     const { counted, counters } = withCounters(codeOf("javascript", source), limits);
-    const { script } = await compile(counted);
+    const { script, notes } = await compile(counted);
     let listener = { hear() {} };
     const port = { postMessage: (message) => listener.hear(structuredClone(message)) };
     const scope = createContext({
       performance: { now: this.now },
-      spend: (ms) => listener.spend(ms),
+      spending: (ms) => listener.spend(ms),
       addEventListener: (_type, connect) => connect({ ports: [port] }),
     });
-    runInContext("self = globalThis", scope);
+    runInContext("self = globalThis; const spend = spending;", scope);
     runInContext(`${script}\n${worker}`, scope, "blob:fake");
     await port.onmessage({ data: { type: "start" } });
     const run = async (batch, onTrial) => {
@@ -48,7 +52,7 @@ export class FakeRunner {
       if (listener.unusable) throw new Unusable(listener.unusable);
       return listener.trials;
     };
-    return { run, examine: async (trial) => trial };
+    return { run, examine: async (trial) => trial, review: async (onNote) => (await notes()).forEach(onNote) };
   }
 
   /** Where the page would end the worker, this throws into the program and hears no more. */
@@ -64,8 +68,8 @@ export class FakeRunner {
     const listener = {
       trials,
       spend: (ms) => {
-        const end = since + this.limitMs * limitShare;
-        this.time = Math.min(this.time + ms, end);
+        const end = since + this.limitMs * limitShare * this.slowness;
+        this.time = Math.min(this.time + ms * this.slowness, end);
         if (this.time === end) endAsSlow();
       },
       hear: ({ type, trial, count, text, finding }) => {
@@ -74,7 +78,7 @@ export class FakeRunner {
         if (type === "counted") endAsSlow(count);
         if (type === "unusable") listener.unusable = finding;
         if (type === "trial") {
-          this.time += 1 + trial.testCase[1] / 10_000;
+          this.time += (0.01 + trial.testCase[1] / 10_000) * this.slowness;
           trials.push({ ...trial, ms: this.time - since, output });
           onTrial?.(trials.at(-1));
         }

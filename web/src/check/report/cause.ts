@@ -22,7 +22,7 @@ export interface EditorLink {
   undo(): void;
 }
 
-const withCode = (advice: string): unknown[] =>
+export const withCode = (advice: string): unknown[] =>
   advice.split("`").map((part, i) => (i % 2 ? html`<code translate="no">${part}</code>` : part));
 
 export const countText = (count: Count | undefined, language: Language): string =>
@@ -36,11 +36,17 @@ export function lineButton(line: number | undefined, { holds, showLine }: Editor
 
 export function renderCause(
   screen: Screen,
-  { cause, testCase, fix }: Failure & Explanation,
+  { cause, testCase, fix, fixLine }: Failure & Explanation,
   editor: EditorLink,
 ): unknown {
-  if (!cause) return nothing;
   const t = text[screen.language];
+  if (!cause && !fix) return nothing;
+  if (!cause)
+    return html`<div class="callout cause stack">
+      <h3>${t.mendable}</h3>
+      <div class="row">${lineButton(fixLine, editor, screen.language)}</div>
+      ${fix && renderFix(fix, editor, t)}
+    </div>`;
   const { title, advice } = CAUSES[cause.id][screen.language];
   const { strategy } = cause;
   const showsOnIt = testCase[1] <= WATCHABLE_Y && cause.ground !== "calls";

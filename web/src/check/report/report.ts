@@ -1,13 +1,20 @@
 import type { TemplateResult } from "lit";
 import { anew, grouped, html, inputsOf, nothing, problemText, type Screen, type TestCase } from "#kit";
-import { type Coverage, complaintOf, isFailure, type Report, type Trial, verdictOf } from "../../checker/model.ts";
+import {
+  type Coverage,
+  complaintOf,
+  isFailure,
+  isRightAlone,
+  type Report,
+  type Trial,
+  verdictOf,
+} from "../../checker/model.ts";
 import { type EditorLink, lineButton, renderCause } from "./cause.ts";
+import { renderNotes } from "./notes.ts";
 import { type Text, text } from "./text.ts";
 import { renderWitness } from "./witness.ts";
 
 export type { EditorLink };
-
-const MARKS = { pass: ["✓", "good"], undecided: ["?", "unsure"] };
 
 const inputText = (testCase: TestCase): string => problemText(inputsOf(testCase));
 const duration = (ms: number): string => (ms < 1 ? "< 1 ms" : `${grouped(Math.round(ms))} ms`);
@@ -20,39 +27,52 @@ export function renderReport(
   more: unknown = nothing,
 ): TemplateResult {
   const t = text[screen.language];
-  const { testCase, output, runtime } = report;
+  const { testCase, output, runtime, notes = [] } = report;
   const verdict = verdictOf(report);
   const failure = isFailure(report) ? report : undefined;
   const { message, line } = complaintOf(report);
-  const [mark, tone] = verdict === "pass" || verdict === "undecided" ? MARKS[verdict] : ["✗", "bad"];
+  const [headline, tone] = headlineOf(report, t);
   const reason = reasonOf(report, t);
   const quotesMessage = message && (report.verdict !== "invalid" || report.reason === "syntax");
   const showsLine = line && editor && line !== failure?.cause?.line;
   const printed = html`<pre class="message output" translate="no" tabindex="0">${output}</pre>`;
+  const noted = renderNotes(notes, screen.language, editor);
   const note = [verdict === "pass" && t.noProof, runtime && t.runtime(runtime)].filter(Boolean).join(" ");
   return html`<section class="report stack" data-verdict=${verdict}>
-    <h2 class=${tone}>${anew(`${mark} ${t.verdicts[verdict]}`)}</h2>
+    <h2 class=${tone}>${anew(headline)}</h2>
     ${reason ? html`<p>${anew(reason)}</p>` : nothing}
     ${testCase ? facts(report, testCase, t) : nothing}
     ${quotesMessage ? html`<pre class="message" translate="no">${message}</pre>` : nothing}
     ${showsLine ? html`<div class="row">${lineButton(line, editor, screen.language)}</div>` : nothing}
+    ${failure ? nothing : noted}
     ${report.verdict === "pass" || report.verdict === "undecided" ? passed(report, t) : nothing}
     ${report.verdict === "slow" && runtime ? html`<p>${slowness(report, t)}</p>` : nothing}
     ${failure && editor ? renderCause(screen, failure, editor) : nothing}
     ${more}
-    ${failure && verdict !== "slow" ? renderWitness(screen, failure) : nothing}
+    ${failure && verdict !== "slow" && !failure.earlier ? renderWitness(screen, failure) : nothing}
+    ${failure ? noted : nothing}
     ${failure?.growth ? growth(failure.growth, failure.testCase, t) : nothing}
     ${output ? html`<details><summary>${t.output}</summary>${printed}</details>` : nothing}
     ${note ? html`<p class="note">${note}</p>` : nothing}
   </section>`;
 }
 
-const reasonOf = (report: Report, t: Text): string =>
-  report.verdict === "invalid"
-    ? t.invalid[report.reason]
-    : report.verdict === "undecided"
-      ? t.obstacles[report.obstacle]
-      : "";
+function headlineOf(report: Report, t: Text): [headline: string, tone: string] {
+  const verdict = verdictOf(report);
+  if (isRightAlone(report)) return [`! ${t.rightAlone}`, "unsure"];
+  if (verdict === "pass")
+    return report.notes?.length ? [`! ${t.rightBut}`, "unsure"] : [`✓ ${t.verdicts.pass}`, "good"];
+  if (verdict === "undecided") return [`? ${t.verdicts.undecided}`, "unsure"];
+  const isJudgesWord = verdict === "slow" && !report.testCase && !report.runtime;
+  return [`✗ ${isJudgesWord ? t.judgeTimedOut : t.verdicts[verdict]}`, "bad"];
+}
+
+function reasonOf(report: Report, t: Text): string {
+  if (report.verdict === "invalid") return t.invalid[report.reason];
+  if (report.verdict === "undecided") return t.obstacles[report.obstacle];
+  if (!isFailure(report) || !report.earlier) return "";
+  return isRightAlone(report) ? t.judgeAccepts : t.notAllAlone;
+}
 
 const slowness = ({ testCase, count }: Report & { verdict: "slow" }, t: Text): string =>
   !testCase ? t.slowLoad : count ? t.modelled : t.slowCall;

@@ -10,6 +10,13 @@ export const text = bilingual(
       pass: "Nothing found",
       undecided: "Undecided",
     },
+    rightBut: "Right, but the judge may refuse it",
+    rightAlone: "Right on its own, wrong when called twice",
+    judgeAccepts:
+      "Each call was right when it was the first. The judge seems to start each test afresh, so it will probably " +
+      "accept this code, as long as you leave no trial call of your own in it.",
+    notAllAlone: "This input is right when it comes first. Not every core case could be tried in that way.",
+    judgeTimedOut: "The judge ran out of time",
     invalid: {
       syntax: "There is a syntax error.",
       "no-solution": "There is no function named solution.",
@@ -20,7 +27,8 @@ export const text = bilingual(
       time: "Time ran out before every core case had run, so it may still be wrong.",
       stack: "It recurses deeper than the runtime in this page allows. The judge allows more.",
       module: "It uses something that this runtime does not have.",
-      long: "It uses long, which has 32 bits here and 64 on the judge.",
+      clock: "A call took long, but the worker that times it did not start. Check again.",
+      bits: "It may need a type that has 64 bits on the judge and only 32 here, such as a size or a long.",
       exceptions: "It throws an exception that it might catch, and the runtime in this page cannot catch one.",
       dialect: "The compiler in this page refuses something that the judge’s may accept.",
       memory: "It needs more memory than the runtime in this page has.",
@@ -56,6 +64,13 @@ export const text = bilingual(
       pass: "반례를 찾지 못했어요",
       undecided: "판정 보류",
     },
+    rightBut: "답은 맞지만, 제출하면 오류가 날 수 있어요",
+    rightAlone: "한 번 호출하면 맞고, 두 번 호출하면 틀려요",
+    judgeAccepts:
+      "매번 새로 실행했을 때는 모두 맞았어요. 프로그래머스도 테스트마다 새로 실행하는 것으로 보여서 아마 통과할 거예요. " +
+      "다만 solution을 직접 호출해 보는 코드는 지우고 제출하세요.",
+    notAllAlone: "이 입력은 처음 호출할 때는 맞아요. 기본 테스트를 모두 그렇게 돌려 보지는 못했어요.",
+    judgeTimedOut: "프로그래머스에서 시간이 초과됐어요",
     invalid: {
       syntax: "문법 오류가 있어요.",
       "no-solution": "solution이라는 함수가 없어요.",
@@ -66,7 +81,8 @@ export const text = bilingual(
       time: "기본 테스트를 다 돌리기 전에 시간이 끝났어요. 아직 틀렸을 수도 있어요.",
       stack: "이 페이지의 실행 환경이 감당하기에는 재귀가 너무 깊어요. 채점 환경에서는 더 깊이 들어갈 수 있어요.",
       module: "이 실행 환경에 없는 기능을 쓰고 있어요.",
-      long: "long을 쓰고 있는데, 여기서는 32비트이고 채점 환경에서는 64비트예요.",
+      clock: "호출이 오래 걸렸는데, 시간을 재는 워커가 시작되지 않았어요. 다시 검사해 주세요.",
+      bits: "크기나 long처럼 채점 환경에서는 64비트이고 여기서는 32비트인 타입에 기대는 코드일 수 있어요.",
       exceptions: "코드가 잡을 수도 있는 예외가 났는데, 이 페이지의 실행 환경은 예외를 잡지 못해요.",
       dialect: "채점 환경에서는 될 수도 있는 문법을 이 페이지의 컴파일러가 받지 않아요.",
       memory: "이 페이지의 실행 환경에는 메모리가 모자라요.",

@@ -67,10 +67,10 @@ const text = bilingual(
 
 export function renderWitness(screen: Screen, failure: Failure & Explanation): TemplateResult {
   const { go, language, drawingWidth } = screen;
-  const { testCase, missed, earlier } = failure;
+  const { testCase, missed } = failure;
   const got = failure.verdict === "wrong" ? failure.got : undefined;
   const solved = go.solve(inputsOf(testCase));
-  const sentence = failure.verdict === "wrong" && !earlier ? sentenceFor(screen, failure, solved) : "";
+  const sentence = failure.verdict === "wrong" ? sentenceFor(screen, failure, solved) : "";
   // Remainders show why there is no path, which is beside the point when the result claimed none.
   if (solved.reason && !isCount(got, testCase)) return html`${sentence && html`<p class="witness">${sentence}</p>`}`;
   const marked = missed ? solved.steps.findIndex(({ to }) => Number(to) >= missed[1].testCase[1]) : -1;

@@ -27,8 +27,15 @@ export const text = bilingual(
       cut: "This output is cut short: its result line is missing or incomplete. Copy it again, to the end.",
     },
     stoppedAt: (input: string) =>
-      `If that is all there was, the judge ended the run during the call with ${input}. ` +
+      `If that is all there was, the run ended during the call with ${input}. ` +
       `Time or memory ran out there, or the program ended itself.`,
+    timedOut:
+      "The judge shows no output after a time-out, so the input is not known. The test program ends sooner by " +
+      "itself, unless code outside solution runs for long or the judge is very busy. Run it once more, or put your " +
+      "own code back and try these cases.",
+    endedEarly:
+      "That is the judge’s own message. It shows no output after an error, so the input is not known. " +
+      "To find it, put your own code back and try these cases.",
     ownMachine: "Or run it on your own machine",
     download: (file: string) => `Download ${file}`,
     unknownLanguage: "This language cannot run in this page, but you can try these cases in the judge.",
@@ -65,6 +72,13 @@ export const text = bilingual(
     },
     stoppedAt: (input) =>
       `이게 전부라면 ${input} 입력을 실행하는 도중에 중단된 거예요. 시간이나 메모리를 다 썼거나, 코드가 스스로 종료했어요.`,
+    timedOut:
+      "시간이 초과되면 출력이 나오지 않아서 어느 입력 때문인지는 알 수 없어요. 검사용 코드는 그 전에 스스로 끝나니, " +
+      "solution 바깥의 코드가 오래 걸리거나 채점 서버가 바빴을 수 있어요. 한 번 더 실행해 보거나, 원래 코드로 되돌리고 " +
+      "아래 입력을 넣어 보세요.",
+    endedEarly:
+      "프로그래머스가 알려 준 오류예요. 오류가 나면 출력이 나오지 않아서 어느 입력 때문인지는 알 수 없어요. " +
+      "원래 코드로 되돌리고 아래 입력을 넣어 보세요.",
     ownMachine: "내 컴퓨터에서 실행하기",
     download: (file) => `${file} 받기`,
     unknownLanguage: "이 언어는 이 페이지에서 실행할 수 없어요. 대신 아래 입력을 프로그래머스에서 돌려 보세요.",

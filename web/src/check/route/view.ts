@@ -17,6 +17,7 @@ import type { Route } from "../../checker/languages/language.ts";
 import { type Call, routeCalls, testProgram } from "../../checker/route/program.ts";
 import type { Reading } from "../../checker/route/reading.ts";
 import { type EditorLink, renderReport } from "../report/report.ts";
+import "./by-hand.ts";
 import { text } from "./text.ts";
 
 export interface RouteModel {
@@ -78,6 +79,11 @@ export class RouteView extends View {
     const t = text[this.screen.language];
     if (!reading) return nothing;
     if (reading.kind === "report") return renderReport(this.screen, reading.report, editor);
+    if (reading.kind === "ended") {
+      const why = html`<p>${reading.report.verdict === "slow" ? t.timedOut : t.endedEarly}</p>`;
+      return html`${renderReport(this.screen, reading.report, editor, why)}
+        <minops-by-hand .screen=${this.screen} .source=${this.model.source}></minops-by-hand>`;
+    }
     const stopped = reading.kind === "cut" && reading.testCase && t.stoppedAt(problemText(inputsOf(reading.testCase)));
     return html`${alert(t.readings[reading.kind])}${stopped ? html`<p>${stopped}</p>` : nothing}`;
   }

@@ -19,6 +19,8 @@ export interface Cause {
   ko: Wording;
   /** Where it must be, for when no run and no fix gives a line. Undefined unless the source leaves no doubt. */
   place?(code: Code): { from: number } | undefined;
+  /** The source shows that it is not this mistake, though the answers may be the same. */
+  isRuledOut?(code: Code): boolean;
   /**
    * Guesses, likeliest first: only one that passes a complete check is ever shown. Each is the edits to make
    * together, and the first of them stands where the mistake is.

@@ -37,6 +37,9 @@ export const CAUSES: { [Id in CauseId]: Id extends Habit ? HabitCause : Cause } 
   "no-visited": noVisited,
 };
 
+export const causesRuledOut = (code: Code): string[] =>
+  Object.entries(CAUSES).flatMap(([id, cause]) => (cause.isRuledOut?.(code) ? id : []));
+
 export function lineOfCause(id: CauseId, code: Code): number | undefined {
   const place = CAUSES[id].place?.(code);
   return place && code.lineOf(place);

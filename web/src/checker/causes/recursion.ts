@@ -1,4 +1,5 @@
 import type { Cause } from "./cause.ts";
+import { recursiveCalls } from "./shared.ts";
 
 export const recursion: Cause = {
   en: {
@@ -12,4 +13,5 @@ export const recursion: Cause = {
     advice: ({ queue }) =>
       `경로가 499,999번까지 길어질 수 있고 재귀도 그만큼 깊어져요. 반복문으로 DP나 BFS(\`${queue}\`)를 쓰세요.`,
   },
+  place: (code) => recursiveCalls(code)[0],
 };

@@ -36,13 +36,15 @@ export const sentinel: Cause = {
       const value = either(`${node.text} ${test}`, "-1", node.text);
       return [replace(node, node.parent?.is("ReturnStatement") ? value : `(${value})`)];
     };
-    const last = solution.statements.at(-1) as Node;
-    const end = { from: last.from, to: last.from + last.text.trimEnd().length };
+    const ending = solution.statements.slice(-1).flatMap((last) => {
+      const end = { from: last.from, to: last.from + last.text.trimEnd().length };
+      return last.is("ReturnStatement") ? [] : after(end, `\n${code.indentOf(last)}${statement("return -1")}`);
+    });
     const zeros = definitions.flatMap(({ name, value }) => (value.text === "0" && isReturned(name) ? value : []));
     const minusOne = (node: Node): Edit[] => [replace(node, "-1")];
     return [
       ...results(solution).filter(holdsIt).map(minusOne),
-      last.is("ReturnStatement") ? [] : [after(end, `\n${code.indentOf(last)}${statement("return -1")}`)],
+      ending,
       ...zeros.map(minusOne),
       ...variables.flatMap((node) => tests.map((test) => unless(node, test))),
       ...variables.map((node) => unless(node, `> ${LIMIT}`)),

@@ -37,6 +37,27 @@ export function queues(code: Code): Edit[][] {
     .map(({ node, receiver }) => (receiver ? toQueue(code, receiver.text, node) : []));
 }
 
+/** What stands before its parameters, or before the = that it follows. */
+function nameOf({ source }: Code, owner: Node): string | undefined {
+  const lastWord = (from: number, to = from): string | undefined =>
+    source
+      .slice(from, to)
+      .match(/[\p{L}\w$]+/gu)
+      ?.at(-1);
+  const { parent, from } = owner;
+  return parent?.is("any definition")
+    ? lastWord(parent.from, from)
+    : lastWord(from, owner.all("any parameters")[0]?.from);
+}
+
+/** The calls of a function from inside itself, also as C++'s self(self, …). */
+export function recursiveCalls(code: Code): Node[] {
+  return code.root.all("any function").flatMap((owner) => {
+    const calls = code.calls(nameOf(code, owner) ?? "", "self").map(({ node }) => node);
+    return calls.filter(({ from, to }) => owner.from <= from && to <= owner.to);
+  });
+}
+
 export const statementOf = (node: Node): Node | undefined => node.inside("IfStatement", "any plain statement");
 
 /** Lets the statement or condition around the node run only if the test holds. */

@@ -64,6 +64,8 @@ export interface Idioms {
   shiftedLists: Finder;
   searchedLists: Finder;
   sortedLists: Finder;
+  /** What shows that a list gives its newest value first. */
+  stacks: Finder;
   /** The sizes of arrays and the ends of ranges: each must be one more than the last index. */
   sizes: Finder;
   /** The numbers that counting loops start from, and any that they stop at without a comparison. */
@@ -96,6 +98,8 @@ export interface Toolchain {
   version(): string;
   /** How long one call may take on the machine of docs/measurements.md. */
   callLimitMs: number;
+  /** The sum of y over the large cases that shrinking may try: some seconds' worth of a DP. */
+  shrinkingBudget: number;
   /** A sound solution, and how many times its time on the widest input a call may take at least. */
   reference?: { source: string; times: number };
   /** It needs so much memory that a phone may end the tab. */

@@ -20,21 +20,24 @@ export interface Call {
 
 /** The first of the small cases, so that a failure is the smallest where it can be. */
 const TINY = 20;
+/** The judge stops a run after 10 s, and then shows no output. A busy one needs seconds to start and end it. */
+const SECONDS_ON_JUDGE = 6.5;
 /** The probes end after this long, or at more different results than any one mistake gives. */
-const PROBING = { ms: 2500, results: 80 };
+const PROBING = { ms: 2000, results: 80 };
 
 export function routeCalls(go: Go): Call[] {
   const plan = go.plan();
-  const [spread, ...large] = plan.filter(({ millis }) => !millis);
+  const [spread, ...large] = plan.filter(({ rounds }) => rounds.length === 0);
   const small = [...new Map([...plan[0].cases.slice(0, TINY), ...spread.cases].map((one) => [`${one}`, one])).values()];
   const calls = (cases: TestCase[], mode: Call["mode"], kind: Call["kind"] = "small"): Call[] =>
     cases.map((testCase) => ({ testCase, mode, kind }));
   return [
     ...calls(small, "alone"),
     ...calls(go.probes(), "probe"),
+    ...large.flatMap(({ cases, kind }) => calls(cases, "alone", kind)),
+    // Last, so that a program which fails here is known to be right on its own.
     ...calls(small.slice(0, 1), "alone"),
     ...calls(small.slice(1), "after previous"),
-    ...large.flatMap(({ cases, kind }) => calls(cases, "alone", kind)),
   ];
 }
 
@@ -56,6 +59,7 @@ export function testProgram(route: Route, calls: Call[], solution: string, wordi
     ...words[wording],
     ID: idOf(calls, solution),
     CALLS: rowsOf(calls),
+    SECONDS: String(SECONDS_ON_JUDGE),
     PROBING: String(PROBING.ms),
     RESULTS: String(PROBING.results),
   });

@@ -11,6 +11,7 @@ import {
   type Failure,
   type Invalid,
   NO_SOLUTION,
+  type Note,
   type Outcome,
   type Passed,
   type Report,
@@ -19,21 +20,39 @@ import { type Call, idOf, routeCalls } from "./program.ts";
 
 export type Reading =
   | { kind: "report"; report: Report }
+  /** The judge ended the run, and showed its own message in place of the output. */
+  | { kind: "ended"; report: Report }
   /** `testCase` is the last input that was started. */
   | { kind: "cut"; testCase?: TestCase }
   | { kind: "other-code" | "compile-error" | "nothing" };
 
 /** minops/2/id/probes answered/, then verdict:detail:line=call,call,…/ for each way that calls failed, then end */
-const RESULT = /minops\/2\/([\da-f]{8})\/(\d+)\/((?:(?:wrong|crash|slow|undecided|invalid):[^/:]*:\d*=[\d,]+\/)*)end/g;
+const RESULT =
+  /minops\/2\/([\da-f]{8})\/(\d+)\/((?:(?:wrong|crash|slow|undecided|invalid|note):[^/:]*:\d*=[\d,]+\/)*)end/g;
+
+const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]/g;
+
+/** What the judge says in place of the output. */
+const TIME_OUT = /실행\s*시간이\s*[\d.]+\s*초를\s*초과|시간\s*초과|timed?\s*out|time\s+limit/i;
+const NO_MEMORY = /(?:java\.lang\.)?OutOfMemoryError(?::[\w ]*)?|\bMemoryError|std::bad_alloc|메모리\s*초과/;
+const CRASH = /signal:\s*[a-z][a-z ]*(?:\(core\s+dumped\))?|StackOverflowError|런타임\s*에러/i;
+
+function judgesWord(pasted: string): Report | undefined {
+  const text = pasted.normalize("NFKC").replace(INVISIBLE, "");
+  const [memory, crash] = [NO_MEMORY.exec(text)?.[0], CRASH.exec(text)?.[0]];
+  const message = (memory ?? crash)?.replace(/\s+/g, " ").trim();
+  if (message) return { verdict: "crash", message, error: memory ? "memory" : undefined, complete: false };
+  return TIME_OUT.test(text) ? { verdict: "slow", complete: false } : undefined;
+}
 
 export function readOutput(go: Go, pasted: string, code: Code): Reading {
   // A narrow window or a chat may break the line anywhere.
-  const output = pasted.normalize("NFKC").replace(/[\s\u200b-\u200f\u2060\ufeff]/g, "");
+  const output = pasted.normalize("NFKC").replace(INVISIBLE, "").replace(/\s/g, "");
   const calls = routeCalls(go);
   const id = idOf(calls, code.source);
   const result = [...output.matchAll(RESULT)].filter((match) => match[1] === id).at(-1);
   const report = result && reportOf(go, code, calls, Number(result[2]), result[3]);
-  if (report) return { kind: "report", report };
+  if (report) return { kind: "report", report: { ...report, notes: notesIn(result[3]) } };
 
   const ids = Array.from(output.matchAll(/minops(?:\/\d\/)?([\da-f]{8})/g), (match) => match[1]);
   if (ids.length > 0 && !ids.includes(id)) return { kind: "other-code" };
@@ -44,13 +63,17 @@ export function readOutput(go: Go, pasted: string, code: Code): Reading {
     // Once the result has begun, the run itself was not stopped.
     return { kind: "cut", testCase: /x=\d|minops\//.test(output) ? undefined : started.at(-1)?.testCase };
   }
+  // A compiler quotes the learner's lines, which may hold any words.
+  if (/:\d+:(fatal)?error:/.test(output)) return { kind: "compile-error" };
+  const ended = judgesWord(pasted);
+  if (ended) return { kind: "ended", report: ended };
   return { kind: /error:|Error:/.test(output) ? "compile-error" : "nothing" };
 }
 
 /** Undefined for results that no test program prints. */
 function reportOf(go: Go, code: Code, calls: Call[], probesAnswered: number, results: string): Report | undefined {
   const outcomes = new Map<number, Outcome | Invalid>();
-  for (const [, verdict, detail, line, indexes] of results.matchAll(/(\w+):([^:]*):(\d*)=([\d,]+)/g))
+  for (const [, verdict, detail, line, indexes] of results.matchAll(/(?<!\w)(?!note)(\w+):([^:/]*):(\d*)=([\d,]+)/g))
     for (const index of indexes.split(",")) outcomes.set(Number(index), outcomeOf(code, verdict, detail, line));
   if (outcomes.size === 0) return { verdict: "pass", complete: true, passed: passedOf(calls) };
 
@@ -66,8 +89,13 @@ function reportOf(go: Go, code: Code, calls: Call[], probesAnswered: number, res
     const own = outcomes.get(i) ?? { verdict: "pass" };
     return mode === "probe" && own.verdict !== "invalid" ? [observationOf({ ...own, testCase })] : [];
   });
-  const evidence = { ...evidenceOf(finding), probed: probed.length === probesAnswered ? probed : [] };
-  return { ...finding, complete: false, cause: causeOf(go, code, finding, evidence) };
+  const evidence = { ...evidenceOf(code, finding), probed: probed.length === probesAnswered ? probed : [] };
+  return { ...finding, complete: earlier !== undefined, cause: causeOf(go, code, finding, evidence) };
+}
+
+function notesIn(results: string): Note[] {
+  const noted = results.matchAll(/note:(input|own-test):(\d+)/g);
+  return Array.from(noted, ([, reason, line]) => ({ reason: reason as Note["reason"], line: Number(line) }));
 }
 
 function outcomeOf({ language }: Code, verdict: string, detail: string, lineText: string): Outcome | Invalid {

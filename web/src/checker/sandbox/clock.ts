@@ -4,6 +4,7 @@
 
 import worker from "./clock-worker.ts?bundle";
 import type { Frame } from "./frame.ts";
+import { unlessEnded } from "./signals.ts";
 
 /** What a lap takes on the machine of docs/measurements.md. */
 const LAP_MS = 40;
@@ -11,14 +12,19 @@ const LAP_MS = 40;
 const QUIET_MS = 200;
 /** No load starves a worker for this many beats of the page's own timer: its process has died. */
 const SILENT_BEATS = 40;
+const PACING_LAPS = 2;
+
+/** Why a watch ended. It is "untimed" when the limit has passed by the real clock, and this one never started. */
+export type Alarm = "expired" | "died" | "untimed";
 
 export class Clock {
   /** Since `watch`, in milliseconds of that machine. */
   elapsedMs = 0;
   private port?: Promise<MessagePort>;
+  private state: "starting" | "running" | "broken" = "starting";
   private timer?: ReturnType<typeof setInterval>;
   private onLap?: () => void;
-  private lapping = false;
+  private lapping?: Promise<void>;
 
   constructor(private readonly frame: Frame) {
     frame.signal.addEventListener("abort", () => {
@@ -27,22 +33,24 @@ export class Clock {
     });
   }
 
-  /** Calls `expired` once the limit has passed both by this clock and by the real one. */
-  watch(limit: number, expired: () => void, died: () => void): void {
+  /** The limit has expired once it has passed both by this clock and by the real one. */
+  watch(limit: number, ring: (alarm: Alarm) => void): void {
     this.stop();
     this.elapsedMs = 0;
     const started = performance.now();
+    const isLate = (): boolean => performance.now() - started >= limit;
     let silent = 0;
     const onLap = (): void => {
       silent = 0;
       this.elapsedMs += LAP_MS;
-      if (Math.min(this.elapsedMs, performance.now() - started) >= limit) expired();
-      else this.lap();
+      if (this.elapsedMs >= limit && isLate()) ring("expired");
+      else void this.lap();
     };
     this.timer = setInterval(() => {
       this.onLap = onLap;
-      if (++silent > SILENT_BEATS) died();
-      else this.lap();
+      if (this.state === "broken" && isLate()) ring("untimed");
+      else if (this.state === "running" && ++silent > SILENT_BEATS) ring("died");
+      else void this.lap();
     }, QUIET_MS);
   }
 
@@ -51,18 +59,32 @@ export class Clock {
     this.onLap = undefined;
   }
 
+  /** How many times as long as that machine this device takes just now, and 1 if that is less or unknown. */
+  async pace(): Promise<number> {
+    const lap = (): Promise<void> => unlessEnded(this.frame.signal, this.lap());
+    // The first lap may be a cold one, or half over.
+    await lap();
+    const started = performance.now();
+    for (let laps = 0; laps < PACING_LAPS; laps++) await lap();
+    return Math.max(1, (performance.now() - started) / (PACING_LAPS * LAP_MS));
+  }
+
   /** One at a time, so that a page too busy to hear of a result cannot run the clock on either. */
-  private lap(): void {
-    if (this.lapping) return;
-    this.lapping = true;
+  private lap(): Promise<void> {
     this.port ??= this.frame.start("clock", worker);
-    const ask = (port: MessagePort): void => {
-      port.onmessage = () => {
-        this.lapping = false;
-        this.onLap?.();
-      };
-      port.postMessage(null);
-    };
-    this.port.then(ask, () => {});
+    const ask = (port: MessagePort): Promise<void> =>
+      new Promise((resolve) => {
+        this.state = "running";
+        port.onmessage = () => {
+          this.lapping = undefined;
+          resolve();
+          this.onLap?.();
+        };
+        port.postMessage(null);
+      });
+    this.lapping ??= this.port.then(ask, () => {
+      this.state = "broken";
+    });
+    return this.lapping;
   }
 }

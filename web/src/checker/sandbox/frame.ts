@@ -8,35 +8,47 @@ const PAGE = `<!doctype html><meta http-equiv="Content-Security-Policy"
   content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:">
 <script>
 const running = {};
+let tell;
+addEventListener("securitypolicyviolation", () => tell?.postMessage({ isForbidden: true }));
 onmessage = ({ source, data: { name, script }, ports: [port, status] }) => {
   if (source !== parent) return;
   running[name]?.worker.terminate();
   URL.revokeObjectURL(running[name]?.url);
   if (!script) return;
+  tell = status;
+  status.postMessage({ isHeard: true });
   const url = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   const worker = new Worker(url);
   running[name] = { worker, url };
   worker.onerror = (event) => {
     event.preventDefault();
-    status.postMessage({ message: event.message, line: event.lineno });
+    // Where a policy is to blame, its own event goes first.
+    setTimeout(() => status.postMessage({ message: event.message, line: event.lineno }), event.message ? 0 : 500);
   };
   worker.postMessage(null, [port]);
 };
 </script>`;
 
+const POLICY_ADVICE = {
+  workers: "This site's Content-Security-Policy forbids blob: workers.",
+  scripts: "Its frame ran no script, as when a Content-Security-Policy forbids inline scripts.",
+};
+
 export class SandboxBlocked extends Error {
-  constructor(cause = "A Content-Security-Policy may block blob: workers or inline scripts.") {
+  /** `seen` is what was forbidden, or else what the browser said. */
+  constructor(readonly seen: { forbidden?: keyof typeof POLICY_ADVICE; message?: string } = {}) {
+    const cause = seen.forbidden ? POLICY_ADVICE[seen.forbidden] : (seen.message ?? "Its worker gave no answer.");
     super(`The sandbox did not start. ${cause}`);
   }
 }
 
 /** The browser refused the worker's script. */
-export class ScriptRejected extends Error {
+export class ScriptRejected extends SandboxBlocked {
   constructor(
-    message: string,
+    readonly complaint: string,
     readonly line?: number,
   ) {
-    super(message);
+    super({ message: complaint });
   }
 }
 
@@ -61,10 +73,14 @@ export class Frame {
     const [talk, status] = [new MessageChannel(), new MessageChannel()];
     let timer: ReturnType<typeof setTimeout>;
     const greeted = new Promise<MessagePort>((resolve, reject) => {
-      timer = setTimeout(() => reject(new SandboxBlocked()), START_LIMIT_MS);
+      let isHeard = false;
+      timer = setTimeout(() => reject(new SandboxBlocked(isHeard ? {} : { forbidden: "scripts" })), START_LIMIT_MS);
       talk.port1.onmessage = () => resolve(talk.port1);
-      status.port1.onmessage = ({ data }) =>
-        reject(data.message ? new ScriptRejected(data.message, data.line) : new SandboxBlocked());
+      status.port1.onmessage = ({ data }) => {
+        if (data.isHeard) isHeard = true;
+        else if (data.message) reject(new ScriptRejected(data.message, data.line));
+        else reject(new SandboxBlocked(data.isForbidden ? { forbidden: "workers" } : {}));
+      };
       void this.send({ name, script }, [talk.port2, status.port2]);
     });
     const started = unlessEnded(this.signal, greeted);

@@ -1,7 +1,7 @@
 // What the page and a program's worker say to each other.
 
 import type { Limit } from "../../engine/methods.ts";
-import type { Batch, Count, Trial, Unusable } from "../model.ts";
+import type { Batch, Count, Note, Trial, Unusable } from "../model.ts";
 
 /** What a language's compiler makes of a source. */
 export interface Executable {
@@ -15,6 +15,8 @@ export interface Executable {
   code?: unknown;
   /** Completes what the worker said of a call that failed. */
   examine?(trial: Trial): Promise<Trial>;
+  /** What the judge may refuse in its text. */
+  notes?(): Promise<Note[]>;
 }
 
 /** A line that is counted, and the limit at which it ends the call. */
@@ -33,4 +35,5 @@ export type WorkerMessage =
   | { type: "unusable"; finding: Unusable["finding"] }
   | { type: "trial"; trial: Trial }
   | { type: "counted"; count: Count }
+  | { type: "note"; note: Note }
   | { type: "output"; text: string };

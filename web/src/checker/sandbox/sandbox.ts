@@ -1,7 +1,7 @@
 // The page's side of a program's worker: starts it, follows a batch, and ends a call that takes too long.
 
-import { type Batch, type Outcome, type Trial, Unusable } from "../model.ts";
-import { Clock } from "./clock.ts";
+import { type Batch, type Note, type Outcome, type Trial, Unusable } from "../model.ts";
+import { type Alarm, Clock } from "./clock.ts";
 import { Frame, SandboxBlocked, ScriptRejected } from "./frame.ts";
 import type { Counter, Executable, PageMessage, WorkerMessage } from "./protocol.ts";
 import { unlessEnded, within } from "./signals.ts";
@@ -13,7 +13,14 @@ interface Job {
   /** For each call, and for each loading of the program. */
   limitMs: number;
   onTrial?(trial: Trial): void;
+  onNote?(note: Note): void;
 }
+
+const OUTCOMES: Record<Alarm, Outcome> = {
+  expired: { verdict: "slow" },
+  died: { verdict: "crash", error: "memory", message: "The browser ended it, as it does when memory runs out." },
+  untimed: { verdict: "undecided", obstacle: "clock" },
+};
 
 /** A frame with its clock. Both are replaced if the browser ends their process. */
 interface Room {
@@ -35,22 +42,35 @@ export class Sandbox {
     return this.room?.clock.elapsedMs ?? 0;
   }
 
+  pace(): Promise<number> {
+    return this.openRoom().clock.pace();
+  }
+
+  /** Starts the worker that would run it, and runs nothing. Throws Unusable. */
+  start(executable: Executable): Promise<MessagePort> {
+    return unlessEnded(this.signal, workerFor(executable, this.openRoom()));
+  }
+
   /** Throws Unusable. */
   async run(job: Job): Promise<Trial[]> {
     if (job.batch.cases.length === 0) return [];
-    this.room ??= openRoom(within(this.signal));
-    const { room } = this;
-    const port = await unlessEnded(this.signal, workerFor(job.executable, room));
+    const room = this.openRoom();
+    const port = await this.start(job.executable);
     const trials = await unlessEnded(this.signal, follow(job, port, room)).finally(() => room.clock.stop());
     if (room.end.signal.aborted) this.room = undefined;
-    if (trials.at(-1)?.verdict === "slow" || trials.at(-1)?.verdict === "undecided") endWorker(room);
+    const last = trials.at(-1);
+    // The call may still run, or have left its runtime broken.
+    if (last?.verdict === "slow" || (last?.verdict === "undecided" && last.obstacle !== "bits")) endWorker(room);
     return trials;
   }
-}
 
-function openRoom(end: AbortController): Room {
-  const frame = new Frame(end.signal);
-  return { end, frame, clock: new Clock(frame) };
+  private openRoom(): Room {
+    if (this.room) return this.room;
+    const end = within(this.signal);
+    const frame = new Frame(end.signal);
+    this.room = { end, frame, clock: new Clock(frame) };
+    return this.room;
+  }
 }
 
 function endWorker(room: Room): void {
@@ -64,19 +84,19 @@ async function workerFor({ script, holdsSource, archive }: Executable, room: Roo
   endWorker(room);
   const port = await room.frame.start("program", script).catch((error: unknown) => {
     if (!(error instanceof ScriptRejected && holdsSource)) throw error;
-    const message = error.message.replace(/^Uncaught /, "");
+    const message = error.complaint.replace(/^Uncaught /, "");
     throw new Unusable({ verdict: "invalid", reason: "syntax", message, line: error.line });
   });
   room.worker = { script, port };
   return new Promise((resolve, reject) => {
     port.onmessage = ({ data }: MessageEvent<WorkerMessage>) =>
-      data.type === "broken" ? reject(new SandboxBlocked(data.message)) : resolve(port);
+      data.type === "broken" ? reject(new SandboxBlocked({ message: data.message })) : resolve(port);
     port.postMessage({ type: "start", archive } satisfies PageMessage);
   });
 }
 
 function follow(job: Job, port: MessagePort, { clock, end }: Room): Promise<Trial[]> {
-  const { executable, counters, batch, limitMs, onTrial } = job;
+  const { executable, counters, batch, limitMs, onTrial, onNote } = job;
   const trials: Trial[] = [];
   let [since, loading, output] = [0, false, ""];
   return new Promise((resolve, reject) => {
@@ -86,19 +106,21 @@ function follow(job: Job, port: MessagePort, { clock, end }: Room): Promise<Tria
       if (testCase) trials.push({ ...outcome, testCase, loading, output, ms: performance.now() - since });
       resolve(trials);
     };
-    const died = (): void => {
-      end.abort();
-      endWith({ verdict: "crash", error: "memory", message: "It used up the memory, and the browser ended it." });
+    const ring = (alarm: Alarm): void => {
+      if (alarm === "died") end.abort();
+      endWith(OUTCOMES[alarm]);
     };
     const restartClock = (): void => {
       since = performance.now();
-      clock.watch(limitMs, () => endWith({ verdict: "slow" }), died);
+      clock.watch(limitMs, ring);
     };
     port.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
       switch (data.type) {
         case "output":
           output += data.text;
           return;
+        case "note":
+          return onNote?.(data.note);
         case "counted":
           return endWith({ verdict: "slow", count: data.count });
         case "unusable":

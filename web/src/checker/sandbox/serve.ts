@@ -1,7 +1,7 @@
 // The worker's side of the sandbox, for any language.
 
 import { type Files, unpack } from "../../load/archive.ts";
-import type { Batch, Count, Crash, Outcome, Undecided, Unusable } from "../model.ts";
+import type { Batch, Count, Crash, Note, Outcome, Undecided, Unusable } from "../model.ts";
 import { answerPage } from "./port.ts";
 import type { Counter, PageMessage, WorkerMessage } from "./protocol.ts";
 
@@ -12,6 +12,7 @@ export interface Services {
   print(text: string): boolean;
   /** The page answers this by ending the worker. */
   counted(count: Count): void;
+  note(note: Note): void;
 }
 
 export type Returned = { verdict?: undefined; got: unknown; gotText: string };
@@ -30,10 +31,10 @@ export function runBatch(
   send: (news: WorkerMessage) => void,
   now = workerNow,
 ): void {
-  const { cases, millis = Infinity, fresh, keepGoing } = batch;
-  const began = now();
+  const { cases, fresh, keepGoing } = batch;
   let solution: Instance | undefined;
   for (const testCase of cases) {
+    const began = now();
     if (fresh || !solution) {
       send({ type: "loading" });
       solution = load();
@@ -45,8 +46,8 @@ export function runBatch(
     const outcome: Outcome = result.verdict
       ? result
       : { ...result, verdict: result.got === testCase[3] ? "pass" : "wrong" };
-    send({ type: "trial", trial: { ...outcome, testCase, ms: now() - called } });
-    if (outcome.verdict === "undecided" || (outcome.verdict !== "pass" && !keepGoing) || now() - began > millis) break;
+    send({ type: "trial", trial: { ...outcome, testCase, ms: now() - called, loadMs: fresh ? called - began : 0 } });
+    if (outcome.verdict === "undecided" || (outcome.verdict !== "pass" && !keepGoing)) break;
   }
   send({ type: "done" });
 }
@@ -64,6 +65,7 @@ export function serve<Code>(start: (files: Files, services: Services) => Promise
         return outputLeft > 0;
       },
       counted: (count) => send({ type: "counted", count }),
+      note: (note) => send({ type: "note", note }),
     };
     return async (message) => {
       try {
@@ -76,11 +78,6 @@ export function serve<Code>(start: (files: Files, services: Services) => Promise
       }
     };
   });
-}
-
-/** Node has none of these. They could flood the frame, outlive the clock or end the worker unseen. */
-export function hideWorkerPowers(): void {
-  for (const name of ["postMessage", "Worker", "close"]) Reflect.set(globalThis, name, undefined);
 }
 
 /** A runtime's own script stands before this one, and fetches its files by name. */

@@ -51,10 +51,18 @@ export class Node {
 
   /** Itself and everything inside it, in the order of the source. */
   all(...types: Type[]): Node[] {
+    return this.matching((node) => node.is(...types));
+  }
+
+  leaves(): Node[] {
+    return this.matching(({ children }) => children.length === 0);
+  }
+
+  private matching(matches: (node: Node) => boolean): Node[] {
     const found: Node[] = [];
     for (const waiting: Node[] = [this]; waiting.length > 0; ) {
       const node = waiting.pop() as Node;
-      if (node.is(...types)) found.push(node);
+      if (matches(node)) found.push(node);
       for (let i = node.children.length - 1; i >= 0; i--) waiting.push(node.children[i]);
     }
     return found;
@@ -152,6 +160,11 @@ export class Syntax<Language extends Grammar = Grammar> {
       const index = second?.is("Subscript") ? second.children[0] : second;
       return index && node.text.endsWith("]") ? [{ node, array, index }] : [];
     });
+  }
+
+  /** The arrays that are read as in a[--top]. */
+  countingDown(): Node[] {
+    return this.subscripts().flatMap(({ array, index }) => (index.text.includes("--") ? array : []));
   }
 
   /** What is assigned to that name. */

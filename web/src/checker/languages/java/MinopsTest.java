@@ -2,8 +2,7 @@
 
 // The judge calls this for each example. The tests run for the first of them.
 class Solution {
-    // The judge stops a run after 10 s, and Java takes some of that to start.
-    static final double SECONDS_ON_JUDGE = 8.2;
+    static final double SECONDS_ON_JUDGE = __SECONDS__;
     static boolean hasRun;
 
     public int solution(int x, int y, int n) {
@@ -25,12 +24,16 @@ class MinopsRun {
     final java.lang.management.ThreadMXBean clock = java.lang.management.ManagementFactory.getThreadMXBean();
     final java.io.PrintStream screen = java.lang.System.out;
     final long deadline, limit;
+    // Given up when a call fills the heap, so that there is room for the report.
+    static volatile byte[] reserve = new byte[16 << 20];
 
     static void alone() { java.lang.System.exit(new MinopsRun(120).report() ? 0 : 1); }
     static long now() { return java.lang.System.nanoTime(); }
 
     MinopsRun(double seconds) {
-        deadline = now() + (long) (seconds * 1e9);
+        // The judge's time began when Java started.
+        long spent = java.lang.management.ManagementFactory.getRuntimeMXBean().getUptime();
+        deadline = now() + (long) (seconds * 1e9 - spent * 1e6);
         // A call's limit is in processor time, and grows with what a sound solution needs here.
         long started = clock.getCurrentThreadCpuTime();
         int[] counts = new int[1000001], queue = new int[1000001];
@@ -100,6 +103,7 @@ class MinopsRun {
             return text.equals("" + CALLS[at + 3]) ? "pass::" : "wrong:" + text.replaceAll("[^\\w+.,'-]", "_") + ":";
         } catch (java.lang.Throwable thrown) {
             while (thrown.getCause() != null) thrown = thrown.getCause();
+            if (thrown instanceof java.lang.OutOfMemoryError) reserve = null;
             var lines = new java.util.ArrayList<java.lang.Integer>();
             for (var frame : thrown.getStackTrace())
                 if (!frame.getClassName().matches(".*\\..*|MinopsRun.*") && frame.getLineNumber() > 0)
@@ -110,16 +114,30 @@ class MinopsRun {
         }
     }
 
+    /** A call that runs on could fill the heap before the report is out. Java 20 and later cannot stop it. */
+    static java.lang.String abandon(java.lang.Thread thread, java.lang.String result) {
+        reserve = null;
+        try {
+            java.lang.Thread.class.getMethod("stop").invoke(thread);
+        } catch (java.lang.ReflectiveOperationException unsupported) {
+            // It is a daemon, so it ends with the program.
+        }
+        return result;
+    }
+
     @java.lang.SuppressWarnings("deprecation") // getId has a new name since Java 19.
     java.lang.String call(int at) {
         java.lang.String[] result = {"undecided::"};
         var thread = new java.lang.Thread(() -> result[0] = callHere(at));
         thread.setDaemon(true);
+        if (now() > deadline) return result[0];
+        // A small input needs less, which leaves a busy judge the time to tell.
+        long allowed = CALLS[at + 1] > 1000 ? limit : limit / 2;
         thread.start();
         while (thread.isAlive()) {
             try {
-                if (clock.getThreadCpuTime(thread.getId()) > limit) return "slow::";
-                if (now() > deadline) return "undecided::";
+                boolean slow = clock.getThreadCpuTime(thread.getId()) > allowed;
+                if (slow || now() > deadline) return abandon(thread, slow ? "slow::" : "undecided::");
                 thread.join(20);
             } catch (java.lang.InterruptedException | java.lang.OutOfMemoryError ignored) {
                 // The call will report it.
@@ -144,6 +162,7 @@ class MinopsRun {
             if (!answered && mode == AFTER_PREVIOUS) skipped = mode;
             else if (!result.equals("pass::")) failures.merge(result, "" + at / 5, (old, added) -> old + "," + added);
             if (!answered && mode != AFTER_PREVIOUS) break;
+            if (result.startsWith("crash:OutOfMemoryError")) break;
             if (mode != PROBE) continue;
             probes++;
             if ((probing += now() - started) > __PROBING__ * 1e6 || failures.size() > __RESULTS__) skipped = mode;

@@ -29,6 +29,11 @@ export const idioms: Idioms = {
       syntax.receivers(["contains", "indexOf"]),
     ),
   sortedLists: (syntax) => syntax.calls("sort").map(({ node }) => node),
+  stacks: (syntax) => [
+    ...syntax.receivers(["push", "pop", "pollLast", "removeLast", "addFirst", "offerFirst"]),
+    ...syntax.receivers(["remove"], /size\(\)/),
+    ...syntax.countingDown(),
+  ],
   sizes: () => [],
   loopLimits: () => [],
   pops: ["pop", "pollLast", "removeLast"],

@@ -1,0 +1,109 @@
+// The lines that the judge may refuse, each with what to change.
+
+import { bilingual, html, type Language, nothing } from "#kit";
+import type { Note } from "../../checker/model.ts";
+import { type EditorLink, lineButton, withCode } from "./cause.ts";
+
+/** A title and advice. Text between backticks is code. */
+type Wording = Record<Note["reason"], (note: Note) => [string, string]>;
+
+const en: Wording = {
+  include: ({ subject, header }) => [
+    `Add \`#include <${header}>\``,
+    `The judge includes nothing for you, and \`${subject}\` needs that header.`,
+  ],
+  input: () => [
+    "It reads input as it loads",
+    "The judge calls `solution` itself, and gives it nothing to read. Delete the code that reads input.",
+  ],
+  "sized-array": () => [
+    "An array of variable size has initial values",
+    "The judge’s clang++ may refuse that. Use a vector, as in `vector<int> dp(y + 1)`.",
+  ],
+  narrowing: () => [
+    "A value in braces is narrowed",
+    "The judge’s clang++ refuses that. Cast it, as in `(int) value`, or give both the same type.",
+  ],
+  clash: ({ subject }) => [
+    `Rename \`${subject}\``,
+    "The standard library has that name too, so the judge’s clang++ may refuse it.",
+  ],
+  "other-cpp": ({ subject }) => [
+    "The judge’s clang++ may refuse this",
+    `Write it in plain C++17. The compiler says: \`${subject}\``,
+  ],
+  "newer-python": ({ subject }) => [
+    "It needs a Python newer than 3.10",
+    `The judge may have 3.10. Write this in another way: \`${subject}\``,
+  ],
+  annotation: ({ subject }) => [
+    `\`${subject}\` is not defined at this point`,
+    "Before Python 3.14 that is a NameError in an annotation too. Import it, or put the annotation in quotes.",
+  ],
+  typescript: () => ["The judge has no TypeScript", "Remove the types before you submit it as JavaScript."],
+  module: () => ["The judge may not take a module", "Remove `import` and `export` before you submit."],
+  "own-test": () => [
+    "The judge may stop at this line",
+    "It runs all top-level code as it loads yours. Delete your own tests.",
+  ],
+};
+
+const ko: Wording = {
+  include: ({ subject, header }) => [
+    `\`#include <${header}>\` 줄을 추가하세요`,
+    `채점 환경은 헤더를 대신 넣어 주지 않아요. 이 헤더가 필요한 이름: \`${subject}\``,
+  ],
+  input: () => [
+    "코드를 불러올 때 입력을 읽어요",
+    "프로그래머스는 표준 입력 없이 `solution`을 직접 호출해요. 입력을 읽는 코드를 지우세요.",
+  ],
+  "sized-array": () => [
+    "크기가 변수인 배열에 초깃값을 줬어요",
+    "채점 환경의 clang++에서는 컴파일 오류가 날 수 있어요. `vector<int> dp(y + 1)`처럼 vector를 쓰세요.",
+  ],
+  narrowing: () => [
+    "중괄호 안의 값이 더 좁은 타입으로 바뀌어요",
+    "채점 환경의 clang++에서는 컴파일 오류예요. `(int) value`처럼 직접 변환하거나 타입을 맞춰 주세요.",
+  ],
+  clash: ({ subject }) => [
+    `\`${subject}\` 대신 다른 이름을 쓰세요`,
+    "표준 라이브러리에도 같은 이름이 있어서, 채점 환경의 clang++에서는 컴파일 오류가 날 수 있어요.",
+  ],
+  "other-cpp": ({ subject }) => [
+    "채점 환경에서는 컴파일되지 않을 수 있어요",
+    `표준 C++17 문법으로 고쳐 쓰세요. 컴파일러 메시지: \`${subject}\``,
+  ],
+  "newer-python": ({ subject }) => [
+    "Python 3.10에는 없는 기능이에요",
+    `채점 환경이 3.10일 수 있어요. 이 부분을 다른 방법으로 고쳐 쓰세요: \`${subject}\``,
+  ],
+  annotation: ({ subject }) => [
+    `아직 정의되지 않은 이름이에요: \`${subject}\``,
+    "Python 3.13까지는 타입 힌트에 쓴 이름도 NameError가 나요. import하거나 타입 힌트를 따옴표로 감싸세요.",
+  ],
+  typescript: () => ["프로그래머스는 TypeScript를 받지 않아요", "타입을 지우고 JavaScript로 제출하세요."],
+  module: () => ["모듈 문법은 채점 환경에서 안 될 수 있어요", "제출하기 전에 `import`와 `export`를 지우세요."],
+  "own-test": () => [
+    "채점 환경에서는 이 줄에서 멈출 수 있어요",
+    "함수 밖의 코드도 불러올 때 모두 실행돼요. 직접 쓴 테스트 코드는 지우세요.",
+  ],
+};
+
+const text = bilingual(en, ko);
+/** More would bury the report. The editor marks them all. */
+const MOST_SHOWN = 5;
+
+export const noteTitle = (note: Note, language: Language): string =>
+  text[language][note.reason](note)[0].replaceAll("`", "");
+
+export function renderNotes(notes: Note[], language: Language, editor?: EditorLink): unknown {
+  const item = (note: Note): unknown => {
+    const [title, advice] = text[language][note.reason](note);
+    return html`<li class="callout caution cause stack" data-note=${note.reason}>
+      <h3>${withCode(title)}</h3>
+      <p>${withCode(advice)}</p>
+      ${editor ? html`<div class="row">${lineButton(note.line, editor, language)}</div>` : nothing}
+    </li>`;
+  };
+  return notes.length > 0 ? html`<ul class="notes stack">${notes.slice(0, MOST_SHOWN).map(item)}</ul>` : nothing;
+}
