@@ -9,45 +9,55 @@ import { figure } from "./report.ts";
 
 const source = (file: string): string => readFileSync(join(root, "web", "src", file), "utf8");
 
-/** With the most seconds for a fault on small inputs, at first use and afterwards. */
+/** With the most seconds for: a small fault at first use and afterwards, a right BFS, and a BFS that shifts. */
 const LANGUAGES = [
-  ["javascript", "js", 1, 1],
-  ["python", "py", 12, 3],
-  ["cpp", "cpp", 25, 6],
+  ["javascript", "js", 1, 1, 1, 3],
+  ["python", "py", 12, 3, 4, 5],
+  ["cpp", "cpp", 25, 6, 2.5, 6],
 ] as const;
 
-async function secondsFor(page: Page, program: string, verdict: string): Promise<number> {
-  await page.locator(".cm-content").fill(program);
+/** In the page, since Playwright's own waiting looks only twice a second. */
+const CLICK_AND_WAIT = `new Promise((resolve) => {
+  const root = document.querySelector("min-ops").shadowRoot;
   const started = performance.now();
-  await page.locator(".runner button").first().click();
-  await page.locator(`.report[data-verdict=${verdict}]`).waitFor({ timeout: 120_000 });
-  const seconds = (performance.now() - started) / 1000;
-  await page.getByRole("button", { name: "Stop" }).waitFor({ state: "detached", timeout: 60_000 });
+  new MutationObserver((_, observer) => {
+    const report = root.querySelector(".report");
+    if (!report || report === earlier) return;
+    observer.disconnect();
+    requestAnimationFrame(() => resolve([report.dataset.verdict, (performance.now() - started) / 1000]));
+  }).observe(root, { subtree: true, childList: true });
+  const earlier = root.querySelector(".report");
+  root.querySelector(".runner button").click();
+})`;
+
+async function secondsFor(page: Page, expected: string): Promise<number> {
+  const [verdict, seconds] = await page.evaluate<[string, number]>(CLICK_AND_WAIT);
+  if (verdict !== expected) throw new Error(`The verdict is ${verdict}, and not ${expected}.`);
+  await page.getByRole("button", { name: "Stop" }).waitFor({ state: "detached", timeout: 90_000 });
   return seconds;
 }
 
 export async function benchCheck(browser: Browser, url: string): Promise<void> {
-  for (const [id, extension, firstLimit, laterLimit] of LANGUAGES) {
+  for (const [id, extension, firstLimit, laterLimit, rightLimit, shiftLimit] of LANGUAGES) {
     const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
     await page.goto(`${url}?view=check`);
     await throttle(page, 50, 20);
     const sample = (name: string): string => source(`checker/languages/${id}/samples/${name}.${extension}`);
     const bfs = source(`learn/solutions/bfs/solution.${extension}`);
-    const runs: [name: string, program: string, verdict: string, limit: number][] = [
-      ["greedy, first use at 50 Mbit/s", sample("greedy"), "wrong", firstLimit],
-      ["a right BFS", bfs, "pass", 20],
-      ["greedy, afterwards", sample("greedy"), "wrong", laterLimit],
-      ["a BFS that takes from the front of an array", sample("shift"), "slow", 60],
-    ];
-    if (extension === "js")
-      runs.push([
-        "2.8 s on every call",
-        bfs.replace("{", "{ for (const end = Date.now() + 2800; Date.now() < end; );"),
-        "undecided",
-        60,
-      ]);
-    for (const [name, program, verdict, limit] of runs)
-      figure(`Check, ${id}: ${name}`, await secondsFor(page, program, verdict), "s", ["at most", limit]);
+    const measure = async (name: string, program: string, verdict: string, limit: number, wait = 0): Promise<void> => {
+      await page.locator(".cm-content").fill(program);
+      await page.waitForTimeout(wait);
+      figure(`Check, ${id}: ${name}`, await secondsFor(page, verdict), "s", ["at most", limit]);
+    };
+    await measure("greedy, first use at 50 Mbit/s", sample("greedy"), "wrong", firstLimit);
+    await measure("a right BFS", bfs, "pass", rightLimit);
+    await measure("greedy, afterwards", sample("greedy"), "wrong", laterLimit);
+    await measure("a BFS that takes from the front of an array", sample("shift"), "slow", shiftLimit);
+    await page.locator(".cm-content").fill("");
+    await page.reload();
+    await measure("greedy, after a reload and 5 s in the editor", sample("greedy"), "wrong", 1, 5000);
+    const costly = bfs.replace("{", "{ for (const end = Date.now() + 2800; Date.now() < end; );");
+    if (id === "javascript") await measure("2.8 s on every call", costly, "undecided", 60);
     await page.close();
   }
 }

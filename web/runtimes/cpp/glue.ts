@@ -23,13 +23,14 @@ export const start: CppRuntime["start"] = async (files) => {
   await run(["clang", "--version"], {});
 
   const compile: Clang["compile"] = async (source, flags) => {
-    const action = flags.link ? ["-emit-obj", "-o", "a.o"] : ["-fsyntax-only"];
+    const onlyReads = flags.includes("-fsyntax-only");
+    const action = onlyReads ? [] : ["-emit-obj", "-o", "a.o"];
     const compiled = await run(
-      [...COMPILE, ...flags.compile, "-include-pch", "/minops/all.pch", "-fno-validate-pch", ...action, "a.cpp"],
+      [...COMPILE, ...flags, "-include-pch", "/minops/all.pch", "-fno-validate-pch", ...action, "a.cpp"],
       { ...headers, "a.cpp": source },
     );
-    if (!compiled.files || !flags.link) return { printed: compiled.printed };
-    const linked = await run([...LINK, ...flags.link, "a.o", "-o", "a.wasm"], { "a.o": compiled.files["a.o"] });
+    if (!compiled.files || onlyReads) return { printed: compiled.printed };
+    const linked = await run([...LINK, "a.o", "-o", "a.wasm"], { "a.o": compiled.files["a.o"] });
     return { program: linked.files?.["a.wasm"] as Uint8Array | undefined, printed: compiled.printed + linked.printed };
   };
   const symbolize: Clang["symbolize"] = async (program, addresses) =>

@@ -72,12 +72,12 @@ export class FakeRunner {
         this.time = Math.min(this.time + ms * this.slowness, end);
         if (this.time === end) endAsSlow();
       },
-      hear: ({ type, trial, count, text, finding }) => {
+      hear: ({ type, trials: [trial] = [], count, text, finding }) => {
         if (ended) return;
         if (type === "output") output += text;
         if (type === "counted") endAsSlow(count);
         if (type === "unusable") listener.unusable = finding;
-        if (type === "trial") {
+        if (type === "trials") {
           this.time += (0.01 + trial.testCase[1] / 10_000) * this.slowness;
           trials.push({ ...trial, ms: this.time - since, output });
           onTrial?.(trials.at(-1));

@@ -25,6 +25,7 @@ export function withCounters(code: Code, limits: Limit[]): { counted: string; co
     ...limit,
     line: code.lineOf(subject),
     shortest: SHORTEST[CAUSES[limit.habit].counts],
+    drains: CAUSES[limit.habit].counts === "moves",
   }));
   return { counted: applied(code.source, edits), counters };
 }

@@ -10,6 +10,7 @@ import { unlessEnded } from "./signals.ts";
 const LAP_MS = 40;
 /** Most calls end sooner, and need no laps. */
 const QUIET_MS = 200;
+const QUIET_SHARE = 0.05;
 /** No load starves a worker for this many beats of the page's own timer: its process has died. */
 const SILENT_BEATS = 40;
 const PACING_LAPS = 2;
@@ -47,6 +48,8 @@ export class Clock {
       else void this.lap();
     };
     this.timer = setInterval(() => {
+      // Laps take from the program's own speed, so they wait for longer where the limit is long.
+      if (Number.isFinite(limit) && performance.now() - started < limit * QUIET_SHARE) return;
       this.onLap = onLap;
       if (this.state === "broken" && isLate()) ring("untimed");
       else if (this.state === "running" && ++silent > SILENT_BEATS) ring("died");

@@ -20,7 +20,7 @@ export class Counters {
     if (seen.limit.repeats > 0 || length < seen.limit.shortest) return;
     seen.elements += length;
     seen.longest = Math.max(seen.longest, length);
-    this.ran(site);
+    this.ran(site, seen.limit.drains ? Math.min(seen.elements, (length * length) / 2) : 0);
   }
 
   /** The line expanded this value. */
@@ -33,10 +33,10 @@ export class Counters {
     this.ran(site);
   }
 
-  private ran(site: number): void {
+  private ran(site: number, ahead = 0): void {
     const times = ++this.sites[site].times;
     const { limit, elements, longest, repeated, visits } = this.sites[site];
-    if (times < limit.times || elements < limit.elements || this.reported) return;
+    if (times < limit.times || elements + ahead < limit.elements || this.reported) return;
     if (repeated < limit.repeats || times < limit.repeats * visits.size) return;
     this.reported = true;
     this.reached({ habit: limit.habit, line: limit.line, times, elements, longest, values: visits.size });

@@ -24,16 +24,19 @@ export interface Counter extends Limit {
   line: number;
   /** A shorter list is not counted. */
   shortest: number;
+  /** The line takes from the list. What it would move to empty the list counts too, as up to half of the limit. */
+  drains: boolean;
 }
 
 export type PageMessage<Code = unknown> =
-  { type: "start"; archive?: ArrayBuffer } | { type: "run"; code: Code; counters: Counter[]; batch: Batch };
+  | { type: "start"; archive?: ArrayBuffer }
+  | { type: "run"; code: Code; counters: Counter[]; batch: Batch; isGrouped?: boolean };
 
 export type WorkerMessage =
   | { type: "started" | "loading" | "loaded" | "done" }
   | { type: "broken"; message: string }
   | { type: "unusable"; finding: Unusable["finding"] }
-  | { type: "trial"; trial: Trial }
+  | { type: "trials"; trials: Trial[] }
   | { type: "counted"; count: Count }
   | { type: "note"; note: Note }
   | { type: "output"; text: string };

@@ -22,6 +22,15 @@ const OUTCOMES: Record<Alarm, Outcome> = {
   untimed: { verdict: "undecided", obstacle: "clock" },
 };
 
+/** From this many cases on, a worker tells of its trials in groups. */
+const LEAST_GROUPED = 100;
+
+/** By the clock, or by the browser. */
+const wasCutShort = (trial: Trial): boolean =>
+  Object.values(OUTCOMES).some((outcome) =>
+    Object.entries(outcome).every(([key, value]) => Reflect.get(trial, key) === value),
+  );
+
 /** A frame with its clock. Both are replaced if the browser ends their process. */
 interface Room {
   end: AbortController;
@@ -53,10 +62,21 @@ export class Sandbox {
 
   /** Throws Unusable. */
   async run(job: Job): Promise<Trial[]> {
+    const { cases, fresh } = job.batch;
+    if (fresh || cases.length < LEAST_GROUPED) return this.runOnce(job, false);
+    const trials = await this.runOnce(job, true);
+    const last = trials.at(-1);
+    if (!last || last.loading || !wasCutShort(last)) return trials;
+    // The trials before it may have been held back, so the page does not know which call it has ended.
+    const rest = { ...job.batch, cases: cases.slice(trials.length - 1) };
+    return [...trials.slice(0, -1), ...(await this.runOnce({ ...job, batch: rest }, false))];
+  }
+
+  private async runOnce(job: Job, isGrouped: boolean): Promise<Trial[]> {
     if (job.batch.cases.length === 0) return [];
     const room = this.openRoom();
     const port = await this.start(job.executable);
-    const trials = await unlessEnded(this.signal, follow(job, port, room)).finally(() => room.clock.stop());
+    const trials = await unlessEnded(this.signal, follow(job, isGrouped, port, room)).finally(() => room.clock.stop());
     if (room.end.signal.aborted) this.room = undefined;
     const last = trials.at(-1);
     // The call may still run, or have left its runtime broken.
@@ -95,7 +115,7 @@ async function workerFor({ script, holdsSource, archive }: Executable, room: Roo
   });
 }
 
-function follow(job: Job, port: MessagePort, { clock, end }: Room): Promise<Trial[]> {
+function follow(job: Job, isGrouped: boolean, port: MessagePort, { clock, end }: Room): Promise<Trial[]> {
   const { executable, counters, batch, limitMs, onTrial, onNote } = job;
   const trials: Trial[] = [];
   let [since, loading, output] = [0, false, ""];
@@ -129,14 +149,16 @@ function follow(job: Job, port: MessagePort, { clock, end }: Room): Promise<Tria
           return endWith({ verdict: "undecided", obstacle: "module", message: data.message });
         case "done":
           return resolve(trials);
-        case "trial":
-          trials.push({ ...data.trial, output });
-          onTrial?.(data.trial);
+        case "trials":
+          for (const trial of data.trials) {
+            trials.push({ ...trial, output });
+            onTrial?.(trial);
+          }
       }
       loading = data.type === "loading";
       restartClock();
     };
     restartClock();
-    port.postMessage({ type: "run", code: executable.code, counters, batch } satisfies PageMessage);
+    port.postMessage({ type: "run", code: executable.code, counters, batch, isGrouped } satisfies PageMessage);
   });
 }

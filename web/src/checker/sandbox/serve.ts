@@ -1,11 +1,12 @@
 // The worker's side of the sandbox, for any language.
 
 import { type Files, unpack } from "../../load/archive.ts";
-import type { Batch, Count, Crash, Note, Outcome, Undecided, Unusable } from "../model.ts";
+import type { Batch, Count, Crash, Note, Outcome, Trial, Undecided, Unusable } from "../model.ts";
 import { answerPage } from "./port.ts";
 import type { Counter, PageMessage, WorkerMessage } from "./protocol.ts";
 
 const MOST_OUTPUT = 4000;
+const GROUP_MS = 10;
 
 export interface Services {
   /** Returns false once no more output is wanted. */
@@ -46,15 +47,33 @@ export function runBatch(
     const outcome: Outcome = result.verdict
       ? result
       : { ...result, verdict: result.got === testCase[3] ? "pass" : "wrong" };
-    send({ type: "trial", trial: { ...outcome, testCase, ms: now() - called, loadMs: fresh ? called - began : 0 } });
+    send({
+      type: "trials",
+      trials: [{ ...outcome, testCase, ms: now() - called, loadMs: fresh ? called - began : 0 }],
+    });
     if (outcome.verdict === "undecided" || (outcome.verdict !== "pass" && !keepGoing)) break;
   }
   send({ type: "done" });
 }
 
+/** A message costs more than a small call. So this holds trials back for a moment, or until there is other news. */
+function grouping(post: (news: WorkerMessage) => void, isGrouped: () => boolean): (news: WorkerMessage) => void {
+  let held: Trial[] = [];
+  let since = 0;
+  return (news) => {
+    if (news.type === "trials") held.push(...news.trials);
+    if (news.type === "trials" && isGrouped() && workerNow() - since < GROUP_MS) return;
+    if (held.length > 0) post({ type: "trials", trials: held });
+    [held, since] = [[], workerNow()];
+    if (news.type !== "trials") post(news);
+  };
+}
+
 /** `start` runs once, with the runtime's files. */
 export function serve<Code>(start: (files: Files, services: Services) => Promise<Load<Code>> | Load<Code>): void {
-  answerPage<PageMessage<Code>, WorkerMessage>((send) => {
+  answerPage<PageMessage<Code>, WorkerMessage>((post) => {
+    let isGrouped = false;
+    const send = grouping(post, () => isGrouped);
     let load: Load<Code>;
     let outputLeft = MOST_OUTPUT;
     const services: Services = {
@@ -70,6 +89,7 @@ export function serve<Code>(start: (files: Files, services: Services) => Promise
     return async (message) => {
       try {
         outputLeft = MOST_OUTPUT;
+        isGrouped = message.type === "run" && !!message.isGrouped;
         if (message.type === "run") return runBatch(message.batch, () => load(message.code, message.counters), send);
         load = await start(message.archive ? unpack(message.archive) : {}, services);
         send({ type: "started" });

@@ -3,12 +3,13 @@
 import { unpack } from "../../../load/archive.ts";
 import { answerPage } from "../../sandbox/port.ts";
 import { answerFetchFrom } from "../../sandbox/serve.ts";
-import type { Clang, CppRuntime, Flags } from "./runtime.ts";
+import type { Clang, CppRuntime } from "./runtime.ts";
 
 /** The runtime's script, which takes hold of `fetch` as it runs. */
 declare function minopsGlue(): CppRuntime;
 
-export type CompilerRequest = ["start", ArrayBuffer] | ["compile", string, Flags] | ["symbolize", Uint8Array, number[]];
+export type CompilerRequest =
+  ["start", ArrayBuffer] | ["compile", string, string[]] | ["symbolize", Uint8Array, number[]];
 
 let clang: Clang;
 

@@ -4,7 +4,7 @@ import { Frame } from "../../sandbox/frame.ts";
 import { unlessEnded } from "../../sandbox/signals.ts";
 import type { CompilerRequest } from "./compiler-worker.ts";
 import worker from "./compiler-worker.ts?bundle";
-import type { Clang, Flags } from "./runtime.ts";
+import type { Clang } from "./runtime.ts";
 
 /** A compiler that has run is several times as quick, but holds hundreds of megabytes. */
 const KEPT_MS = 5 * 60_000;
@@ -32,7 +32,7 @@ export class Compiler implements Clang {
     return compiler;
   }
 
-  compile(source: string, flags: Flags): ReturnType<Clang["compile"]> {
+  compile(source: string, flags: string[]): ReturnType<Clang["compile"]> {
     return this.ask(["compile", source, flags]);
   }
 

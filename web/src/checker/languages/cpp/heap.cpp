@@ -5,8 +5,6 @@
 extern "C" {
 // One byte for every 8 of memory: 0 if all may be used, k if only the first k, and negative if none.
 signed char* __asan_shadow_memory_dynamic_address;
-void* __real_malloc(size_t size);
-void __real_free(void* block);
 void __asan_report_store_n(const void* start, size_t size);
 }
 
@@ -42,11 +40,11 @@ MINOPS_UNCHECKED void test(const void* start, size_t size) {
 }  // namespace minops_heap
 
 extern "C" {
-MINOPS_UNCHECKED void* __wrap_malloc(size_t size) {
+MINOPS_UNCHECKED void* minops_malloc(size_t size) {
     using namespace minops_heap;
     // A move at most triples an index.
     const size_t zone = size < PAGE ? rounded(3 * size + 16) : 3 * PAGE;
-    char* start = size < MEMORY ? static_cast<char*>(__real_malloc(rounded(size) + 2 * zone)) : nullptr;
+    char* start = size < MEMORY ? static_cast<char*>(std::malloc(rounded(size) + 2 * zone)) : nullptr;
     if (!start) return nullptr;
     char* block = start + zone;
     mark(start, zone, FORBIDDEN);
@@ -57,25 +55,25 @@ MINOPS_UNCHECKED void* __wrap_malloc(size_t size) {
     return block;
 }
 
-MINOPS_UNCHECKED void __wrap_free(void* block) {
+MINOPS_UNCHECKED void minops_free(void* block) {
     using namespace minops_heap;
     const Header* header = headerOf(block);
-    if (!header) return __real_free(block);
+    if (!header) return std::free(block);
     char* start = static_cast<char*>(block) - header->zone;
     mark(start, rounded(header->size) + 2 * header->zone, 0);
-    __real_free(start);
+    std::free(start);
 }
 
-MINOPS_UNCHECKED void* __wrap_calloc(size_t count, size_t size) {
-    void* block = size && count > minops_heap::MEMORY / size ? nullptr : __wrap_malloc(count * size);
+MINOPS_UNCHECKED void* minops_calloc(size_t count, size_t size) {
+    void* block = size && count > minops_heap::MEMORY / size ? nullptr : minops_malloc(count * size);
     return block ? __builtin_memset(block, 0, count * size) : nullptr;
 }
 
-MINOPS_UNCHECKED void* __wrap_realloc(void* old, size_t size) {
-    void* block = __wrap_malloc(size);
+MINOPS_UNCHECKED void* minops_realloc(void* old, size_t size) {
+    void* block = minops_malloc(size);
     const minops_heap::Header* header = minops_heap::headerOf(old);
     if (block && header) __builtin_memcpy(block, old, header->size < size ? header->size : size);
-    if (block) __wrap_free(old);
+    if (block) minops_free(old);
     return block;
 }
 
@@ -104,10 +102,18 @@ MINOPS_UNCHECKED void __asan_poison_cxx_array_cookie(size_t*) {}
 MINOPS_UNCHECKED size_t __asan_load_cxx_array_cookie(size_t* cookie) { return *cookie; }
 }
 
-// The containers' own blocks need no zones, and would take several times the memory with them.
-MINOPS_UNCHECKED static void* minopsAllocated(void* block) {
+// The containers use the plain new. Their blocks need no zones, and would take several times the memory with them.
+MINOPS_UNCHECKED void* operator new[](size_t size) {
+    void* block = minops_malloc(size);
     if (!block) std::fputs("bad_alloc", stderr), std::abort();
     return block;
 }
-MINOPS_UNCHECKED void* operator new(size_t size) { return minopsAllocated(__real_malloc(size)); }
-MINOPS_UNCHECKED void* operator new[](size_t size) { return minopsAllocated(__wrap_malloc(size)); }
+
+// Every other form of delete calls this one.
+MINOPS_UNCHECKED void operator delete(void* block) noexcept { minops_free(block); }
+
+namespace std { using ::minops_malloc, ::minops_calloc, ::minops_realloc, ::minops_free; }
+#define malloc minops_malloc
+#define calloc minops_calloc
+#define realloc minops_realloc
+#define free minops_free

@@ -1,13 +1,8 @@
 import type { Files } from "../../../load/archive.ts";
 
-/** Beyond the usual ones. Without `link`, the source is only read, and there is no program. */
-export interface Flags {
-  compile: string[];
-  link?: string[];
-}
-
 export interface Clang {
-  compile(source: string, flags: Flags): Promise<{ program?: Uint8Array; printed: string }>;
+  /** The flags add to the usual ones. With -fsyntax-only there is no program. */
+  compile(source: string, flags: string[]): Promise<{ program?: Uint8Array; printed: string }>;
   /** The functions and source lines at those offsets in the program's code, as llvm-symbolizer prints them. */
   symbolize(program: Uint8Array, addresses: number[]): Promise<string>;
 }

@@ -45,12 +45,7 @@ export const toolchain: Toolchain = {
 };
 
 /** For heap.cpp. */
-const HEAP_FLAGS = {
-  compile: ["stack=0", "globals=0", "force-dynamic-shadow"]
-    .flatMap((one) => ["-mllvm", `-asan-${one}`])
-    .concat("-fsanitize=address"),
-  link: ["malloc", "calloc", "realloc", "free"].map((name) => `--wrap=${name}`),
-};
+const HEAP_FLAGS = "-fsanitize=address -mllvm -asan-stack=0 -mllvm -asan-globals=0 -mllvm -asan-force-dynamic-shadow";
 /** One error may hide another that can be adapted to. */
 const MOST_ADAPTATIONS = 3;
 
@@ -69,11 +64,11 @@ function compileWith(compiler: Compiler): Compile {
     const syntax = new Syntax(grammar, withoutOwnTests(pasted));
     const { source } = syntax;
     const CALL = callOf(source);
-    const [PRELUDE, flags] = makesArrays(syntax) ? [heap, HEAP_FLAGS] : ["", { compile: [], link: [] }];
+    const [PRELUDE, flags] = makesArrays(syntax) ? [heap, HEAP_FLAGS.split(" ")] : ["", []];
 
     async function build(SOURCE: string, triesLeft = MOST_ADAPTATIONS): Promise<Built> {
       const framed = fill(frame, { PRELUDE, SOURCE, CALL });
-      const built = await compiler.compile(framed, { ...flags, compile: [...WARNINGS, ...flags.compile] });
+      const built = await compiler.compile(framed, [...WARNINGS, ...flags]);
       const diagnostics = diagnosticsIn(built.printed);
       const next = adapted(new Syntax(grammar, SOURCE), diagnostics);
       const last =
@@ -85,7 +80,7 @@ function compileWith(compiler: Compiler): Compile {
 
     async function diagnose(prelude: string): Promise<Diagnostic[]> {
       const framed = fill(frame, { PRELUDE: prelude, SOURCE: source, CALL });
-      return diagnosticsIn((await compiler.compile(framed, { compile: ["-fno-spell-checking"] })).printed);
+      return diagnosticsIn((await compiler.compile(framed, ["-fsyntax-only", "-fno-spell-checking"])).printed);
     }
 
     const wideSource = widened(syntax);

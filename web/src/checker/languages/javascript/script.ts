@@ -6,6 +6,7 @@ import { Syntax } from "../../syntax/tree.ts";
 import { grammar } from "./grammar.ts";
 import { notesOn } from "./notes.ts";
 import { runnerCalls, trials } from "./own-tests.ts";
+import { quickQueues } from "./queues.ts";
 import { statementsOf } from "./statements.ts";
 
 type ParseError = Error & { loc?: { line: number } };
@@ -22,7 +23,10 @@ export function toScript(source: string): { script: string; notes: Note[] } {
   const blanks = leftOut.map(({ node: { start, end } }) =>
     blank({ from: start, to: end, text: script.slice(start, end) }, ";"),
   );
-  return { script: applied(script, blanks), notes: [...(note ? [note] : []), ...notesOn(statements)] };
+  return {
+    script: applied(script, [...blanks, ...quickQueues(program)]),
+    notes: [...(note ? [note] : []), ...notesOn(statements)],
+  };
 }
 
 /** Plain JavaScript is tried first, because a < b > (c) means something else in TypeScript. */

@@ -1,7 +1,7 @@
 // The top-level statements of a script, and the top-level names that each one uses.
 
 import type { AnyNode, CallExpression, Program } from "acorn";
-import { analyze } from "eslint-scope";
+import { analyze, type Scope } from "eslint-scope";
 
 export interface Mention {
   name: string;
@@ -10,7 +10,6 @@ export interface Mention {
 
 export interface Statement {
   node: AnyNode;
-  /** The node and all that is inside it. */
   parts: AnyNode[];
   calls: CallExpression[];
   /** The names that it declares, or assigns to anywhere inside it. */
@@ -19,18 +18,23 @@ export interface Statement {
   mentions: Mention[];
 }
 
-function partsOf(root: AnyNode): AnyNode[] {
+/** The node and all that is inside it, the outer ones first. */
+export function partsOf(root: AnyNode): AnyNode[] {
   const parts = [root];
   for (const part of parts)
     for (const child of Object.values(part).flat()) if (typeof child?.type === "string") parts.push(child);
   return parts;
 }
 
-/** The program must have been parsed with `ranges`. */
+/** The second is the top level's. The program must have been parsed with `ranges`. */
+export const scopesOf = (program: Program): Scope[] =>
+  analyze(program as Parameters<typeof analyze>[0], { ecmaVersion: 2026, nodejsScope: true }).scopes;
+
+export const startOf = (identifier: { range?: number[] }): number => identifier.range?.[0] ?? 0;
+
 export function statementsOf(program: Program): Statement[] {
-  const { scopes } = analyze(program as Parameters<typeof analyze>[0], { ecmaVersion: 2026, nodejsScope: true });
+  const scopes = scopesOf(program);
   const [, top] = scopes;
-  const startOf = (identifier: { range?: number[] }): number => identifier.range?.[0] ?? 0;
   const uses = [
     ...top.variables.flatMap(({ name, identifiers }) =>
       identifiers.map((one) => ({ name, start: startOf(one), writes: true })),

@@ -7,6 +7,7 @@ import { type Returned, serve } from "../../sandbox/serve.ts";
 import { describe } from "./describe.ts";
 import { removeWorkerGlobals } from "./globals.ts";
 import { Missing, nodeGlobals } from "./node.ts";
+import { Queue } from "./queue.ts";
 
 const scope = globalThis as unknown as Record<string, unknown>;
 const { evaluate, lines } = scope.minopsProgram as { evaluate(): unknown; lines: number };
@@ -55,13 +56,13 @@ serve<undefined>((_files, services) => {
   };
   const count = <T>(site: number, subject: T): T => {
     if (typeof subject === "number") counters.value(site, subject);
-    else if (isArray(subject)) counters.list(site, subject.length);
+    else if (isArray(subject) || subject instanceof Queue) counters.list(site, subject.length);
     return subject;
   };
   for (const name of keys(console))
     assign(console, { [name]: /^(log|info|warn|error|debug|dir|table)$/.test(name) ? print : () => {} });
   removeWorkerGlobals();
-  assign(scope, { minopsCount: count, minopsMoves: count });
+  assign(scope, { minopsCount: count, minopsMoves: count, minopsQueue: Queue });
   Error.stackTraceLimit = 40;
   const ownGlobals = new Set(keys(scope));
 

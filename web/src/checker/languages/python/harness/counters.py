@@ -21,16 +21,18 @@ class Counters:
 
     def count(self, site: int, subject: Any) -> object:
         limit, seen, visits = self.limits[site], self.sites[site], self.visits[site]
+        ahead = 0
         if limit["repeats"] and type(subject) in (int, float):
             visits[subject] = times = visits.get(subject, 0) + 1
             seen["repeated"] += times == 2
         elif not limit["repeats"] and type(subject) in (list, tuple, deque) and len(subject) >= limit["shortest"]:
             seen["elements"] += len(subject)
             seen["longest"] = max(seen["longest"], len(subject))
+            ahead = limit["drains"] and min(seen["elements"], len(subject) ** 2 // 2)
         else:
             return subject
         seen["times"] += 1
-        if seen["times"] < limit["times"] or seen["elements"] < limit["elements"] or self.reported:
+        if seen["times"] < limit["times"] or seen["elements"] + ahead < limit["elements"] or self.reported:
             return subject
         if seen["repeated"] >= limit["repeats"] and seen["times"] >= limit["repeats"] * len(visits):
             self.reported = True
