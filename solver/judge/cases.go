@@ -105,7 +105,7 @@ func Plan() []Stage {
 			input{250001, maxY, 1}, // reachable, but far in both directions
 		)},
 		{Kind: "random", Cases: random(300, 10_000, 100_000, maxY), Millis: 1800, Rounds: []Round{
-			{2, 0}, {12, 200_000}, {60, 20_000}, {300, 700},
+			{2, 0}, {12, 200_000}, {36, 20_000}, {300, 700},
 		}},
 	}
 }

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { open, press, shows, typeCode } from "./support/browser.js";
 import { checked } from "./support/checker.js";
 import { bfs, bfsWith, edited, sample } from "./support/programs.js";
+import { files, host } from "./support/site.js";
 
 const code = (page) => page.locator(".cm-content").innerText();
 
@@ -111,8 +112,38 @@ test("with no evidence there is only the counterexample, and the program's words
 
 test("left-over state shows the two calls", async () => {
   const page = await checked(sample("global"));
-  await shows(page, "starts each test afresh may accept it");
+  await shows(page, "Right on its own, wrong when called twice");
+  await shows(page, "it will probably accept this code");
   assert.deepEqual((await page.locator(".facts dt").allTextContents()).slice(0, 2), ["First call", "Second call"]);
+});
+
+test("a pass with a note is no bare pass: its line is marked, with what to change", async () => {
+  const page = await checked(`${bfs}require("fs").readFileSync(0);`);
+  assert.equal(await page.locator(".report h2").innerText(), "! Right, but the judge may refuse it");
+  assert.deepEqual(await marks(page), [['require("fs").readFileSync(0);', "It reads input as it loads"]]);
+  await page.locator("[data-note=input]").getByRole("button", { name: "Line 17" }).waitFor();
+});
+
+test("a fix that has no cause is still offered", async () => {
+  const page = await checked(edited(bfs, "{\n", "{\n  if (y > 20) if ((y - x) % n) return -1;\n"));
+  await page.getByText("Show the fix").click();
+  await press(page, "Apply");
+  assert.deepEqual([await page.locator("[data-mistake]").count(), (await code(page)).includes("20")], [0, false]);
+});
+
+test("a policy is named only when it was seen to block the sandbox", async () => {
+  const withPolicy = (file, response) => {
+    if (file === "index.html") response.setHeader("content-security-policy", "worker-src 'self'");
+  };
+  const breaksUs = (page) => page.addInitScript("MessageChannel = undefined");
+  for (const [page, message] of [
+    [await open(`${(await host(files, withPolicy)).url}?view=check`), /Content-Security-Policy forbids its workers/],
+    [await open("?view=check", { before: breaksUs }), /^minops itself failed(?!.*Policy)/],
+  ]) {
+    await typeCode(page, bfs);
+    await press(page, "Check");
+    assert.match(await page.getByRole("alert").innerText(), message);
+  }
 });
 
 test("a pass says what was tried, claims no proof, and goes stale with an edit", async () => {

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checker } from "./support/checker.js";
+import { run } from "./support/commands.js";
 import { bfsWith, sample, takeAway } from "./support/programs.js";
 import { host } from "./support/site.js";
 
@@ -61,6 +62,7 @@ test("a crash has its input, message and line", async () => {
     expected: 1,
     message: "RangeError: no",
     line: 2,
+    notes: [{ code: "not-portable", line: 1 }],
   });
   assert.deepEqual(await check("\nmissing();"), {
     verdict: "crash",
@@ -106,4 +108,43 @@ test("checked code has no network, no storage and no page", async () => {
   assert.equal(got, "control");
   await check.page.evaluate((address) => fetch(address, { mode: "no-cors" }), `${url}control`);
   assert.deepEqual(requests, ["control"]);
+});
+
+test("an undeclared variable is what it is in Node, whatever a worker has of that name", async () => {
+  const check = await checker();
+  for (const name of ["location", "name", "self", "close", "origin", "onmessage", "fonts", "caches", "Cache"]) {
+    const source = `function solution() { const was = typeof ${name}; ${name} = 1; return was + ++${name}; }`;
+    assert.equal((await check(source)).got, run(".", "node", ["-"], `${source} console.log(solution())`), name);
+  }
+  assert.match((await check("function solution() { return name; }")).message, /name is not defined/);
+});
+
+test("a clock that does not start blames nothing", async () => {
+  const check = await checker();
+  await check.page.evaluate(() => {
+    const { set } = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, "srcdoc");
+    Object.defineProperty(HTMLIFrameElement.prototype, "srcdoc", {
+      set(page) {
+        set.call(this, page.replace("new Blob([script]", 'new Blob([name === "clock" ? "throw 1" : script]'));
+      },
+    });
+  });
+  const waits = "if (x === 500001) for (const end = Date.now() + 500; Date.now() < end; );";
+  assert.deepEqual(await check(bfsWith(waits)), PASS);
+  assert.deepEqual(await check(bfsWith("while (x === 500001);")), { ...PASS, complete: false });
+});
+
+test("an error in the explanation does not cost the verdict", async () => {
+  const check = await checker();
+  const logged = check.page.waitForEvent("console", (message) => message.text().includes("planted"));
+  await check.page.evaluate(() => {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      if (message?.batch?.keepGoing) throw new TypeError("planted");
+      postMessage.call(this, message, ...rest);
+    };
+  });
+  const { verdict, input, cause } = await check(sample("stack"));
+  assert.deepEqual([verdict, input, cause], ["wrong", [1, 4, 3], undefined]);
+  await logged;
 });

@@ -63,3 +63,69 @@ test("a time-out with nothing to count has no cause, and shows smaller inputs of
     assert.ok(ms > (growth[i - 1]?.ms ?? 0));
   }
 });
+
+test("a repair that passes is offered, but gives no name that the runs do not bear out", async () => {
+  const opening = (line) => edited(bfs, "{\n", `{\n  ${line}\n`);
+  for (const shortcut of [
+    "if (y > 20) if ((y - x) % n) return -1;",
+    "if (y - x < 5) if (x < y) return 1;",
+    "if (y > 999) if (y % 3 === 0) return -1;",
+  ]) {
+    const { cause, fix, fixLine } = await explained(opening(shortcut));
+    assert.deepEqual([cause, fix, fixLine], [undefined, bfs, 2], shortcut);
+  }
+  for (const source of [
+    opening("if (y > 5000) return -1;"),
+    edited(bfs, "next > y ||", "next > y || seen[value] > 40 ||"),
+  ]) {
+    const { cause, fix } = await explained(source);
+    assert.deepEqual([cause?.id, fix], ["cap", bfs], source);
+  }
+});
+
+test("a table with a depth-first search's answers is not called one", async () => {
+  const moves = "[v / 3, v / 2, v - n]";
+  const table = `function solution(x, y, n) {
+    const dp = { [x]: 0 };
+    for (let v = x + 1; v <= y; v++) for (const u of ${moves}) if (u in dp) dp[v] = dp[u] + 1;
+    return dp[y] ?? -1;
+  }`;
+  const search = `function solution(x, v, n) {
+    if (v <= x || v % 1) return v === x ? 0 : -1;
+    for (const u of ${moves}.reverse()) { const count = solution(x, u, n); if (count >= 0) return count + 1; }
+    return -1;
+  }`;
+  const [ofTable, ofSearch] = [await explained(table), await explained(search)];
+  assert.deepEqual([ofTable.testCase, ofTable.got], [ofSearch.testCase, ofSearch.got]);
+  assert.deepEqual([ofTable.cause, ofSearch.cause.id], [undefined, "first-arrival"]);
+});
+
+test("of two habits, the one whose repair is enough is named, and no other before it", async () => {
+  const backward = `function solution(x, y, n) {
+    const queue = [[y, 0]];
+    while (queue.length) { spend(0.001);
+      const [now, count] = queue.shift();
+      if (now === x) return count;
+      for (const next of [now / 2, now / 3, now - n]) if (next >= x && next % 1 === 0) queue.push([next, count + 1]);
+    }
+    return -1;
+  }`;
+  // Values repeat on line 1 here too, but only the shift is slow.
+  const repeats = "{ for (let i = 0; i < (y > 9e5) * 9999; i++) { const digit = i & 15; digit * 2; }\n";
+  for (const [source, id, line] of [
+    [backward, "no-visited", 6],
+    [edited(sample("shift"), "{\n", repeats), "shift", 5],
+  ]) {
+    const { parts } = await explained(source);
+    assert.deepEqual(
+      parts.flatMap(({ cause }) => (cause ? [[cause.id, cause.line]] : [])),
+      [[id, line]],
+    );
+  }
+});
+
+test("a search with no bound is not blamed on its shift", async () => {
+  const source = edited(sample("shift"), "if (next <= y) ", "spend(0.001); ", "if (seen.has(value)) continue;", "");
+  const { verdict, cause } = await explained(source);
+  assert.deepEqual([verdict, cause], ["slow", undefined]);
+});

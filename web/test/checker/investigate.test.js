@@ -5,7 +5,7 @@ import { bfs, bfsWith, edited, plainBfs, sample, takeAway } from "../support/pro
 import { fromChecker, go } from "../support/source.js";
 
 const { Investigation } = await fromChecker("investigate.ts");
-const { verdictOf } = await fromChecker("model.ts");
+const { isRightAlone, verdictOf } = await fromChecker("model.ts");
 const standing = ({ verdict, complete }) => [verdict, complete];
 const coreCases = go.plan().flatMap(({ cases, rounds }) => (rounds.length ? [] : cases));
 
@@ -43,6 +43,7 @@ test("left-over state is a wrong answer, with a call that brings it about", asyn
   for (const source of [sample("global"), `let used;\n${bfsWith("if (used) throw Error(); used = true;")}`]) {
     const report = await investigated(source);
     assert.equal(verdictOf(report), "wrong");
+    assert.ok(isRightAlone(report));
     const instance = () => new Function(`${source}; return solution`)();
     const [x, y, n, expected] = report.testCase;
     assert.equal(instance()(x, y, n), expected);
@@ -61,6 +62,41 @@ test("a wrong answer outranks a time-out", async () => {
   const source = bfsWith("if (x === y) spend(Infinity); if (y === 17 && n === 9) return -1;");
   const { verdict, testCase } = await investigated(source);
   assert.deepEqual([verdict, testCase[1], testCase[2]], ["wrong", 17, 9]);
+});
+
+test("a time-out on a smaller input does not end the shrinking", async () => {
+  for (const hangs of ["x === 1 && y === 3 && n === 2", "x === y", "(y - x) % 2 && n === 2 && x === 2"]) {
+    const source = bfsWith(`if (${hangs}) spend(Infinity); if (y > 8) return 0;`);
+    assert.deepEqual(brief(await investigated(source)), ["wrong", [1, 9, 1], 2, 0], hangs);
+  }
+});
+
+test("a slow device tries the same cases, and reports the same input", async () => {
+  const onDevices = (source) =>
+    Promise.all(
+      [1, 20].map((slowness) => investigated(source, { runner: Object.assign(new FakeRunner(), { slowness }) })),
+    );
+  for (const cost of [0, 5, 40]) {
+    const fault = "if (n === 5 && y === 11 || n === 1296) return 0;";
+    for (const report of await onDevices(bfsWith(`spend(${cost}); ${fault}`)))
+      assert.deepEqual(brief(report), ["wrong", [1, 11, 5], 2, 0], `${cost} ms a call`);
+    const [idle, busy] = await onDevices(bfsWith(`spend(${cost});`));
+    assert.deepEqual(busy.passed, idle.passed);
+  }
+  const [idle, busy] = await onDevices(bfsWith("if (y > 54321 && x % 2) return 0;"));
+  assert.deepEqual(brief(busy), brief(idle));
+});
+
+test("a costly program meets fewer small cases, and a cheap one all of them", async () => {
+  const smallCases = async (cost) =>
+    (await investigated(bfsWith(`spend(${cost});`))).passed.small.filter(([, y]) => y <= 30).length;
+  const counts = [await smallCases(0), await smallCases(5), await smallCases(300)];
+  assert.ok(counts[0] === 8990 && counts[1] >= 572 && counts[1] < 600 && counts[2] < 30, `${counts}`);
+});
+
+test("state beside a fault that needs no earlier call is not called right on its own", async () => {
+  const report = await investigated(edited(sample("global"), "{\n", "{ if (x === 250001) return 0;\n"));
+  assert.deepEqual([report.earlier, report.got, isRightAlone(report)], [undefined, 0, false]);
 });
 
 test("a time-out that does not repeat is blamed on nothing", async () => {
@@ -97,5 +133,5 @@ test("until every core case has passed it is undecided, and going on runs only t
   const { passed } = reports.findLast((report) => !isWhole(report));
   const later = new FakeRunner();
   assert.deepEqual(standing(await investigated(source, { runner: later, passed })), ["pass", true]);
-  assert.equal(Math.floor(later.time / 2400), 1, "calls made");
+  assert.equal(Math.floor(later.time / 2400), 3, "one core case, and the first round of the last stage");
 });

@@ -2,8 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { folderWith, run } from "../support/commands.js";
 import { brief, investigated } from "../support/fake-runner.js";
 import { bfs, bfsWith, edited } from "../support/programs.js";
+import { codeOf, fromChecker, go } from "../support/source.js";
+
+const { withCounters } = await fromChecker("causes/counting.ts");
+const { Queue } = await fromChecker("languages/javascript/queue.ts");
+const { toScript } = await fromChecker("languages/javascript/script.ts");
 
 test("any value that is returned is reported", async () => {
   for (const [source, got, gotText] of [
@@ -57,6 +63,75 @@ test("their own tests never block the check", async () => {
       process.stdout.write(String(solution(a, b, c)));`,
   ]) {
     assert.deepEqual(brief(await investigated(`${hangs}\n${tests}`)), ["wrong", [1, 3, 1], 1, -5], tests);
+  }
+});
+
+test("what is not surely a test stays, as Node would run it", async () => {
+  const using = (value) => `function solution(x, y, n) { return ${value}; }`;
+  for (const source of [
+    `class Q { push(it) { this.top = it; } }\nconst q = new Q();\nq.push(-5);\n${using("q.top")}`,
+    `const table = [1].map((test) => -5 * test);\n${using("table[0]")}`,
+    `const table = [];\nfor (const expect of [-5]) table.push(expect);\n${using("table[0]")}`,
+    `for (it of [-5]) got = Number(it);\n${using("got")}`,
+    `function test(value) { got = value; }\ntest(-5);\n${using("got")}`,
+    `${using("solution.memo.get(1)")}\nsolution.memo = new Map([[1, -5]]);`,
+    `${using("solution.got")}\nObject.assign(solution, { got: -5 });`,
+    `${using(5)}\nconst inner = solution;\nsolution = ((f) => (...all) => -f(...all))(inner);`,
+    `const table = [];\nconsole.log(table.push(-5));\n${using("table[0]")}`,
+    `let got;\n${using("got")}\nfunction main() { got = -5; solution(1, 2, 1); }\nmain();`,
+    `const table = ((solution) => [solution(5)])((a) => -a);\n${using("table[0]")}`,
+    `const table = [-5];\n${using("table[0]")}\nconsole.log(solution(table.length, 2, 1));`,
+  ]) {
+    const folder = folderWith({ "a.cjs": `${source}\nconsole.log("@", solution(1, 2, 1));` });
+    assert.match(run(folder, "node", ["a.cjs"]), /@ -5$/, source);
+    assert.deepEqual(brief(await investigated(source)), ["wrong", [1, 2, 1], 1, -5], source);
+  }
+});
+
+test("what the judge's Node would not load gets a note, with its line", () => {
+  const plain = "function solution(x, y, n) { return 1; }\n";
+  for (const [source, ...expected] of [
+    [`${plain}console.log(solution(1, 2, 1));\nmodule.exports = solution;\nconst assert = require("node:assert");`],
+    [`${plain}function unused() { return require("fs").readFileSync(0); }\nconst stdin = 1;`],
+    [`${plain}const input = require("fs").readFileSync("/dev/stdin");`, "input 2"],
+    [`${plain}function main() {\n  process.stdin.on("data", solution);\n}\nmain();`, "input 3"],
+    [`${plain}\ndescribe("a", () => {});`, "own-test 3"],
+    [`${plain}const { expect } = require("chai");`, "own-test 2"],
+    [`\nexport ${plain}`, "module 2"],
+    [`export ${plain}const a: number = 1;`, "typescript 2"],
+  ]) {
+    assert.deepEqual(
+      toScript(source).notes.map(({ reason, line }) => `${reason} ${line}`),
+      expected,
+      source,
+    );
+  }
+});
+
+test("an array becomes a quick queue only where nothing could tell", () => {
+  const isReplaced = (use) => {
+    const source = `function solution() { let q = [1]; while (q.length) q.push(q.shift()); ${use} }`;
+    return toScript(withCounters(codeOf("javascript", source), go.timeOuts()).counted).script.includes("minopsQueue");
+  };
+  assert.ok(isReplaced("return q.length - 1;"));
+  for (const use of [
+    "q[0]",
+    "f(q)",
+    "q = []",
+    "q.length = 0",
+    "q.length--",
+    "[q.length] = [0]",
+    "q.pop()",
+    "[...q]",
+    "q.push",
+  ])
+    assert.equal(isReplaced(use), false, use);
+
+  const [queue, array] = [new Queue([7]), [7]];
+  for (let i = 1, seed = 1; i < 20_000; i++) {
+    seed = (seed * 48271) % 2147483647;
+    const act = seed % 100 < (i < 8000 ? 50 : 20) ? (list) => list.push(i, -i) : (list) => list.shift();
+    assert.deepEqual([act(queue), queue.length], [act(array), array.length]);
   }
 });
 

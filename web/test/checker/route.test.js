@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { folderWith, needs, run } from "../support/commands.js";
-import { programFor, viaJudge } from "../support/judge.js";
+import { AMPLE, programFor, TIME_OUT, viaJudge } from "../support/judge.js";
 import { sample, takeAway } from "../support/programs.js";
 import { codeOf, fromChecker, go, LANGUAGES } from "../support/source.js";
 
@@ -35,8 +35,11 @@ test("no result is a pass, and each kind of result is read with its input", () =
     const report = reportOn(`${result}=0/`);
     assert.deepEqual(report, { ...report, ...expected, complete: false }, result);
   }
-  const { earlier, cause } = reportOn(`wrong:9:=${indexOf("after previous", "2,2,1")}/`);
-  assert.deepEqual([earlier, cause.id], [[1, 2, 1, 1], "state"]);
+  const { earlier, cause, complete } = reportOn(`wrong:9:=${indexOf("after previous", "2,2,1")}/`);
+  assert.deepEqual([earlier, cause.id, complete], [[1, 2, 1, 1], "state", true]);
+  assert.ok(indexOf("after previous", "") > indexOf("alone", "250001"), "every call has passed alone by then");
+  const noted = reportOn("note:input:10=0/");
+  assert.deepEqual([noted.verdict, noted.notes], ["pass", [{ reason: "input", line: 10 }]]);
 });
 
 test("the probes name a cause only when all of them were answered", () => {
@@ -67,6 +70,29 @@ test("output that is cut short, from other code or no output at all is recognise
   }
 });
 
+test("the judge's own messages are results with no input", () => {
+  for (const [text, verdict, message, error] of [
+    [`실행 결과 〉\t${TIME_OUT}`, "slow"],
+    [TIME_OUT.replaceAll(" ", "\u00a0"), "slow"],
+    ["테스트 1 〉\t실패 (시간 초과)", "slow"],
+    ["실행 결과 〉\tsignal: aborted (core dumped)\n테스트 2", "crash", "signal: aborted (core dumped)"],
+    ["실패 (signal: segmentation fault (core dumped))", "crash", "signal: segmentation fault (core dumped)"],
+    [
+      'Exception in thread "main" java.lang.OutOfMemoryError: Java heap space\n\tat A',
+      "crash",
+      "java.lang.OutOfMemoryError: Java heap space",
+      "memory",
+    ],
+  ]) {
+    const { kind, report } = read(text);
+    assert.deepEqual(
+      [kind, report.verdict, report.message, report.error, report.testCase],
+      ["ended", verdict, message, error, undefined],
+    );
+  }
+  assert.equal(read("solution.cpp:3:1: error: expected ';'\nint a // 시간 초과").kind, "compile-error");
+});
+
 test("a line that is broken anywhere, or follows an earlier one, reads the same", () => {
   const line = `minops/2/${id}/0/wrong:7:=2/end`;
   for (let at = 0; at < line.length; at++)
@@ -90,11 +116,11 @@ test("results that are typed in are read as people write them", () => {
 for (const [language, compiler, extension] of [
   ["python", "python3", "py"],
   ["java", "javac", "java"],
-  ["cpp", "g++", "cpp"],
+  ["cpp", "clang++", "cpp"],
 ]) {
   test(`${language}: one line of the Korean output names the cause`, needs(compiler), () => {
     const source = sample("greedy", extension);
-    const { output } = viaJudge(language, source, { wording: "ko" });
+    const { output } = viaJudge(language, source, { ...AMPLE, wording: "ko" });
     assert.match(output, /틀렸어요: x = 1, y = 4, n = 3\n정답 1, 내 결과 2\n.*원래 코드로/s);
     const [line] = /^minops\/.*/m.exec(output);
     assert.ok(line.length < 600, line);
@@ -102,28 +128,38 @@ for (const [language, compiler, extension] of [
   });
 }
 
+test("a __future__ import holds for the whole of a Python program", needs("python3"), () => {
+  const source = "from __future__ import annotations\ndef solution(x: Unknown, y, n):\n    return -7\ninput()";
+  const { report, output } = viaJudge("python", source);
+  assert.deepEqual([report.verdict, report.got, report.notes], ["wrong", -7, [{ reason: "input", line: 4 }]], output);
+});
+
 test("our own Java compiles with warnings as errors", needs("javac"), () => {
   const { file } = LANGUAGES.java.route;
   const folder = folderWith({ [file]: programFor("java", takeAway("bfs", "Solution.java")) });
   assert.equal(run(folder, "javac", ["-Xlint:all", "-Werror", file]), "");
 });
 
-test("our own C++ compiles with warnings as errors", needs("g++"), async () => {
+test("our own C++ compiles with warnings as errors", needs("clang++"), async () => {
   const { default: frame } = await fromChecker("languages/cpp/frame.cpp?text");
+  const { default: heap } = await fromChecker("languages/cpp/heap.cpp?text");
   const { fill } = await fromChecker("source/template.ts");
   const SOURCE = "int solution(int x, int y, int n) { return x + y + n; }";
   const counted = "#include <vector>\nint use(std::vector<int> v) { return minopsCount(0, minopsMoves(1, v)[0]); }";
+  const headers = "#include <cstdio>\n#include <cstdlib>\n#include <type_traits>\n";
   const folder = folderWith({
     "test.cpp": programFor("cpp", SOURCE),
-    "frame.cpp": `#include <cstdio>\n#include <type_traits>\n${fill(frame, { SOURCE, CALL: "solution" })}\n${counted}`,
+    "heap.cpp": `${headers}#define __builtin_wasm_memory_grow(memory, pages) pages\n${heap}`,
+    "frame.cpp": `${headers}${fill(frame, { PRELUDE: "", SOURCE, CALL: "solution" })}\n${counted}`,
   });
   const strict = ["-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic", "-Werror", "-DMINOPS_MAIN"];
   for (const options of [
     ["-std=c++17", "test.cpp"],
     ["-std=c++17", "-D_WIN32", "test.cpp"],
-    // Only a compiler for wasm knows export_name.
+    // Only a compiler for wasm knows export_name, and how to grow its memory.
+    ["-std=c++20", "heap.cpp"],
     ["-std=c++20", "-Dexport_name(name)=used", "frame.cpp"],
   ]) {
-    assert.equal(run(folder, "g++", [...strict, ...options]), "");
+    assert.equal(run(folder, "clang++", [...strict, ...options]), "");
   }
 });

@@ -12,6 +12,8 @@ test("endless loops and floods are stopped, and nothing is left in the page", as
     await check("function solution() { for (;;) { console.log('x'.repeat(999)); try { postMessage(1) } catch {} } }"),
     { verdict: "slow", language: "javascript", complete: false, input: [1, 2, 1], expected: 1 },
   );
+  // Among thousands of quick calls, whose results come in groups.
+  assert.deepEqual((await check(bfsWith("while (x === 3 && y === 23 && n === 7);"))).input, [3, 23, 7]);
   assert.deepEqual(await check("for (;;);"), { verdict: "slow", language: "javascript", complete: false });
   assert.equal(await check.page.locator("iframe").count(), 0);
 });

@@ -51,7 +51,7 @@ const TOOLS = {
         int cases[][3] = {${CASES.map((input) => `{${input}}`)}};
         int main() { for (auto& c : cases) printf("\\n@ %d\\n", (int)solution(c[0], c[1], c[2])); }`,
     },
-    ["g++", "-O1", "-D_GLIBCXX_ASSERTIONS", "fix.cpp", "-o", "fix"],
+    ["clang++", "-O1", "-D_GLIBCXX_ASSERTIONS", "fix.cpp", "-o", "fix"],
     ["./fix"],
   ],
 };
@@ -82,7 +82,7 @@ for (const language of Object.keys(LANGUAGES)) {
     const check = language === "java" ? checkJava : await checker();
     const faults = [];
     for (const example of examples.filter((one) => one.language === language)) {
-      const { verdict, complete, input, got, cause, fix } = await check(example.source, {});
+      const { verdict, complete, input, got, cause, fix, notes = [] } = await check(example.source, {});
       t.diagnostic(`${example.file}: ${[verdict, cause?.code, cause?.line, fix && "fix"].filter(Boolean).join(", ")}`);
       const fault = (text) => faults.push(`${example.file}: ${text}`);
       if (verdict === "pass" && !complete) fault("undecided");
@@ -90,6 +90,8 @@ for (const language of Object.keys(LANGUAGES)) {
       if (example.input && `${input}: ${got}` !== `${example.input}: ${example.got}`) fault(`${got} for ${input}`);
       if (cause && !example.causes.includes(cause.code)) fault(`the cause "${cause.code}" is false`);
       if (fix && fix !== example.fix) fault(`another fix:\n${fix}`);
+      const noted = notes.map(({ code, line }) => `${code} ${line}`).join(", ");
+      if (noted !== (example.notes ?? "")) fault(`the notes are "${noted}"`);
       if (example.verdict === "pass") continue;
       shares["a true cause"].push([language, example.causes.includes(cause?.code)]);
       shares["the right line"].push([language, example.lines.includes(cause?.line)]);

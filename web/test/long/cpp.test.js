@@ -27,7 +27,7 @@ test("C++", async (t) => {
     }
   };
 
-  t.diagnostic("what g++ takes");
+  t.diagnostic("what some compiler takes");
   await expect(
     `#include <bits/stdc++.h>
 using namespace std;
@@ -50,6 +50,14 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
     PASS,
   );
 
+  t.diagnostic("what has 64 bits on the judge");
+  const wide = "size_t far = (size_t) y << 33; long double half = 1.0L / 2;";
+  await expect(body(`${wide}\nreturn -half * (far >> 33) * sizeof "long";`), { verdict: "wrong", got: -5 });
+  await expect(bfsWith("vector<int> two(2); if ((two.size() << 31 >> 31) != 2) return -7;"), {
+    ...PASS,
+    complete: false,
+  });
+
   t.diagnostic("a crash has its input and line");
   const crash = { verdict: "crash", input: [1, 2, 1], line: 5 };
   await expect(
@@ -58,6 +66,21 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
     /out of bounds/,
   );
   await expect(body("int dp[4] = {};\nreturn dp[y * 2];"), crash, /out of bounds/);
+  for (const [block, access] of [
+    ["(int*) malloc(y * sizeof(int))", "dp[y] = 1"],
+    ["new int[y]", "x = dp[y * 3 - 1]"],
+    ["new int[y]", "x = dp[x - 2]"],
+    ["new int[y]", "fill(dp, dp + y + 1, n)"],
+    ["(int*) calloc(y, 4)", "memset(dp, x, 4 * y + 1)"],
+  ]) {
+    const source = body(`dp = ${block};\n${access}; return dp[0] + x;`).replace("std;", "std; int* dp;");
+    await expect(source, crash, /out of bounds/);
+  }
+  const blocks = `int** rows = new int*[2]; rows[1] = (int*) calloc(y, 4); rows[1][y - 1] = x;
+    rows[1] = (int*) std::realloc(rows[1], 8 * y); if (rows[1][y - 1] != x) return -7;
+    string* words = new string[3]; char* odd = new char[5]; odd[4] = 1; rows[1][2 * y - 1] = odd[4];
+    free(rows[1]); delete[] rows; delete[] words; delete odd;`;
+  await expect(`#include <bits/stdc++.h>\n${bfsWith(blocks)}`, PASS);
   await expect(
     body("int best = INT_MAX;\nreturn best + x;"),
     { ...crash, cause: { code: "overflow", line: 5 } },

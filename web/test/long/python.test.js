@@ -76,11 +76,28 @@ x, y, n = map(int, input().split())\nexit()`;
   );
 });
 
+test("what is set on solution, or by a printed call, is there when it is called", async () => {
+  const check = await python();
+  for (const source of [
+    "def solution(x, y, n): return solution.got\nsolution.got = -5",
+    "from functools import cache\n@cache\ndef solution(x, y, n): return -5\nsolution.cache_clear()",
+    "table = []\nprint(table.append(-5))\ndef solution(x, y, n): return table[0]",
+    "def solution(x, y, n): return 5\ninner = solution\nsolution = lambda *all: -inner(*all)",
+  ]) {
+    assert.equal((await check(source)).got, -5, source);
+  }
+});
+
 test("what only this runtime cannot do is undecided", async () => {
   const check = await python();
   const deep =
     "import sys\nsys.setrecursionlimit(10 ** 6)\ndef dive(k): return min(dive(j) for j in [k - 1]) if k else 0\n";
-  for (const source of [`import numpy as np\n${bfs}`, deep + bfsWith("if y == 17 and n == 9: dive(20000)")]) {
+  const wide = ["deque(maxlen=sys.maxsize)", 'array.array("l", [sys.maxsize])', "itertools.islice([], sys.maxsize)"];
+  for (const source of [
+    `import numpy as np\n${bfs}`,
+    deep + bfsWith("if y == 17 and n == 9: dive(20000)"),
+    ...wide.map((line) => `import array, itertools, sys\n${bfsWith(line)}`),
+  ]) {
     assert.deepEqual(await check(source), { ...PASS, complete: false }, source);
   }
 });

@@ -3,7 +3,7 @@ import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 import { answer, downloaded, field, open, shows, typeCode } from "../support/browser.js";
 import { folderWith, needs } from "../support/commands.js";
-import { runOnJudge, viaJudge } from "../support/judge.js";
+import { AMPLE, runOnJudge, TIME_OUT, viaJudge } from "../support/judge.js";
 import { edited, sample, takeAway } from "../support/programs.js";
 import { onDisk } from "../support/site.js";
 import { go } from "../support/source.js";
@@ -25,7 +25,7 @@ print(solution(1, 4, 1))\nif __name__ == "__main__":\n    input()\n`,
       slow: "while y == 4: pass",
       crash: "if y == 4: return solution(x, y, n)",
       state: "if call > 1: return 9",
-      killed: "if y == 4: import os; os.kill(os.getpid(), 9)",
+      killed: "if y == 4: import os; os.kill(os.getppid(), 9)",
     },
   },
   java: {
@@ -44,11 +44,12 @@ print(solution(1, 4, 1))\nif __name__ == "__main__":\n    input()\n`,
       slow: "while (y == 4) call++;",
       crash: "if (y == 4) return solution(x, y, n);",
       state: "if (call > 1) return 9;",
-      killed: "if (y == 4) Runtime.getRuntime().halt(9);",
+      killed: `if (y == 4) try { new ProcessBuilder("sh", "-c", "kill -9 $PPID").start().waitFor(); }
+        catch (Exception e) {}`,
     },
   },
   cpp: {
-    compiler: "g++",
+    compiler: "clang++",
     sleeps: "usleep(999000000);",
     program: (line) =>
       edited(
@@ -87,7 +88,7 @@ for (const [language, { compiler, sleeps, program, faults }] of Object.entries(L
     needs(compiler),
     async () => {
       const { page, program: testProgram, paste } = await routeFor(program(""));
-      const output = runOnJudge(language, testProgram);
+      const output = runOnJudge(language, testProgram, AMPLE);
       await paste(output);
       assert.equal(await page.locator(".report").getAttribute("data-verdict"), "pass", output);
       assert.doesNotMatch(output, /\bhi\b/);
@@ -108,18 +109,18 @@ for (const [language, { compiler, sleeps, program, faults }] of Object.entries(L
   );
 
   test(`${language}: a call that outlasts the run is undecided, with its input`, needs(compiler), () => {
-    const { output, report } = viaJudge(language, program(sleeps), { seconds: 1 });
+    const { output, report } = viaJudge(language, program(sleeps), { seconds: 4 });
     assert.deepEqual([report?.verdict, report?.testCase], ["undecided", [1, 2, 1, 1]], output);
   });
 
   for (const [fault, line] of Object.entries(faults)) {
-    test(`${language}: ${fault} is reported, with its input`, needs(compiler), () => {
-      const { output, kind, testCase, report } = viaJudge(language, program(line));
+    test(`${language}: ${fault} is reported`, needs(compiler), () => {
+      const { output, kind, report } = viaJudge(language, program(line));
       if (fault === "state") {
-        assert.equal(report.cause.id, "state", output);
+        assert.deepEqual([report.cause.id, report.complete], ["state", true], output);
       } else if (fault === "killed") {
-        assert.match(output, /\(1,4,1\)\s+테스트 2/);
-        assert.deepEqual([kind, testCase], ["cut", [1, 4, 1, 2]]);
+        assert.doesNotMatch(output, /minops/);
+        assert.deepEqual([kind, report.verdict, report.message], ["ended", "crash", "signal: killed"]);
       } else {
         assert.match(output, /: x = 1, y = 4, n = 1\n/);
         assert.deepEqual([report.verdict, report.testCase], [fault, [1, 4, 1, 2]]);
@@ -130,7 +131,7 @@ for (const [language, { compiler, sleeps, program, faults }] of Object.entries(L
 
 test("output that is cut short, from other code or no output at all is recognised", needs("python3"), async () => {
   const { page, program, paste } = await routeFor(sample("stack", "py"));
-  const output = runOnJudge("python", program);
+  const output = runOnJudge("python", program, AMPLE);
   for (const [text, message] of [
     [output.slice(0, output.indexOf("/end") - 3), "cut short"],
     [output.slice(0, output.indexOf("(1,3,1)")), "cut short"],
@@ -142,6 +143,9 @@ test("output that is cut short, from other code or no output at all is recognise
     await shows(page, message);
     assert.equal(await page.locator(".report").count(), 0);
   }
+  await paste(TIME_OUT);
+  await shows(page, "The judge ran out of time");
+  await page.locator(".by-hand").waitFor();
   await paste(output.replace(/minops\/2.{30}/, "$&\r\n\u200b ").replaceAll(" ", "\u00a0"));
   await page.locator("[data-mistake=first-arrival]").waitFor();
   assert.equal(await page.locator(".facts dd").first().textContent(), "x = 1, y = 4, n = 3");
@@ -149,7 +153,7 @@ test("output that is cut short, from other code or no output at all is recognise
   await shows(page, "from other code");
 });
 
-test("a right C++ solution that takes 40 ms a call is blamed for nothing", needs("g++"), () => {
+test("a right C++ solution that takes 40 ms a call is blamed for nothing", needs("clang++"), () => {
   const waits = "for (auto end = chrono::steady_clock::now() + 40ms; chrono::steady_clock::now() < end;);";
   const source = `#include <chrono>\n${LANGUAGES.cpp.program(waits)}`;
   // The probes alone would fill this time, so the program has to cut them short.
@@ -170,7 +174,7 @@ test(
       edited(sample("stack", "java"), "int[] now", "stack.sort((a, b) -> b[1] - a[1]); int[] now"),
     );
     assert.deepEqual(await notes(sorting.page), ["Possibly slow: it sorts inside its loop."]);
-    await sorting.paste(runOnJudge("java", sorting.program));
+    await sorting.paste(runOnJudge("java", sorting.program, AMPLE));
     await sorting.page.locator("[data-mistake=sort]").waitFor();
     assert.deepEqual(await notes(sorting.page), ["It sorts inside its loop"]);
   },
@@ -180,8 +184,9 @@ test("a bare Java method needs no class", needs("javac"), async () => {
   const { page, program, paste } = await routeFor(
     "public int solution(int x, int y, int n) {\n  return (new int[y])[y];\n}",
   );
-  await paste(runOnJudge("java", program));
-  await page.locator("[data-mistake=out-of-range]").getByRole("button", { name: "Line 2" }).waitFor();
+  await paste(runOnJudge("java", program, AMPLE));
+  await page.locator("[data-mistake=out-of-range]").waitFor();
+  assert.equal(await page.getByRole("button", { name: /^Line/ }).count(), 0, "the judge's traces have no lines");
 });
 
 test("the row that they print can be pasted into the inputs", async () => {

@@ -71,6 +71,68 @@ test("a hosted copy keeps a runtime across a release, and then needs no network"
   await greedy(page);
 });
 
+for (const extension of ["py", "cpp"]) {
+  test(`${extension}: a stored runtime starts before the click, with no request, and runs nothing`, async () => {
+    const { url, requests } = await host();
+    const page = await pasted(`${url}?view=check`, extension);
+    await page.getByRole("button", { name: /MB download/ }).waitFor();
+    assert.equal(page.frames().length, 1);
+    await start(page);
+    await greedy(page);
+    await page.addInitScript(() => {
+      const { postMessage } = MessagePort.prototype;
+      window.sent = [];
+      MessagePort.prototype.postMessage = function (message, ...rest) {
+        sent.push(message?.type ?? message?.[0]);
+        postMessage.call(this, message, ...rest);
+      };
+    });
+    requests.length = 0;
+    await page.reload();
+    await page.waitForFunction(
+      (count) => sent.filter((type) => type === "start").length === count,
+      extension === "cpp" ? 2 : 1,
+    );
+    assert.equal((await page.evaluate(() => sent.splice(0))).includes("run"), false);
+    await start(page);
+    await greedy(page);
+    const first = await page.evaluate(() => sent.find((type) => type !== "compile"));
+    assert.deepEqual([first, requests.filter(isRuntime)], ["run", []]);
+  });
+}
+
+test("an early runtime is freed with its language, and does not start again if it ended the tab", async () => {
+  const page = await pasted("?view=check", "py");
+  await start(page);
+  await page.getByRole("button", { name: "Check", exact: true }).waitFor();
+  await page.locator("iframe").waitFor({ state: "attached" });
+  await typeCode(page, sample("greedy"));
+  await page.locator("iframe").waitFor({ state: "detached" });
+  await typeCode(page, sample("greedy", "py"));
+  await page.addInitScript(() => window === top && localStorage.setItem("minops.running.v1", '{"warming":"python"}'));
+  await page.reload();
+  await page.getByRole("button", { name: "Check", exact: true }).waitFor();
+  await page.waitForTimeout(2000);
+  assert.equal(page.frames().length, 1);
+});
+
+test("a download that the quota cannot keep is announced, and still works", async () => {
+  const { url } = await host();
+  const page = await open(`${url}?view=check`);
+  const warning = page.getByText("too little storage left");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(url).origin, quotaSize: 20e6 });
+  await typeCode(page, sample("greedy", "cpp"));
+  await warning.waitFor();
+  await typeCode(page, sample("greedy", "py"));
+  await warning.waitFor({ state: "detached" });
+  await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(url).origin, quotaSize: 5e6 });
+  await page.reload();
+  await warning.waitFor();
+  await start(page);
+  await greedy(page);
+});
+
 test("a runtime loads from disk, and from a host with no CORS, where an embed stores nothing", async () => {
   const fromDisk = await pasted(`${onDisk("index.html")}?view=check`, "py");
   await start(fromDisk);
@@ -141,7 +203,7 @@ for (const [extension, endless] of Object.entries({
       await press(page, "Stop");
       await shows(page, "Stopped.");
     }
-    assert.equal(await page.locator("iframe").count(), extension === "cpp" ? 1 : 0, "only an idle compiler stays");
+    assert.ok((await page.locator("iframe").count()) <= 1, "only an idle runtime stays");
     await typeCode(page, sample("greedy", extension));
     await start(page);
     await greedy(page);

@@ -47,7 +47,7 @@ const LANGUAGES = {
       "main.cpp": `${code}\n#include <iostream>
         int main() { for (int x, y, n; cin >> x >> y >> n;) cout << solution(x, y, n) << "\\n"; }`,
     }),
-    commands: [["g++", "-std=c++17", "-Wall", "-Werror", "main.cpp", "-o", "main"], ["./main"]],
+    commands: [["clang++", "-std=c++17", "-Wall", "-Werror", "main.cpp", "-o", "main"], ["./main"]],
   },
   "solution.go": {
     drive: (code) => ({

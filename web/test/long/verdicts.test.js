@@ -4,6 +4,8 @@ import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { open, press, typeCode } from "../support/browser.js";
 import { checker } from "../support/checker.js";
+import { needs } from "../support/commands.js";
+import { viaJudge } from "../support/judge.js";
 import { bfs, bfsWith, edited, takeAway } from "../support/programs.js";
 
 const FILES = ["solution.js", "solution.py", "solution.cpp"];
@@ -45,9 +47,33 @@ async function decided(source) {
 
 const verdictIn = (page) => page.locator(".report").getAttribute("data-verdict");
 
-test("with every CPU overloaded, right programs pass, and a wrong one is still found", async (t) => {
+function overloadUntilAfter(t) {
   const load = Array.from({ length: 4 * availableParallelism() }, () => new Worker("for (;;);", { eval: true }));
   t.after(() => Promise.all(load.map((worker) => worker.terminate())));
+}
+
+test("with every CPU overloaded, a costly program gets the same input as when idle", async (t) => {
+  const check = await checker();
+  const source = bfsWith("new Array(1000001).fill(0); if (n === 1296 || (n === 5 && y === 11)) return 0;");
+  assert.deepEqual((await check(source, {})).input, [1, 11, 5]);
+  overloadUntilAfter(t);
+  assert.deepEqual((await check(source, {})).input, [1, 11, 5]);
+});
+
+for (const [language, compiler, source] of [
+  ["python", "python3", "def solution(x, y, n):\n    return 10 ** 10 ** 10"],
+  ["cpp", "clang++", "int solution(int x, int y, int n) { for (volatile int k = 0;;) k = 1; }"],
+  ["java", "javac", "int solution(int x, int y, int n) { for (var a = new java.util.LinkedList<>();;) a.add(x); }"],
+]) {
+  test(`${language}: on an overloaded judge, the test program still ends by itself`, needs(compiler), (t) => {
+    overloadUntilAfter(t);
+    const { kind, report, output } = viaJudge(language, source, {});
+    assert.deepEqual([kind, report.testCase], ["report", [1, 2, 1, 1]], output);
+  });
+}
+
+test("with every CPU overloaded, right programs pass, and a wrong one is still found", async (t) => {
+  overloadUntilAfter(t);
   for (const source of [bfs, takeAway("dp", "solution.js"), takeAway("bfs", "solution.py")])
     assert.deepEqual(await decided(source), ["pass", 0], source);
   assert.equal((await decided(bfsWith("if (x === 250001) return 0;")))[0], "wrong");

@@ -1,4 +1,5 @@
 // verdict: wrong
+// notes: not-portable 1
 // also: out-of-range
 function solution(x: number, y: number, n: number): number {
   const dist: Int32Array = new Int32Array(y).fill(-1); //!

@@ -44,8 +44,17 @@ template <class T> constexpr T __gcd(T a, T b) { return b == 0 ? a : __gcd(b, a 
 template <class T> constexpr T __lg(T value) { return 63 - __builtin_clzll(value); }
 }
 
-// Instantiating the usual containers here spares each compile that work.
-static_assert(sizeof(std::vector<int>) && sizeof(std::vector<bool>) && sizeof(std::queue<int>) &&
-              sizeof(std::queue<std::pair<int, int>>) && sizeof(std::set<int>) && sizeof(std::unordered_set<int>));
+// Instantiating the usual containers and their usual methods here spares each compile that work. Nothing calls this.
+template <class T> void __minops_use(T value) {
+    std::vector<T> list(1), filled(1, value);
+    list.push_back(value), list.push_back(T()), list.pop_back(), list.erase(list.begin()), list[0] = list.back();
+    std::queue<T> queue;
+    queue.push(value), queue.push(T()), value = queue.front(), queue.pop();
+}
+
+inline void __minops_use_all() {
+    __minops_use(0), __minops_use(false), __minops_use(std::pair<int, int>());
+    std::set<int>().insert(0), std::unordered_set<int>().insert(0);
+}
 
 #endif

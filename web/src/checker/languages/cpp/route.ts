@@ -16,6 +16,7 @@ export const route: Route = {
     const hidden = POSIX_NAMES.filter((name) => new RegExp(`\\b${name}\\b`).test(solution));
     return fill(program, {
       ...blanks,
+      CALLS: blanks.CALLS.replace(/(-?\d+,){4}\d/g, "{$&}"),
       SOURCE: withoutOwnTests(solution),
       CALL: callOf(solution),
       UNDEFINE: macros.map((name) => `#undef ${name}`).join("\n"),

@@ -2,7 +2,7 @@
 
 import type { AnyNode } from "acorn";
 import type { Note } from "../../model.ts";
-import { runnerCalls } from "./own-tests.ts";
+import { neededIn, runnerCalls } from "./own-tests.ts";
 import { type Statement, withDefinitions } from "./statements.ts";
 
 const READS_INPUT = /^(readFileSync|readSync|createInterface|stdin)$/;
@@ -28,7 +28,9 @@ export function notesOn(statements: Statement[]): Note[] {
   const acting = statements.filter((statement) => !onlyDefines(statement));
   const parts = [...withDefinitions(statements, acting)].flatMap((statement) => statement.parts);
   const reads = parts.filter((part) => part.type !== "Identifier" && READS_INPUT.test(nameIn(part)));
-  const tests = [...parts.filter(isPackage), ...runnerCalls(statements).map(({ node }) => node)];
+  const needed = neededIn(statements);
+  const packages = acting.flatMap((statement) => (needed.has(statement) ? [] : statement.parts.filter(isPackage)));
+  const tests = [...packages, ...runnerCalls(statements).map(({ node }) => node)];
   const first = (reason: Note["reason"], nodes: AnyNode[]): Note[] =>
     nodes.length > 0 ? [{ reason, line: Math.min(...nodes.map(({ loc }) => loc?.start.line ?? 1)) }] : [];
   return [...first("input", reads), ...first("own-test", tests)];

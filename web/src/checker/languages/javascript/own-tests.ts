@@ -42,10 +42,13 @@ export function runnerCalls(statements: Statement[]): Statement[] {
   });
 }
 
+/** Those that `solution` could not do without. */
+export const neededIn = (statements: Statement[]): Set<Statement> =>
+  withDefinitions(statements, statements.filter(definesSolution));
+
 /** What calls `solution`, leads to such a call or uses its result. None, if any of that also touches what it needs. */
 export function trials(statements: Statement[]): Statement[] {
-  const own = statements.filter(definesSolution);
-  const needed = withDefinitions(statements, own);
+  const needed = neededIn(statements);
   const shared = new Set([...needed].flatMap(({ defines }) => [...defines]));
   const others = statements.filter((statement) => !needed.has(statement));
   const found = [

@@ -1,0 +1,52 @@
+// What is done to C++ as text. long/cpp.test.js and long/notes.test.js compile it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { codeOf, fromChecker } from "../support/source.js";
+
+const { adapted } = await fromChecker("languages/cpp/adapt.ts");
+const { callOf, withoutOwnTests } = await fromChecker("languages/cpp/entry.ts");
+const { leansOnLibraryWidths, widened } = await fromChecker("languages/cpp/widths.ts");
+
+test("types that have 64 bits on the judge are widened, and nothing else is", () => {
+  for (const [source, expected = source] of [
+    ["unsigned long a = 1UL << 40, b = 0x1FL + 1'000l;", "unsigned long long a = 1ULL << 40, b = 0x1FLL + 1'000LL;"],
+    [
+      "std::size_t a = SIZE_MAX; vector<long> b{LONG_MAX};",
+      "std::uint64_t a = ULLONG_MAX; vector<long long> b{LLONG_MAX};",
+    ],
+    ["#define ll long\n#define BIG (1L << 40)\n", "#define ll long long\n#define BIG (1LL << 40)\n"],
+    ["int a = long(b) + __builtin_clzl(c);", "int a = int64_t(b) + __builtin_clzll(c);"],
+    ["long double a = 1.0L + 1e5L; long long b = 1LL; long unsigned long c; double long d;"],
+    [`auto a = "long 1L size_t"; auto b = R"(long)"; char c = 'L'; // long\n/* 2L */ int along;`],
+    ['#define NAME "long"\n#include <long.h>\n'],
+  ]) {
+    assert.equal(widened(codeOf("cpp", source)), expected);
+  }
+});
+
+test("a library's own size is in doubt only where it could pass 32 bits", () => {
+  const doubts = (line) => leansOnLibraryWidths(codeOf("cpp", `void f() { ${line}; }`));
+  assert.deepEqual(["a = v.size() << 32", "a = 1000000 * v.size()", "a = v.size() * y"].map(doubts), [
+    true,
+    true,
+    true,
+  ]);
+  assert.deepEqual(["v.reserve(v.size() * 3)", "a = v.size() - 1", "cout << v.size()"].map(doubts), [
+    false,
+    false,
+    false,
+  ]);
+});
+
+test("a name that clashes is changed, but not in strings or where it is the library's", () => {
+  const source = '@ = 1; struct P { int @; }; int f() { return @ + p.@ + s.count(1) + std::count(a, b, "count"); }';
+  const named = (name) => `int ${source.replaceAll("@", name)}`;
+  const clash = { isError: true, line: 1, column: 1, message: "reference to 'count' is ambiguous" };
+  assert.equal(adapted(codeOf("cpp", named("count")), [clash]).source, named("count_minops"));
+});
+
+test("only a trial call is left out, and only a real class is called through", () => {
+  assert.equal(withoutOwnTests("int a = setUp() + solution(1, 2, 3);"), "int a = setUp() + 0;");
+  assert.deepEqual(["// class Solution\n", "class Solution {};"].map(callOf), ["solution", "Solution().solution"]);
+});

@@ -1,0 +1,66 @@
+// Everything that reads a source, on half-written code. long/half-written.test.js runs some of it too.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { halfWritten } from "../support/half-written.js";
+import { programFor } from "../support/judge.js";
+import { codeOf, fromChecker, go, LANGUAGES } from "../support/source.js";
+
+const { suspectsIn, withCounters } = await fromChecker("causes/counting.ts");
+const { CAUSES, causesRuledOut, lineOfCause, repairsFor } = await fromChecker("causes/index.ts");
+const { adapted } = await fromChecker("languages/cpp/adapt.ts");
+const { notesOnLibrary } = await fromChecker("languages/cpp/notes.ts");
+const { leansOnLibraryWidths, widened } = await fromChecker("languages/cpp/widths.ts");
+const { toScript } = await fromChecker("languages/javascript/script.ts");
+const { Unusable } = await fromChecker("model.ts");
+
+const FAILURES = [
+  { verdict: "wrong", got: undefined, gotText: "undefined", testCase: [1, 2, 1, 1] },
+  { verdict: "crash", error: "out-of-range", line: 5, testCase: [2, 5, 4, -1] },
+];
+const limits = go.limits();
+const lineCount = (text) => text.split("\n").length;
+
+/** What each language's compiler makes of the source before anything runs. */
+const PREPARED = {
+  javascript({ source }) {
+    try {
+      return toScript(source).script;
+    } catch (error) {
+      if (error instanceof Unusable) return source;
+      throw error;
+    }
+  },
+  async cpp(code) {
+    leansOnLibraryWidths(code);
+    await notesOnLibrary(code, async () => []);
+    const clash = { isError: true, line: 1, column: 1, message: "reference to 'dp' is ambiguous [-Wvla]" };
+    return adapted(codeOf("cpp", widened(code)), [clash]).source;
+  },
+};
+
+for (const language of Object.keys(LANGUAGES)) {
+  test(`${language}: nothing throws, and every line that is named is in the source`, async () => {
+    const sources = halfWritten(language, 30);
+    for (const source of sources) {
+      const code = codeOf(language, source);
+      const { counted, counters } = withCounters(code, limits);
+      causesRuledOut(code);
+      const lines = [
+        ...[...counters, ...suspectsIn(code, limits)].map(({ line }) => line),
+        ...Object.keys(CAUSES).flatMap((id) => [
+          lineOfCause(id, code) ?? 1,
+          ...FAILURES.flatMap((failure) => repairsFor(id, code, failure, { line: 5 }).map(({ line }) => line)),
+        ]),
+      ];
+      assert.ok(
+        lines.every((line) => line >= 1 && line <= lineCount(source)),
+        source,
+      );
+      const prepared = (await PREPARED[language]?.(codeOf(language, counted))) ?? counted;
+      assert.equal(lineCount(prepared), lineCount(source), source);
+    }
+    if (LANGUAGES[language].route)
+      for (const source of sources.filter((_, i) => i % 10 === 0)) programFor(language, source);
+  });
+}

@@ -1,0 +1,4 @@
+// verdict: wrong
+function solution(x, y, n) {
+  // TODO
+}
