@@ -55,9 +55,14 @@ const FAULTS: Record<string, [right: string, wrong: string][]> = {
   "web/src/checker/investigate.ts": [
     ["await this.alone(suspect.testCase)", "suspect"],
     ["if (complete && !undecided)", "if (!undecided)"],
+    ["this.timedOut.push(last.testCase);", "if (last) break;"],
   ],
+  "web/src/checker/rounds.ts": [["(await this.runner.pace())", "1"]],
+  "web/src/checker/languages/javascript/own-tests.ts": [["found.some(setsUp) ? [] : found", "found"]],
   "web/src/checker/explain.ts": [
     ["if (isFailure(report)) return { code, program, failure: report };", 'if (isFailure(report)) return "passes";'],
+    ["if (!gathered.repeats) this.name", "this.name"],
+    ["if (!isFailure(trial)) return false;", ""],
   ],
   "web/src/checker/causes/bound.ts": [['">=": ">"', '">=": ">="']],
   "web/src/checker/route/reading.ts": [["probed.length === probesAnswered", "true"]],

@@ -6,7 +6,7 @@ import { quickerWrites } from "./patch.ts";
 export const plugins = [quickerWrites];
 
 const PACKAGED = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"];
-const HEADERS = ["bits/stdc++.h", "__assertion_handler"];
+const HEADERS = ["bits/stdc++.h", "__assertion_handler", "unchecked.txt"];
 
 const read = (path: string): Buffer => readFileSync(new URL(path, import.meta.url));
 

@@ -25,18 +25,10 @@ test("types that have 64 bits on the judge are widened, and nothing else is", ()
   }
 });
 
-test("a library's own size is in doubt only where it could pass 32 bits", () => {
+test("what cannot be widened is in doubt", () => {
   const doubts = (line) => leansOnLibraryWidths(codeOf("cpp", `void f() { ${line}; }`));
-  assert.deepEqual(["a = v.size() << 32", "a = 1000000 * v.size()", "a = v.size() * y"].map(doubts), [
-    true,
-    true,
-    true,
-  ]);
-  assert.deepEqual(["v.reserve(v.size() * 3)", "a = v.size() - 1", "cout << v.size()"].map(doubts), [
-    false,
-    false,
-    false,
-  ]);
+  const lines = ["vector<int>::size_type a", 'sprintf(key, "%ld,%ld", a, b)', 'printf("%ld", v.size())'];
+  assert.deepEqual(lines.map(doubts), [true, true, false]);
 });
 
 test("a name that clashes is changed, but not in strings or where it is the library's", () => {

@@ -58,6 +58,15 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
     complete: false,
   });
 
+  await expect(bfsWith("auto far = string(9, 'a').size(); if (far * 1000000000 / 1000000000 != 9) return -7;"), {
+    ...PASS,
+    complete: false,
+  });
+  await expect(bfsWith("volatile auto mixed = string(9, 'a').size() * 2654435761u;"), PASS);
+  await expect(body("vector<int> none; unsigned mixed = 2654435761u * y;\nreturn none.size() - mixed ? -7 : 1;"), {
+    got: -7,
+  });
+
   t.diagnostic("a crash has its input and line");
   const crash = { verdict: "crash", input: [1, 2, 1], line: 5 };
   await expect(

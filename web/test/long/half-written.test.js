@@ -4,13 +4,13 @@ import { checker } from "../support/checker.js";
 import { halfWritten } from "../support/half-written.js";
 import { plainBfs } from "../support/programs.js";
 
-for (const [language, every] of Object.entries({ javascript: 1, python: 2, cpp: 2 })) {
+for (const [language, count] of Object.entries({ javascript: 40, python: 12, cpp: 40 })) {
   test(`${language}: half-written code gets a verdict, and no error of ours`, async (t) => {
     const check = await checker();
     const errors = [];
     check.page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     const verdicts = [];
-    for (const source of halfWritten(language, 1).filter((_, i) => i % every === 0)) {
+    for (const source of halfWritten(language, 9).filter((_, i, { length }) => i % Math.ceil(length / count) === 0)) {
       const { verdict, input, expected, got } = await check(source, { language });
       verdicts.push(verdict);
       assert.deepEqual(errors, [], source);

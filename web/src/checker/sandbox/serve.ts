@@ -1,5 +1,6 @@
 // The worker's side of the sandbox, for any language.
 
+import type { TestCase } from "../../engine/methods.ts";
 import { type Files, unpack } from "../../load/archive.ts";
 import type { Batch, Count, Crash, Note, Outcome, Trial, Undecided, Unusable } from "../model.ts";
 import { answerPage } from "./port.ts";
@@ -16,7 +17,8 @@ export interface Services {
   note(note: Note): void;
 }
 
-export type Returned = { verdict?: undefined; got: unknown; gotText: string };
+/** `doubt` is the outcome, should that not be the right answer. */
+export type Returned = { verdict?: undefined; got: unknown; gotText: string; doubt?: Undecided };
 export type Solution = (x: number, y: number, n: number) => Returned | Crash | Undecided;
 /** A new instance of the program, or why it cannot be called. */
 export type Instance = Solution | Unusable["finding"];
@@ -24,6 +26,10 @@ type Load<Code> = (code: Code, counters: Counter[]) => Instance;
 
 // The program may overwrite any global, by accident as well.
 const workerNow = performance.now.bind(performance);
+
+function judged({ doubt, ...returned }: Returned, testCase: TestCase): Outcome {
+  return returned.got === testCase[3] ? { verdict: "pass" } : (doubt ?? { ...returned, verdict: "wrong" });
+}
 
 /** Makes the calls, judges each, and tells of them one by one. */
 export function runBatch(
@@ -44,9 +50,7 @@ export function runBatch(
     if (typeof solution !== "function") return;
     const called = now();
     const result = solution(testCase[0], testCase[1], testCase[2]);
-    const outcome: Outcome = result.verdict
-      ? result
-      : { ...result, verdict: result.got === testCase[3] ? "pass" : "wrong" };
+    const outcome = result.verdict ? result : judged(result, testCase);
     send({
       type: "trials",
       trials: [{ ...outcome, testCase, ms: now() - called, loadMs: fresh ? called - began : 0 }],

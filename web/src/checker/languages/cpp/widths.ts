@@ -1,7 +1,6 @@
 // On the judge, long and size_t have 64 bits. Here they have 32, so the source gets wider types in their place.
 
 import { applied, type Edit, replace } from "../../syntax/edits.ts";
-import { numberIn } from "../../syntax/numbers.ts";
 import type { Syntax } from "../../syntax/tree.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 
@@ -48,16 +47,8 @@ export function widened(syntax: Syntax): string {
   return applied(syntax.source, edits);
 }
 
-/** A million elements times this much still fit in 32 bits. */
-const SMALL_FACTOR = 1000;
-
-/** It may need 64 bits where no type can be replaced: in the library's own sizes, or in a format for a widened type. */
+/** It names a size of the library's, which cannot be widened, or has a format for a type that has been. */
 export function leansOnLibraryWidths(syntax: Syntax): boolean {
-  const sizes = syntax.calls("size", "length", "capacity").map(({ node }) => node);
-  const grows = syntax.binaries("*", "<<").some(({ left, operator, right }) => {
-    const other = sizes.includes(left) ? right : sizes.includes(right) && operator.text === "*" ? left : undefined;
-    return other && !(numberIn(other) < (operator.text === "*" ? SMALL_FACTOR : Math.log2(SMALL_FACTOR)));
-  });
   const formats = syntax.calls("sprintf", "snprintf", "sscanf").some(({ node }) => /%\d*[lz][diux]/.test(node.text));
-  return grows || formats || tokensOf(syntax).some(({ text }) => /^(size_type|difference_type|max_size)$/.test(text));
+  return formats || tokensOf(syntax).some(({ text }) => /^(size_type|difference_type|max_size)$/.test(text));
 }

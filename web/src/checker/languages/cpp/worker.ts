@@ -56,13 +56,15 @@ function codeOffset(program: Uint8Array): number {
 function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], services: Services): Instance {
   let counters = new Counters(limits, services.counted);
   let complaint = "";
+  /** Set once a size has needed more than its 32 bits. On the judge it has 64. */
+  let doubt: Undecided | undefined;
   const decoder = new TextDecoder();
   const stdout = new ConsoleStdout((bytes) => services.print(decoder.decode(bytes, { stream: true })));
   const stderr = new ConsoleStdout((bytes) => {
     complaint = (complaint + new TextDecoder().decode(bytes)).slice(-300);
   });
   const wasi = new WASI([], [], [new OpenFile(new File([])), stdout, stderr], { debug: false });
-  const words = (address: number): Uint32Array => new Uint32Array(exports.memory.buffer, address, 2);
+  const words = (address: number): Uint32Array => new Uint32Array(exports.memory.buffer, address, 4);
   const textAt = (address: number): string =>
     new TextDecoder().decode(new Uint8Array(exports.memory.buffer, address, 400)).split("\0")[0];
   const thrown = (message: string): Crash | Undecided =>
@@ -73,6 +75,12 @@ function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], 
           message,
           error: /^out_of_range.*"(vector|array|deque)/.test(message) ? "out-of-range" : undefined,
         };
+
+  const wrapped = (check: number): void => {
+    const [file, line, , type] = words(check);
+    if (!doubt && /unsigned long'/.test(textAt(type + 4)) && textAt(file).endsWith("solution.cpp"))
+      doubt = { verdict: "undecided", obstacle: "bits", line };
+  };
 
   const provided: Record<string, (...args: number[]) => unknown> = {
     __minops_list: (site, length) => counters.list(site, length),
@@ -87,6 +95,12 @@ function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], 
         error: /out of (bounds|range)/.test(message) ? "out-of-range" : undefined,
       });
     },
+    __ubsan_handle_add_overflow: wrapped,
+    __ubsan_handle_mul_overflow: wrapped,
+    __ubsan_handle_shift_out_of_bounds: wrapped,
+    // Below zero it wraps on the judge too.
+    __ubsan_handle_sub_overflow() {},
+    __ubsan_handle_negate_overflow() {},
     // Scratch at the bottom of the stack will do, since the throw that follows ends the run.
     __cxa_allocate_exception: () => 64,
     __cxa_throw(_exception, type) {
@@ -112,7 +126,7 @@ function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], 
     const frames = Array.from(String((error as Error).stack).matchAll(/wasm-function\[\d+\]:0x([\da-f]+)/g));
     const addresses = frames.slice(0, 12).map((match) => Number.parseInt(match[1], 16) - offset);
     const outcome = outcomeOf(error);
-    return outcome.verdict === "crash" ? { ...outcome, addresses } : outcome;
+    return outcome.verdict === "crash" ? (doubt ?? { ...outcome, addresses }) : outcome;
   }
 
   function outcomeOf(error: unknown): Crash | Undecided {
@@ -136,7 +150,7 @@ function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], 
     counters = new Counters(limits, services.counted);
     try {
       const got = exports.call(x, y, n);
-      return { got, gotText: String(got) };
+      return { got, gotText: String(got), doubt };
     } catch (error) {
       return failure(error);
     }
