@@ -46,7 +46,7 @@ export function renderInPage(screen: Screen, { check, editor, download, run, goO
       <button class="primary" @click=${progress ? stop : run}>${progress ? t.stop : label}</button>
       ${bar ?? html`<span class="note">${t.sandbox}</span>`}
     </div>
-    ${download?.isTooLargeToKeep && !progress ? html`<p class="callout caution">${t.tooLargeToKeep}</p>` : nothing}
+    ${download?.lacksRoom && !progress ? html`<p class="callout caution">${t.tooLargeToKeep}</p>` : nothing}
     ${alert(error && errorText(error, t))}
     <div class="stack" role="status" aria-busy=${progress !== undefined && !report}>
       ${stopped ? html`<p>${t.stopped}</p>` : nothing}

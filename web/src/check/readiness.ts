@@ -10,7 +10,8 @@ const KEPT_MS = 5 * 60_000;
 
 export interface Download {
   megabytes: number;
-  isTooLargeToKeep: boolean;
+  /** The browser's quota cannot keep it. */
+  lacksRoom?: boolean;
 }
 
 /** What stands between the click on Check and the first call: a download to tell of, or a runtime to start early. */
@@ -38,26 +39,30 @@ export class Readiness implements ReactiveController {
     return standby;
   }
 
-  /** Call it on each update while no check runs. With `startsEarly`, it starts a stored runtime on that source. */
-  async prepare(screen: Screen, language: LanguageId | undefined, source: string, startsEarly: boolean): Promise<void> {
-    const key = `${language} ${startsEarly}`;
+  /** Call it on each update while no check runs. `runsHere` is false where the judge's route comes first. */
+  async prepare(screen: Screen, language: LanguageId | undefined, source: string, runsHere: boolean): Promise<void> {
+    const key = `${language} ${runsHere}`;
     if (key === this.key) return;
     this.take()?.end.abort();
     this.key = key;
     const toolchain = language && RUNTIMES[language] && LANGUAGES[language].toolchain;
     const isThere = !toolchain || toolchain.isLoaded() || (await isStored(language, screen.runtimesUrl));
-    const download = isThere
-      ? undefined
-      : {
-          megabytes: RUNTIMES[language].megabytes,
-          isTooLargeToKeep: screen.isApp && (await isTooLargeToKeep(language)),
-        };
     if (key !== this.key) return;
+    this.tell(isThere ? undefined : { megabytes: RUNTIMES[language].megabytes });
+    if (!toolchain || !runsHere) return;
+    if (!isThere) {
+      const lacksRoom = screen.isApp && (await isTooLargeToKeep(language, screen.runtimesUrl));
+      if (lacksRoom && key === this.key) this.tell({ megabytes: RUNTIMES[language].megabytes, lacksRoom });
+      return;
+    }
+    // A heavy runtime that has run keeps itself warm.
+    const isWarm = this.standby || (toolchain.isHeavy && toolchain.isLoaded());
+    if (!isWarm && this.endedTab !== language) this.start(screen, language, source);
+  }
+
+  private tell(download?: Download): void {
     if (download || this.download) this.host.requestUpdate();
     this.download = download;
-    // A heavy runtime that has run keeps itself warm.
-    if (!toolchain || download || !startsEarly || this.standby || (toolchain.isHeavy && toolchain.isLoaded())) return;
-    if (this.endedTab !== language) this.start(screen, language, source);
   }
 
   private start({ go, runtimesUrl, isApp }: Screen, language: LanguageId, source: string): void {

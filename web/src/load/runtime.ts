@@ -50,11 +50,17 @@ export async function storedRuntime(name: string, folder: string): Promise<Array
   return gunzip(await response.blob());
 }
 
-/** Whether the browser says that its quota is too small for the runtime. */
-export async function isTooLargeToKeep(name: string): Promise<boolean> {
-  const estimate = (async () => navigator.storage.estimate())().catch((): StorageEstimate => ({}));
-  const { quota = Infinity, usage = 0 } = await estimate;
-  return quota - usage < RUNTIMES[name].megabytes * 1e6;
+/** Stores as many zeros for a moment, since Chromium's estimate of the quota is the same however little is left. */
+export async function isTooLargeToKeep(name: string, folder: string): Promise<boolean> {
+  const key = `${folder}${name}-room`;
+  try {
+    const cache = await caches.open(CACHE);
+    await cache.put(key, new Response(new Uint8Array(RUNTIMES[name].megabytes * 1e6)));
+    await cache.delete(key);
+    return false;
+  } catch (error) {
+    return (error as Error).name === "QuotaExceededError";
+  }
 }
 
 /** Returns the archive. Rejects with RuntimeMissing, or when the signal ends. */
