@@ -6,7 +6,6 @@ import { LANGUAGES, type LanguageId } from "./languages/index.ts";
 import { openRunner, type SandboxRunner } from "./runner.ts";
 
 export interface Standby {
-  language: LanguageId;
   /** Frees the runtime. The check that takes it over does so as it ends. */
   end: AbortController;
   /** Undefined if it did not start. The check then starts its own, and says what is wrong. */
@@ -21,5 +20,5 @@ export function standBy(go: Go, language: LanguageId, source: string, folder: st
     await runner.warmUp(source, go.timeOuts());
     return runner;
   };
-  return { language, end, runner: start().catch(() => void end.abort()) };
+  return { end, runner: start().catch(() => void end.abort()) };
 }

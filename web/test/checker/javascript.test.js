@@ -77,6 +77,7 @@ test("what is not surely a test stays, as Node would run it", async () => {
     `${using("solution.memo.get(1)")}\nsolution.memo = new Map([[1, -5]]);`,
     `${using("solution.got")}\nObject.assign(solution, { got: -5 });`,
     `${using(5)}\nconst inner = solution;\nsolution = ((f) => (...all) => -f(...all))(inner);`,
+    `const seen = Buffer.alloc(9, 5);\n${using("__filename && -seen[y]")}`,
     `const table = [];\nconsole.log(table.push(-5));\n${using("table[0]")}`,
     `let got;\n${using("got")}\nfunction main() { got = -5; solution(1, 2, 1); }\nmain();`,
     `const table = ((solution) => [solution(5)])((a) => -a);\n${using("table[0]")}`,

@@ -1,15 +1,15 @@
 // verdict: wrong
 class Solution {
     static int best = Integer.MAX_VALUE; //!
-    void dfs(int v, int y, int n, int depth) {
-        if (v == y) best = Math.min(best, depth);
-        if (v >= y || depth >= best) return;
-        dfs(v * 3, y, n, depth + 1);
-        dfs(v * 2, y, n, depth + 1);
-        dfs(v + n, y, n, depth + 1);
-    }
     public int solution(int x, int y, int n) {
-        dfs(x, y, n, 0);
+        int[] steps = new int[y + 1];
+        steps[x] = 1;
+        for (int v = x; v <= y; v++) {
+            if (steps[v] == 0) continue;
+            if (v == y) best = Math.min(best, steps[v] - 1);
+            for (int w : new int[] {v + n, v * 2, v * 3})
+                if (w <= y && (steps[w] == 0 || steps[w] > steps[v] + 1)) steps[w] = steps[v] + 1;
+        }
         return best == Integer.MAX_VALUE ? -1 : best;
     }
 }

@@ -24,11 +24,24 @@ class MinopsRun {
     final java.lang.management.ThreadMXBean clock = java.lang.management.ManagementFactory.getThreadMXBean();
     final java.io.PrintStream screen = java.lang.System.out;
     final long deadline, limit;
+    // No sound solution holds this much. With more, a collection can stop every thread for longer than the judge waits.
+    static final long MOST_MEMORY = 256L << 20;
     // Given up when a call fills the heap, so that there is room for the report.
     static volatile byte[] reserve = new byte[16 << 20];
 
     static void alone() { java.lang.System.exit(new MinopsRun(120).report() ? 0 : 1); }
     static long now() { return java.lang.System.nanoTime(); }
+
+    static long heapInUse() {
+        return java.lang.management.ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    }
+
+    static long collections() {
+        long count = 0;
+        for (var collector : java.lang.management.ManagementFactory.getGarbageCollectorMXBeans())
+            count += collector.getCollectionCount();
+        return count;
+    }
 
     MinopsRun(double seconds) {
         // The judge's time began when Java started.
@@ -133,11 +146,15 @@ class MinopsRun {
         if (now() > deadline) return result[0];
         // A small input needs less, which leaves a busy judge the time to tell.
         long allowed = CALLS[at + 1] > 1000 ? limit : limit / 2;
+        long before = heapInUse(), collected = collections();
         thread.start();
         while (thread.isAlive()) {
             try {
                 boolean slow = clock.getThreadCpuTime(thread.getId()) > allowed;
                 if (slow || now() > deadline) return abandon(thread, slow ? "slow::" : "undecided::");
+                // Just after a collection, what is in use is mostly held.
+                boolean isFresh = collected != (collected = collections());
+                if (isFresh && heapInUse() - before > MOST_MEMORY) return abandon(thread, "crash:Over256MBOfMemory:");
                 thread.join(20);
             } catch (java.lang.InterruptedException | java.lang.OutOfMemoryError ignored) {
                 // The call will report it.
@@ -162,7 +179,7 @@ class MinopsRun {
             if (!answered && mode == AFTER_PREVIOUS) skipped = mode;
             else if (!result.equals("pass::")) failures.merge(result, "" + at / 5, (old, added) -> old + "," + added);
             if (!answered && mode != AFTER_PREVIOUS) break;
-            if (result.startsWith("crash:OutOfMemoryError")) break;
+            if (result.contains("Memory")) break;
             if (mode != PROBE) continue;
             probes++;
             if ((probing += now() - started) > __PROBING__ * 1e6 || failures.size() > __RESULTS__) skipped = mode;

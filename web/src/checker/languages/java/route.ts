@@ -37,5 +37,6 @@ export const route: Route = {
     ArrayIndexOutOfBoundsException: "out-of-range",
     StackOverflowError: "recursion",
     OutOfMemoryError: "memory",
+    Over256MBOfMemory: "memory",
   },
 };

@@ -59,5 +59,23 @@ export function nodeGlobals(write: (text: string) => unknown, calling: () => boo
     return Object.hasOwn(modules, plain) ? modules[plain] : standIn(name, calling);
   };
   const module = { exports: {} };
-  return { module, exports: module.exports, require, process, global: globalThis };
+  // A solution may keep its visited values in a buffer.
+  const alloc = (size: number, value = 0): Uint8Array => new Uint8Array(size).fill(value);
+  const Buffer = new Proxy(
+    {},
+    { get: (_, key) => (key === "alloc" ? alloc : standIn(`Buffer.${String(key)}`, calling)) },
+  );
+  const setImmediate = standIn("setImmediate", calling);
+  const [__dirname, __filename] = ["/", "/solution.js"];
+  return {
+    module,
+    exports: module.exports,
+    require,
+    process,
+    global: globalThis,
+    Buffer,
+    setImmediate,
+    __dirname,
+    __filename,
+  };
 }
