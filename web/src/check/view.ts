@@ -102,7 +102,8 @@ export class CheckView extends View {
       changed: (changed) => drafts.edit(changed),
       run: () => this.run(),
     };
-    const byHand = html`<minops-by-hand .screen=${this.screen} .source=${source}></minops-by-hand>`;
+    const byHand = html`<p class="callout">${routeText[language].unknownLanguage}</p>
+      <minops-by-hand .screen=${this.screen} .source=${source}></minops-by-hand>`;
     return html`<div class="check stack">
       ${renderTabs(drafts, written, language)}
       <minops-editor .model=${editor}></minops-editor>

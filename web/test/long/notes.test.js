@@ -32,6 +32,8 @@ const NOT_PORTABLE = [
   cpp("bits/stdc++.h", "visit[1] = true;", "bool visit[9];"),
   cpp("bits/stdc++.h", "norm = 1;", "int norm;"),
   cpp("cstring", "", "int index;"),
+  cpp("vector", "pair<int, int> p; auto [a, b] = p; [&] { return a; }();"),
+  cpp("vector", "vector<Node> v; v.emplace_back(x, 0);", "struct Node { int value, count; };"),
   cpp("vector", "register int i = x;"),
   cpp("vector", "long a = x; a = min(a, 1LL);"),
 ];
@@ -42,6 +44,7 @@ const ACCEPTED = [
   cpp("limits.h string.h", "int a[] = {INT_MAX}; memset(a, 0, 4);"),
   cpp("set", "set<int> s; s.find(x); s.count(x); int queue[9], map = 0; if (map < x) queue[0] = 1; // stack<int>"),
   cpp("vector", "queue<int> q; sort(x);", "template <class T> struct queue {}; void sort(int) {}"),
+  cpp("vector", "vector<pair<int, int>> v; v.emplace_back(x, 0);"),
   cpp("vector", "visit[y1] = count;", "int count, y1, visit[9];"),
   cpp("vector", "x = INFINITY + INT_MAX;", "const int INFINITY = 1e9, INT_MAX = 9;"),
   cpp("vector", "const int size = 9; int fixed[size] = {0}, sized[y + 1]; long long far[] = {x, 1};"),

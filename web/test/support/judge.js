@@ -88,12 +88,14 @@ export const AMPLE = { seconds: 120 };
 /** The lines that the judge's compiler refuses, under either of its standards. */
 export function linesRefusedByClang(source) {
   const errors = ["c++17", "c++20"].map((standard) => {
-    const flags = [`-std=${standard}`, "-fsyntax-only", "-xc++", "-"];
+    const flags = [`-std=${standard}`, "-Werror=c++20-extensions", "-fsyntax-only", "-xc++", "-"];
     const { stderr, error } = spawnSync("clang++", flags, { input: source, encoding: "utf8" });
     assert.ifError(error);
     return stderr;
   });
-  return [...new Set(Array.from(errors.join("").matchAll(/^<stdin>:(\d+):\d+: error/gm), ([, line]) => Number(line)))];
+  // An error inside a template is followed by the line that used it.
+  const places = errors.join("").matchAll(/^<stdin>:(\d+):\d+: (error|note: in instantiation)/gm);
+  return [...new Set(Array.from(places, ([, line]) => Number(line)))];
 }
 
 export const programFor = (language, source, wording = "en") =>

@@ -71,7 +71,8 @@ function reasonOf(report: Report, t: Text): string {
   if (report.verdict === "invalid") return t.invalid[report.reason];
   if (report.verdict === "undecided") return t.obstacles[report.obstacle];
   if (!isFailure(report) || !report.earlier) return "";
-  return isRightAlone(report) ? t.judgeAccepts : t.notAllAlone;
+  if (!isRightAlone(report)) return t.notAllAlone;
+  return report.notes?.length ? t.judgeMayRefuse : t.judgeAccepts;
 }
 
 const slowness = ({ testCase, count }: Report & { verdict: "slow" }, t: Text): string =>

@@ -53,7 +53,6 @@ export class ByHand extends View {
     const content = cases.map((row) => row.join("\t")).join("\n");
     const unreadable = trials.map((trial, i) => !trial && results[i].trim() !== "" && i !== this.typing);
     return html`
-      <p class="callout">${t.unknownLanguage}</p>
       <p>${t.byHand}</p>
       <table class="by-hand">
         <thead><tr>${headings}</tr></thead>

@@ -50,6 +50,7 @@ export class RouteView extends View {
     const { file, command } = this.model.route;
     const { content } = this.program;
     const save = (): void => download(file, new Blob([content]));
+    const byHand = html`<minops-by-hand .screen=${this.screen} .source=${this.model.source}></minops-by-hand>`;
     return html`<div class="stack route">
       <ol class="steps">
         <li><div class="stack">
@@ -64,6 +65,7 @@ export class RouteView extends View {
       </ol>
       <p class=${this.model.reading ? "callout" : "note"}>${t.restore}</p>
       <div class="stack" role="status">${this.result()}</div>
+      ${this.model.reading?.kind === "ended" ? byHand : nothing}
       <details>
         <summary>${t.ownMachine}</summary>
         <div class="stack">
@@ -81,8 +83,7 @@ export class RouteView extends View {
     if (reading.kind === "report") return renderReport(this.screen, reading.report, editor);
     if (reading.kind === "ended") {
       const why = html`<p>${reading.report.verdict === "slow" ? t.timedOut : t.endedEarly}</p>`;
-      return html`${renderReport(this.screen, reading.report, editor, why)}
-        <minops-by-hand .screen=${this.screen} .source=${this.model.source}></minops-by-hand>`;
+      return renderReport(this.screen, reading.report, editor, why);
     }
     const stopped = reading.kind === "cut" && reading.testCase && t.stoppedAt(problemText(inputsOf(reading.testCase)));
     return html`${alert(t.readings[reading.kind])}${stopped ? html`<p>${stopped}</p>` : nothing}`;

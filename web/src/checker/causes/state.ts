@@ -5,11 +5,11 @@ import { atOpening } from "./shared.ts";
 export const state: Cause = {
   en: {
     title: "State is left from an earlier call",
-    advice: () => "Create or clear every table inside solution, and it is right however often it is called.",
+    advice: () => "Create or clear every table and counter inside solution.",
   },
   ko: {
     title: "이전 호출의 상태가 남아 있어요",
-    advice: () => "배열과 변수를 solution 안에서 만들거나 초기화하면, 몇 번을 호출해도 맞아요.",
+    advice: () => "배열과 변수는 solution 안에서 만들거나 초기화하세요.",
   },
   place(code) {
     const { globals, onlyGlobalsKeepState } = code.language.idioms;

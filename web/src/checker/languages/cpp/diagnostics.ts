@@ -7,13 +7,11 @@ export interface Diagnostic {
   message: string;
 }
 
-/** The errors and warnings about the learner's own lines, in order. */
+/** The errors and warnings in order. One inside a template has the place of the learner's line that used it. */
 export function diagnosticsIn(printed: string): Diagnostic[] {
-  const pattern = /^solution\.cpp:(\d+):(\d+): (error|warning): (.*(?:\n.*: note: .*)*)/gm;
-  return Array.from(printed.matchAll(pattern), ([, line, column, kind, message]) => ({
-    isError: kind === "error",
-    line: Number(line),
-    column: Number(column),
-    message,
-  }));
+  const pattern = /^\S+: (error|warning): (.*(?:\n\S+: note: .*)*)/gm;
+  return [...printed.matchAll(pattern)].flatMap(([whole, kind, message]) => {
+    const [, line, column] = /^solution\.cpp:(\d+):(\d+)/m.exec(whole) ?? [];
+    return line ? { isError: kind === "error", line: Number(line), column: Number(column), message } : [];
+  });
 }

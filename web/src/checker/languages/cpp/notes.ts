@@ -7,7 +7,13 @@ import { Library } from "./library.ts";
 import { isMember, isQualified, tokensOf } from "./tokens.ts";
 
 /** Errors there are warnings here, so that the program still gets its verdict. */
-export const WARNINGS = ["-Wvla", "-Wpre-c++20-compat", "-Wno-error=c++11-narrowing", "-Wno-error=register"];
+export const WARNINGS = [
+  "-Wvla",
+  "-Wpre-c++20-compat",
+  "-Wc++20-extensions",
+  "-Wno-error=c++11-narrowing",
+  "-Wno-error=register",
+];
 
 const NARROWING = /\[-Wc\+\+11-narrowing/;
 const TOO_NEW = /\[-W(register|c\+\+2[36c]-extensions)\]|^captured structured bindings|^aggregate initialization/;
@@ -36,7 +42,8 @@ export async function notesOnLibrary(
   const hide = (name: string): string =>
     `#undef ${name}\n${/^([A-Z]|assert)/.test(name) ? "" : `#define ${name} minops_${name}\n`}`;
   const usesLong = tokens.some(({ text }) => text === "long" || text === "size_t");
-  const diagnostics = names.length > 0 || usesLong ? await diagnose(names.map(hide).join("")) : [];
+  const emplaces = syntax.calls("emplace", "emplace_back", "emplace_front").length > 0;
+  const diagnostics = names.length > 0 || usesLong || emplaces ? await diagnose(names.map(hide).join("")) : [];
   const missing = (subject: string, line: number, name = subject): Note | [] => {
     const header = library.lacks(name);
     return header ? { reason: "include", line, subject, header } : [];
@@ -49,6 +56,7 @@ export async function notesOnLibrary(
       const mixed = MIXED_LONGS.exec(message)?.[0];
       return mixed ? { reason: "other-cpp", line, subject: mixed } : missing(HIDDEN.exec(message)?.[1] ?? "", line);
     }),
+    ...notesInWarnings(diagnostics.filter(({ message }) => message.startsWith("aggregate"))),
     ...ofLists.flatMap(({ name }) => missing(`${name.text}({…})`, syntax.lineOf(name), "min({})")),
     ...unseenClashes(syntax, library),
   ];

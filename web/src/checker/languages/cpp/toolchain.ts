@@ -71,16 +71,20 @@ function compileWith(compiler: Compiler): Compile {
       const built = await compiler.compile(framed, [...WARNINGS, ...flags]);
       const diagnostics = diagnosticsIn(built.printed);
       const next = adapted(new Syntax(grammar, SOURCE), diagnostics);
-      const last =
-        next.source === SOURCE || triesLeft === 0
-          ? { ...built, notes: notesInWarnings(diagnostics) }
-          : await build(next.source, triesLeft - 1);
-      return { ...last, notes: [...next.notes, ...last.notes] };
+      if (next.source === SOURCE || triesLeft === 0)
+        return { ...built, notes: [...next.notes, ...notesInWarnings(diagnostics)] };
+      const last = await build(next.source, triesLeft - 1);
+      // A new error may be of our making, while this one is the judge's too.
+      const [printed = last.printed] = /.*error: variable-sized object.*/.exec(built.printed) ?? [];
+      return { ...last, printed, notes: [...next.notes, ...last.notes] };
     }
 
     async function diagnose(prelude: string): Promise<Diagnostic[]> {
       const framed = fill(frame, { PRELUDE: prelude, SOURCE: source, CALL });
-      return diagnosticsIn((await compiler.compile(framed, ["-fsyntax-only", "-fno-spell-checking"])).printed);
+      return diagnosticsIn(
+        (await compiler.compile(framed, ["-fsyntax-only", "-fno-spell-checking", "-Wsystem-headers", ...WARNINGS]))
+          .printed,
+      );
     }
 
     const wideSource = widened(syntax);
