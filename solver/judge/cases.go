@@ -91,7 +91,7 @@ var (
 func Plan() []Stage {
 	return []Stage{
 		{Kind: "small", Cases: sweep(1, smallY), Millis: 1500, Rounds: []Round{
-			{upTo(2), 0}, {upTo(3), 500_000}, {upTo(6), 80_000}, {upTo(12), 10_000}, {upTo(smallY), 400},
+			{upTo(2), 0}, {upTo(3), 500_000}, {upTo(6), 80_000}, {upTo(12), 20_000}, {upTo(smallY), 400},
 		}},
 		{Kind: "small", Cases: cases(spread...)},
 		{Kind: "random", Cases: random(300, 100, 300, 1000), Millis: 700, Rounds: []Round{
@@ -105,7 +105,7 @@ func Plan() []Stage {
 			input{250001, maxY, 1}, // reachable, but far in both directions
 		)},
 		{Kind: "random", Cases: random(300, 10_000, 100_000, maxY), Millis: 1800, Rounds: []Round{
-			{2, 0}, {12, 200_000}, {36, 20_000}, {300, 700},
+			{2, 0}, {12, 200_000}, {36, 40_000}, {300, 700},
 		}},
 	}
 }

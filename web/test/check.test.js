@@ -20,7 +20,8 @@ test("check is the only export, and takes text alone", async () => {
 test("a missing module is no failure", async () => {
   const check = await checker();
   const needsModule = `const Deque = require("denque");\n${bfsWith("new Deque();")}`;
-  assert.deepEqual(await check(needsModule), { ...PASS, complete: false });
+  const message = "It uses something that this runtime does not have. (denque)";
+  assert.deepEqual(await check(needsModule), { ...PASS, complete: false, message });
 });
 
 test("a wrong answer comes with its input, what it returned, the cause and the fix", async () => {
@@ -131,7 +132,9 @@ test("a clock that does not start blames nothing", async () => {
   });
   const waits = "if (x === 500001) for (const end = Date.now() + 500; Date.now() < end; );";
   assert.deepEqual(await check(bfsWith(waits)), PASS);
-  assert.deepEqual(await check(bfsWith("while (x === 500001);")), { ...PASS, complete: false });
+  const { message, ...result } = await check(bfsWith("while (x === 500001);"));
+  assert.deepEqual(result, { ...PASS, complete: false });
+  assert.match(message, /worker that times it did not start/);
 });
 
 test("an error in the explanation does not cost the verdict", async () => {

@@ -38,7 +38,7 @@ export interface CheckResult {
   expected?: number;
   /** What the program returned; an object or function arrives as text that describes it. */
   got?: unknown;
-  /** For `crash` and `invalid`. */
+  /** For `crash` and `invalid`, and the reason why it is undecided. */
   message?: string;
   line?: number;
   /** Only on evidence. `line` is the one to edit or, failing that, the one that failed, from 1. */

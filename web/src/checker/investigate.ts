@@ -169,8 +169,7 @@ export class Investigation {
     if (spread.length === 0) return undefined;
     const quickMs = (FIRST_LOOK * this.runner.callLimitMs) / 4;
     const slowestMs = this.slowest?.ms ?? Infinity;
-    if (slowestMs < quickMs || slowestMs < quickMs * (await this.runner.pace()))
-      return this.firstWrong(spread, FIRST_LOOK / 2);
+    if (slowestMs < quickMs * (await this.runner.pace())) return this.firstWrong(spread, FIRST_LOOK / 2);
     // Every call may be just over the limit, so one time-out at twice the limit settles it.
     const others = spread.filter((other) => String(other) !== String(slow.testCase));
     const trials = await this.program.run({

@@ -188,7 +188,7 @@ export interface Runner {
   readonly callLimitMs: number;
   /** The sum of y over the large cases that shrinking may try. */
   readonly shrinkingBudget: number;
-  /** How many times as long as that machine this device takes just now. It is at least 1. */
+  /** How many times as long as that machine this device takes just now. */
   pace(): Promise<number>;
   /** A call ends as slow when one of its lines reaches one of the limits. Throws Unusable. */
   compile(source: string, limits: Limit[]): Promise<Program>;

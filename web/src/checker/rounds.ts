@@ -1,8 +1,8 @@
 import type { Round, TestCase } from "../engine/methods.ts";
 import type { Runner, Trial } from "./model.ts";
 
-/** No device is taken to be slower than this, so a costlier program needs no measuring. */
-const SLOWEST_PACE = 30;
+/** Every device is taken to be within these paces, so a program far from a round's limit needs no measuring. */
+const [FASTEST, SLOWEST] = [0.25, 30];
 
 /** Deals out a stage's cases, round by round, for as long as the program's calls are cheap enough. */
 export class Rounds {
@@ -34,6 +34,6 @@ export class Rounds {
   private async allows({ micros }: Round): Promise<boolean> {
     if (this.calls === 0) return true;
     const excess = (1000 * this.ms) / this.calls / micros;
-    return excess <= 1 || (excess <= SLOWEST_PACE && excess <= (await this.runner.pace()));
+    return excess <= FASTEST || (excess <= SLOWEST && excess <= (await this.runner.pace()));
   }
 }

@@ -3,6 +3,7 @@ import type { CheckOptions, CheckResult } from "../../types/minops-check.js";
 import { runCheck } from "../checker/check.ts";
 import { isLanguageId, LANGUAGE_IDS, LANGUAGES, languageOfPaste } from "../checker/languages/index.ts";
 import { complaintOf, isFailure, NOTE_CODES, type Report, verdictOf } from "../checker/model.ts";
+import { obstacles } from "../checker/obstacles.ts";
 import { refusal } from "../engine/errors.ts";
 import { goOf } from "../engine/results.ts";
 
@@ -60,16 +61,18 @@ function serviceWorkerUrl(): string | undefined {
 
 function resultOf(report: Report, language: CheckResult["language"]): CheckResult {
   const { complete, testCase } = report;
-  const verdict = verdictOf(report);
   const listed = report.notes?.map(({ reason, line }) => ({ code: NOTE_CODES[reason], line })) ?? [];
   // Two headers may be missing for one line.
   const notes = [...new Map(listed.map((note) => [`${note.code} ${note.line}`, note])).values()];
   const noted = notes.length > 0 && { notes };
-  if (verdict === "undecided") return { verdict: "pass", language, complete: false, ...noted };
   const { message, line } = complaintOf(report);
+  if (report.verdict === "undecided") {
+    const reason = obstacles.en[report.obstacle] + (message ? ` (${message})` : "");
+    return { verdict: "pass", language, complete: false, message: reason, ...(line && { line }), ...noted };
+  }
   const { cause, fix } = isFailure(report) ? report : {};
   return {
-    verdict,
+    verdict: verdictOf(report) as CheckResult["verdict"],
     language,
     complete,
     ...(testCase && { input: [testCase[0], testCase[1], testCase[2]], expected: testCase[3] }),

@@ -74,7 +74,7 @@ test("a time-out on a smaller input does not end the shrinking", async () => {
 test("a slow device tries the same cases, and reports the same input", async () => {
   const onDevices = (source) =>
     Promise.all(
-      [1, 20].map((slowness) => investigated(source, { runner: Object.assign(new FakeRunner(), { slowness }) })),
+      [0.5, 20].map((slowness) => investigated(source, { runner: Object.assign(new FakeRunner(), { slowness }) })),
     );
   for (const cost of [0, 5, 40]) {
     const fault = "if (n === 5 && y === 11 || n === 1296) return 0;";

@@ -93,12 +93,14 @@ test("what only this runtime cannot do is undecided", async () => {
   const deep =
     "import sys\nsys.setrecursionlimit(10 ** 6)\ndef dive(k): return min(dive(j) for j in [k - 1]) if k else 0\n";
   const wide = ["deque(maxlen=sys.maxsize)", 'array.array("l", [sys.maxsize])', "itertools.islice([], sys.maxsize)"];
-  for (const source of [
-    `import numpy as np\n${bfs}`,
-    deep + bfsWith("if y == 17 and n == 9: dive(20000)"),
-    ...wide.map((line) => `import array, itertools, sys\n${bfsWith(line)}`),
+  for (const [source, reason] of [
+    [`import numpy as np\n${bfs}`, /does not have/],
+    [deep + bfsWith("if y == 17 and n == 9: dive(20000)"), /recurses deeper/],
+    ...wide.map((line) => [`import array, itertools, sys\n${bfsWith(line)}`, /64 bits/]),
   ]) {
-    assert.deepEqual(await check(source), { ...PASS, complete: false }, source);
+    const { verdict, complete, input, message } = await check(source);
+    assert.deepEqual([verdict, complete, input], ["pass", false, undefined], source);
+    assert.match(message, reason);
   }
 });
 

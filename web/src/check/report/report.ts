@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import { anew, grouped, html, inputsOf, nothing, problemText, type Screen, type TestCase } from "#kit";
+import { anew, grouped, html, inputsOf, type Language, nothing, problemText, type Screen, type TestCase } from "#kit";
 import {
   type Coverage,
   complaintOf,
@@ -9,6 +9,7 @@ import {
   type Trial,
   verdictOf,
 } from "../../checker/model.ts";
+import { obstacles } from "../../checker/obstacles.ts";
 import { type EditorLink, lineButton, renderCause } from "./cause.ts";
 import { renderNotes } from "./notes.ts";
 import { type Text, text } from "./text.ts";
@@ -32,7 +33,7 @@ export function renderReport(
   const failure = isFailure(report) ? report : undefined;
   const { message, line } = complaintOf(report);
   const [headline, tone] = headlineOf(report, t);
-  const reason = reasonOf(report, t);
+  const reason = reasonOf(report, screen.language);
   const quotesMessage = message && (report.verdict !== "invalid" || report.reason === "syntax");
   const showsLine = line && editor && line !== failure?.cause?.line;
   const printed = html`<pre class="message output" translate="no" tabindex="0">${output}</pre>`;
@@ -67,9 +68,10 @@ function headlineOf(report: Report, t: Text): [headline: string, tone: string] {
   return [`✗ ${isJudgesWord ? t.judgeTimedOut : t.verdicts[verdict]}`, "bad"];
 }
 
-function reasonOf(report: Report, t: Text): string {
+function reasonOf(report: Report, language: Language): string {
+  const t = text[language];
   if (report.verdict === "invalid") return t.invalid[report.reason];
-  if (report.verdict === "undecided") return t.obstacles[report.obstacle];
+  if (report.verdict === "undecided") return obstacles[language][report.obstacle];
   if (!isFailure(report) || !report.earlier) return "";
   if (!isRightAlone(report)) return t.notAllAlone;
   return report.notes?.length ? t.judgeMayRefuse : t.judgeAccepts;

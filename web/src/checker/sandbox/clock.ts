@@ -62,14 +62,14 @@ export class Clock {
     this.onLap = undefined;
   }
 
-  /** How many times as long as that machine this device takes just now, and 1 if that is less or unknown. */
+  /** How many times as long as that machine this device takes just now, and 1 if that is unknown. */
   async pace(): Promise<number> {
     const lap = (): Promise<void> => unlessEnded(this.frame.signal, this.lap());
     // The first lap may be a cold one, or half over.
     await lap();
     const started = performance.now();
     for (let laps = 0; laps < PACING_LAPS; laps++) await lap();
-    return Math.max(1, (performance.now() - started) / (PACING_LAPS * LAP_MS));
+    return this.state === "broken" ? 1 : (performance.now() - started) / (PACING_LAPS * LAP_MS);
   }
 
   /** One at a time, so that a page too busy to hear of a result cannot run the clock on either. */

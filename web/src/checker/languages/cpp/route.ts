@@ -10,7 +10,7 @@ const POSIX_NAMES = `access alarm dup index kill link nice open pause pipe raise
 export const route: Route = {
   file: "minops_test.cpp",
   command: (onWindows) =>
-    `g++ -std=c++17 -O2 -DMINOPS_MAIN minops_test.cpp -o minops_test && .${onWindows ? "\\" : "/"}minops_test`,
+    `c++ -std=c++17 -O2 -DMINOPS_MAIN minops_test.cpp -o minops_test && .${onWindows ? "\\" : "/"}minops_test`,
   testProgram(solution, blanks) {
     const macros = Array.from(solution.matchAll(/^[ \t]*#[ \t]*define[ \t]+(\w+)/gm), (match) => match[1]);
     const hidden = POSIX_NAMES.filter((name) => new RegExp(`\\b${name}\\b`).test(solution));

@@ -1,0 +1,25 @@
+import { bilingual } from "../language/language.ts";
+
+/** Why a check is undecided, for each obstacle of model.ts. */
+export const obstacles = bilingual(
+  {
+    time: "Time ran out before every core case had run, so it may still be wrong.",
+    stack: "It recurses deeper than the runtime in this page allows. The judge allows more.",
+    module: "It uses something that this runtime does not have.",
+    clock: "A call took long, but the worker that times it did not start. Check again.",
+    bits: "It may need a type that has 64 bits on the judge and only 32 here, such as a size or a long.",
+    exceptions: "It throws an exception that it might catch, and the runtime in this page cannot catch one.",
+    dialect: "The compiler in this page refuses something that the judge’s may accept.",
+    memory: "It needs more memory than the runtime in this page has.",
+  },
+  {
+    time: "기본 테스트를 다 돌리기 전에 시간이 끝났어요. 아직 틀렸을 수도 있어요.",
+    stack: "이 페이지의 실행 환경이 감당하기에는 재귀가 너무 깊어요. 채점 환경에서는 더 깊이 들어갈 수 있어요.",
+    module: "이 실행 환경에 없는 기능을 쓰고 있어요.",
+    clock: "호출이 오래 걸렸는데, 시간을 재는 워커가 시작되지 않았어요. 다시 검사해 주세요.",
+    bits: "크기나 long처럼 채점 환경에서는 64비트이고 여기서는 32비트인 타입에 기대는 코드일 수 있어요.",
+    exceptions: "코드가 잡을 수도 있는 예외가 났는데, 이 페이지의 실행 환경은 예외를 잡지 못해요.",
+    dialect: "채점 환경에서는 될 수도 있는 문법을 이 페이지의 컴파일러가 받지 않아요.",
+    memory: "이 페이지의 실행 환경에는 메모리가 모자라요.",
+  },
+);
