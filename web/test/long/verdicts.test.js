@@ -85,7 +85,8 @@ test("a check that runs out of time is undecided, not green, and can go on to it
   await typeCode(page, bfsWith("while (x === 500001);"));
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await press(page, "Check");
-  await page.getByRole("progressbar", { name: "Checking" }).waitFor();
+  const bar = page.getByRole("progressbar", { name: "Checking" });
+  await bar.and(page.locator('[value^="0.6"]')).waitFor();
   await page.clock.fastForward(50_000);
   assert.equal(await verdictIn(page), "undecided");
   assert.equal(await page.locator(".report .good").count(), 0);
