@@ -8,7 +8,7 @@ const WRAPS = "unsigned-integer-overflow,unsigned-shift-base,shift-exponent";
 export const COMPILE = `clang -cc1 -triple wasm32-unknown-wasip1 -x c++ -std=gnu++20 -fgnuc-version=4.2.1 -O1
   -mrelocation-model static -mconstructor-aliases -fvisibility=hidden -disable-free -discard-value-names
   -debug-info-kind=line-tables-only -dwarf-version=4 -ferror-limit 200 -fno-caret-diagnostics
-  -fcxx-exceptions -fexceptions -fignore-exceptions -fsanitize=${CHECKS},${WRAPS}
+  -disable-llvm-verifier -fcxx-exceptions -fexceptions -fignore-exceptions -fsanitize=${CHECKS},${WRAPS}
   -fsanitize-recover=${WRAPS} -fsanitize-ignorelist=/minops/unchecked.txt
   -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
   -resource-dir /usr -internal-isystem /minops -internal-isystem /usr/include/c++/v1

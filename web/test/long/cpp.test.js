@@ -85,6 +85,15 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
     const source = body(`dp = ${block};\n${access}; return dp[0] + x;`).replace("std;", "std; int* dp;");
     await expect(source, crash, /out of bounds/);
   }
+  for (const [pointer, use] of [
+    ["vector<int>* v", "v->push_back(x)"],
+    ["int* dp", "fill(dp, dp + y, n)"],
+    ["int* dp", "x = accumulate(dp, dp + y, n)"],
+    ["unique_ptr<int> p", "x = *p"],
+    ["shared_ptr<pair<int, int>> p", "x = p->first"],
+  ]) {
+    await expect(body(`\n${use}; return x;`).replace("std;", `std; ${pointer};`), crash, /null/);
+  }
   const blocks = `int** rows = new int*[2]; rows[1] = (int*) calloc(y, 4); rows[1][y - 1] = x;
     rows[1] = (int*) std::realloc(rows[1], 8 * y); if (rows[1][y - 1] != x) return -7;
     string* words = new string[3]; char* odd = new char[5]; odd[4] = 1; rows[1][2 * y - 1] = odd[4];
