@@ -13,7 +13,7 @@ import { fromChecker, LANGUAGES } from "../support/source.js";
 
 const { verdictOf } = await fromChecker("model.ts");
 
-const FLOORS = { "a true cause": 55, "the right line": 53, "a fix": 36 };
+const FLOORS = { "a true cause": 58, "the right line": 55, "a fix": 37 };
 
 const range = (last) => Array.from({ length: last }, (_, i) => i + 1);
 const CASES = [
