@@ -13,6 +13,8 @@ const SMALL = { y: 1000, leastMs: 3000, limitShare: 0.5 };
 const MOST_LEAK_SUSPECTS = 20;
 /** For each kind of input, while a wrong answer is sought among time-outs. */
 const MOST_TIME_OUTS = 2;
+/** A device may pause for this long in any call, and among thousands of small inputs it usually does. */
+const PAUSE_MS = 50;
 
 interface Options {
   /** What an earlier investigation of the same program got through. */
@@ -28,6 +30,7 @@ const answersWrongly = (trial?: Trial): trial is Trial & { verdict: "wrong" | "c
 const isCore = ({ rounds }: Stage): boolean => rounds.length === 0;
 /** A program that hangs on one input often hangs on all that have no path, or all with x = y. */
 const kindOf = ([, , , answer]: TestCase): number => Math.sign(answer);
+const tellingMs = ({ ms, testCase: [, y] }: Trial): number => (y <= SMALL.y && ms < PAUSE_MS ? 0 : ms);
 
 export class Investigation {
   private readonly plan: Stage[];
@@ -91,7 +94,7 @@ export class Investigation {
     this.decided.add(String(trial.testCase));
     this.passed[kind] ??= [];
     this.passed[kind].push(trial.testCase);
-    if (trial.ms >= (this.slowest?.ms ?? 0)) this.slowest = trial;
+    if (!this.slowest || tellingMs(trial) >= tellingMs(this.slowest)) this.slowest = trial;
   }
 
   /** Each case gets an instance of its own, as on the judge. */

@@ -27,6 +27,15 @@ test("right programs pass every core case, and say which was the slowest", async
   assert.deepEqual(slowest.testCase.slice(0, 3), [5, 9996, 5]);
 });
 
+test("a small input is the slowest only when it took longer than a pause of the device", async () => {
+  const slowestWith = async (ms) => {
+    const runner = Object.assign(new FakeRunner(), { slowness: 0.1 });
+    const source = bfsWith(`if (x === 4 && y === 19 && n === 1) spend(${ms / runner.slowness});`);
+    return (await investigated(source, { runner })).slowest.testCase[1];
+  };
+  assert.deepEqual([await slowestWith(30), await slowestWith(60)], [1_000_000, 19]);
+});
+
 test("a wrong answer comes with the smallest input", async () => {
   for (const [source, ...expected] of [
     [sample("stack"), [1, 4, 3], 1, 2],

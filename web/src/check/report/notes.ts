@@ -17,7 +17,7 @@ const en: Wording = {
     "The judge calls `solution` itself, and gives it nothing to read. Delete the code that reads input.",
   ],
   "sized-array": () => [
-    "An array of variable size has initial values",
+    "A variable-size array is initialised",
     "The judge’s clang++ may refuse that. Use a vector, as in `vector<int> dp(y + 1)`.",
   ],
   narrowing: () => [

@@ -18,6 +18,8 @@ import { renderWitness } from "./witness.ts";
 export type { EditorLink };
 
 const inputText = (testCase: TestCase): string => problemText(inputsOf(testCase));
+/** Keeps each name on one line with its value. */
+const unbroken = (inputs: string): string => inputs.replaceAll(" = ", "\u00a0=\u00a0");
 const duration = (ms: number): string => (ms < 1 ? "< 1 ms" : `${grouped(Math.round(ms))} ms`);
 
 /** The verdict and its input come first. `more` stands where the cause will. */
@@ -88,7 +90,7 @@ function passed({ passed = {}, slowest }: Coverage, t: Text): unknown {
   if (total === 0) return nothing;
   return html`<p>
     ${t.passed(total, counts.map(([kind, count]) => `${kind} ${grouped(count)}`).join(", "))}
-    ${slowest ? t.slowest(duration(slowest.ms), inputText(slowest.testCase)) : nothing}
+    ${slowest ? t.slowest(duration(slowest.ms), unbroken(inputText(slowest.testCase))) : nothing}
   </p>`;
 }
 
