@@ -80,6 +80,8 @@ test("what is not surely a test stays, as Node would run it", async () => {
     `const seen = Buffer.alloc(9, 5);\n${using("__filename && -seen[y]")}`,
     `const table = [];\nconsole.log(table.push(-5));\n${using("table[0]")}`,
     `let got;\n${using("got")}\nfunction main() { got = -5; solution(1, 2, 1); }\nmain();`,
+    `const table = [];\n${using("table[0]")}\nfunction main() { table.push(-5); solution(1, 2, 1); }\nmain();`,
+    `const table = [];\n${using("table[0]")}\nconsole.log(table.push(-5), solution(1, 2, 1));`,
     `const table = ((solution) => [solution(5)])((a) => -a);\n${using("table[0]")}`,
     `const table = [-5];\n${using("table[0]")}\nconsole.log(solution(table.length, 2, 1));`,
   ]) {
