@@ -93,13 +93,13 @@ test("what only this runtime cannot do is undecided", async () => {
   const deep =
     "import sys\nsys.setrecursionlimit(10 ** 6)\ndef dive(k): return min(dive(j) for j in [k - 1]) if k else 0\n";
   const wide = ["deque(maxlen=sys.maxsize)", 'array.array("l", [sys.maxsize])', "itertools.islice([], sys.maxsize)"];
-  for (const [source, reason] of [
-    [`import numpy as np\n${bfs}`, /does not have/],
+  for (const [source, reason, place] of [
+    [`import numpy as np\n${bfs}`, /does not have/, { line: 1 }],
     [deep + bfsWith("if y == 17 and n == 9: dive(20000)"), /recurses deeper/],
-    ...wide.map((line) => [`import array, itertools, sys\n${bfsWith(line)}`, /64 bits/]),
+    ...wide.map((line) => [`import array, itertools, sys\n${bfsWith(line)}`, /64 bits/, { line: 6 }]),
   ]) {
-    const { verdict, complete, input, message } = await check(source);
-    assert.deepEqual([verdict, complete, input], ["pass", false, undefined], source);
+    const { message, ...result } = await check(source);
+    assert.deepEqual(result, { ...PASS, complete: false, ...place }, source);
     assert.match(message, reason);
   }
 });
