@@ -49,11 +49,15 @@ export const TIME_OUT =
   "실행 시간이 10.0초를 초과하여 실행이 중단되었습니다. 실행 시간이 더 짧은 다른 방법을 찾아보세요.";
 const SIGNALS = { SIGABRT: "aborted (core dumped)", SIGSEGV: "segmentation fault (core dumped)", SIGKILL: "killed" };
 
-/** Gives the test program that many seconds in place of its own. */
-function withAllowance(code, seconds) {
-  const declaration = /(?<=SECONDS_ON_JUDGE = (?:float\(")?)[\d.]+/;
-  assert.match(code, declaration);
-  return code.replace(declaration, seconds);
+/** Where a test program has its time in all, and its time for the probes. */
+const SECONDS = /(?<=SECONDS_ON_JUDGE = (?:float\(")?)[\d.]+/;
+const PROBING_MS = /(?<=if \(*probing\b[^>]*> (?:int\(")?)\d+/;
+
+/** Gives the test program that time, if any, in place of its own. */
+function withAllowance(code, place, time) {
+  if (!time) return code;
+  assert.match(code, place);
+  return code.replace(place, time);
 }
 
 /** After a time-out or an error, it shows its message and none of the output. */
@@ -68,8 +72,9 @@ function shown({ stdout, stderr, error, signal, status }) {
  * Runs each example in a process of its own, and returns all that the judge would show. How far a test program comes in
  * its time depends on the machine. So a test of a verdict gives it `seconds`, and the judge then waits for longer too.
  */
-export function runOnJudge(language, code, { seconds } = {}) {
-  const { files, build, run } = HARNESSES[language](seconds ? withAllowance(code, seconds) : code);
+export function runOnJudge(language, code, { seconds, probingMs } = {}) {
+  const allowed = withAllowance(withAllowance(code, SECONDS, seconds), PROBING_MS, probingMs);
+  const { files, build, run } = HARNESSES[language](allowed);
   const options = { cwd: folderWith(files), encoding: "utf8", env: { ...process.env, LC_ALL: "C.UTF-8" } };
   const built = build && spawnSync(build[0], build.slice(1), options);
   assert.ifError(built?.error);
@@ -83,7 +88,7 @@ export function runOnJudge(language, code, { seconds } = {}) {
 }
 
 /** More than any machine needs. */
-export const AMPLE = { seconds: 120 };
+export const AMPLE = { seconds: 120, probingMs: 20_000 };
 
 /** The lines that the judge's compiler refuses, under either of its standards. */
 export function linesRefusedByClang(source) {
@@ -102,7 +107,7 @@ export const programFor = (language, source, wording = "en") =>
   testProgram(LANGUAGES[language].route, routeCalls(go), source, wording);
 
 /** What the judge shows for a solution's test program, and what Check reads in that. */
-export function viaJudge(language, source, { wording, seconds } = AMPLE) {
-  const output = runOnJudge(language, programFor(language, source, wording), { seconds });
+export function viaJudge(language, source, { wording, ...allowance } = AMPLE) {
+  const output = runOnJudge(language, programFor(language, source, wording), allowance);
   return { output, ...readOutput(go, output, codeOf(language, source)) };
 }
