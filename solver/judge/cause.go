@@ -14,6 +14,8 @@ type Evidence struct {
 	Suspected []string
 	Probed    *Tally // of all the Probes
 	Repaired  string // the mistake that an edit undid, after which a complete check passed
+	// Mended is a mistake whose edit made the failing input pass, though the program still fails elsewhere.
+	Mended string
 	// Repeats says that values were already coming up again and again when Counted reached its Limit.
 	// Set it once Counted's repairs have been tried.
 	Repeats bool
@@ -21,7 +23,7 @@ type Evidence struct {
 	RuledOut []string
 }
 
-// A Cause is a mistake with its Ground: "calls", "error", "count", "suspicion", "model" or "repair".
+// A Cause is a mistake with its Ground: "calls", "error", "count", "suspicion", "model", "repair" or "step".
 type Cause struct {
 	Mistake
 	Ground string
@@ -41,6 +43,13 @@ func Explain(e Evidence) (Cause, bool) {
 		return Cause{m, ground}, true
 	}
 	c := e.Failure.Case
+	// Other edits mend one input by chance too often.
+	onStep := func() (Cause, bool) {
+		if e.Mended != "same-value" || !fits(e.Mended, e.Failure) {
+			return Cause{}, false
+		}
+		return on("step", e.Mended)
+	}
 	switch {
 	case !c.valid() || !e.Failure.failed():
 		return Cause{}, false
@@ -62,7 +71,7 @@ func Explain(e Evidence) (Cause, bool) {
 		}
 		return Cause{}, false
 	case e.Probed == nil:
-		return Cause{}, false
+		return onStep()
 	}
 	probes := Probes()
 	if id, ok := e.Probed.named(probes); ok && !slices.Contains(e.RuledOut, id) {
@@ -72,8 +81,8 @@ func Explain(e Evidence) (Cause, bool) {
 		}
 		return on("model", id)
 	}
-	if !fits(e.Repaired, e.Failure) {
-		return Cause{}, false
+	if e.Repaired == "" || !fits(e.Repaired, e.Failure) {
+		return onStep()
 	}
 	return on("repair", e.Repaired)
 }
@@ -101,7 +110,11 @@ func Repairs(e Evidence) []string {
 		}
 	}
 	switch {
-	case e.Failure.slow() || e.Probed == nil:
+	case e.Failure.slow():
+		return nil
+	case e.Probed == nil && e.Failure.X == e.Failure.Y:
+		return []string{"same-value"}
+	case e.Probed == nil:
 		return nil
 	case e.Probed.Failures+e.Probed.Same == 0:
 		return []string{"cap", "bound"}

@@ -19,7 +19,7 @@ var mistakes = []struct {
 	{"first-arrival", "stack", []string{"first-arrival"}},
 	{"state", "bfs-stale-table", []string{"state"}},
 	{"recursion", "bfs", nil},
-	{"no-visited", "bfs-no-visited", nil},
+	{"no-visited", "bfs-no-visited", []string{"no-visited"}},
 	{"shift", "bfs-shift", []string{"shift"}},
 	{"list-search", "bfs", []string{"list-search"}},
 	{"sort", "stack-sort", nil},

@@ -28,6 +28,23 @@ export type CauseCode =
  */
 export type NoteCode = "missing-include" | "not-portable" | "reads-input";
 
+/**
+ * What a run on the failing input showed. A move is made when its result is stored, queued, used as an index,
+ * recursed on or found to be the goal.
+ */
+export interface Finding {
+  /**
+   * - `missed-move`: it returned too many or -1, and made no whole shortest path.
+   * - `lost-count`: it made every move of a shortest path, and still returned too many or -1.
+   * - `too-few`: it returned less than the minimum, or a count where there is no path.
+   */
+  code: "missed-move" | "lost-count" | "too-few";
+  /** For `missed-move`: a move of a shortest path that it made in neither direction. `from` is less than `to`. */
+  move?: { op: "add" | "double" | "triple"; from: number; to: number };
+  /** The line that turned it away from that move, or that set or returned the count, where the run shows one. */
+  line?: number;
+}
+
 export interface CheckResult {
   verdict: "pass" | "wrong" | "slow" | "crash" | "invalid";
   language: "javascript" | "python" | "cpp" | "java" | "other";
@@ -41,6 +58,8 @@ export interface CheckResult {
   /** For `crash` and `invalid`, and the reason why it is undecided. */
   message?: string;
   line?: number;
+  /** For a wrong whole number. */
+  finding?: Finding;
   /** Only on evidence. `line` is the one to edit or, failing that, the one that failed, from 1. */
   cause?: { code: CauseCode; line?: number };
   /** The whole repaired source, which has passed a complete check. It may come without a `cause`. */
@@ -54,3 +73,31 @@ export interface CheckResult {
  * With no options it takes JavaScript and TypeScript alone, and settles within 30 s.
  */
 export function check(source: string, options?: CheckOptions): Promise<CheckResult>;
+
+/** The moment before a line runs. */
+export interface TraceStep {
+  /** From 1, in the source as it was given. */
+  line: number;
+  /** 1 in `solution`, and one more in each call. */
+  depth: number;
+  /** What is in scope, as short text in the language's own notation. */
+  variables: Record<string, string>;
+}
+
+export interface TraceResult {
+  expected: number;
+  /** What the program returned, as in `check`. */
+  got?: unknown;
+  /** Why there is no `got`. */
+  message?: string;
+  /** No step is missing at the end. Only the first 5,000 are kept. */
+  complete: boolean;
+  steps: TraceStep[];
+}
+
+/** Runs `solution(x, y, n)` once in a sandbox, step by step. Each of the three is from 1 to 1,000,000. Needs a browser. */
+export function trace(
+  source: string,
+  input: readonly [x: number, y: number, n: number],
+  options?: CheckOptions,
+): Promise<TraceResult>;

@@ -36,6 +36,8 @@ type oneCase struct{ TestCase testCase }
 func revealing(none) ([]testCase, error) { return testCases(judge.Revealing()), nil }
 func probes(none) ([]testCase, error)    { return testCases(judge.Probes()), nil }
 
+func wasteful(none) ([]testCase, error) { return testCases(judge.Wasteful()), nil }
+
 func smaller(in oneCase) ([]testCase, error) {
 	return testCases(judge.Smaller(in.TestCase.judged())), nil
 }
@@ -73,7 +75,6 @@ func consistent(in struct{ Observations []observation }) ([]judge.Mistake, error
 func limits(none) ([]judge.Limit, error)   { return judge.Limits(), nil }
 func timeOuts(none) ([]judge.Limit, error) { return judge.TimeOuts(), nil }
 func repeating(none) (judge.Limit, error)  { return judge.Repeating(), nil }
-func along(in oneCase) ([]testCase, error) { return testCases(judge.Along(in.TestCase.judged())), nil }
 
 func within(in struct {
 	TestCase testCase
@@ -87,19 +88,21 @@ type evidence struct {
 	Failure                  observation
 	Leaked, Repeats          bool
 	Error, Counted, Repaired string
+	Mended                   string
 	Suspected, RuledOut      []string
 	Probed                   []observation // of all the probes, or none
 }
 
 type explanation struct {
-	Cause   *judge.Cause
-	Repairs []string
+	Cause      *judge.Cause
+	Repairs    []string
+	Narrowness string
 }
 
 func explain(in evidence) (reply explanation, _ error) {
 	e := judge.Evidence{
 		Failure: in.Failure.judged(), Leaked: in.Leaked, Error: in.Error, Counted: in.Counted,
-		Suspected: in.Suspected, Repaired: in.Repaired, Repeats: in.Repeats, RuledOut: in.RuledOut,
+		Suspected: in.Suspected, Repaired: in.Repaired, Mended: in.Mended, Repeats: in.Repeats, RuledOut: in.RuledOut,
 	}
 	if len(in.Probed) > 0 {
 		e.Probed = new(judge.TallyOf(judged(in.Probed)))
@@ -107,6 +110,17 @@ func explain(in evidence) (reply explanation, _ error) {
 	if cause, ok := judge.Explain(e); ok {
 		reply.Cause = &cause
 	}
-	reply.Repairs = judge.Repairs(e)
+	reply.Repairs, reply.Narrowness = judge.Repairs(e), judge.Narrowness(judged(in.Probed))
 	return reply, nil
+}
+
+func onPaths(in oneCase) ([]int, error) { return judge.OnPaths(in.TestCase.judged()), nil }
+
+func find(in struct {
+	TestCase testCase
+	Got      int
+	Sites    []judge.Site
+	Events   []judge.Event
+}) (judge.Parting, error) {
+	return judge.Find(in.TestCase.judged(), int64(in.Got), in.Sites, in.Events), nil
 }

@@ -29,13 +29,15 @@ func methods(s *Session) []method {
 		define("smaller", smaller),
 		define("growth", growth),
 		define("beyond", beyond),
-		define("along", along),
+		define("wasteful", wasteful),
 		define("within", within),
 		define("limits", limits),
 		define("repeating", repeating),
 		define("timeOuts", timeOuts),
 		define("consistent", consistent),
 		define("explain", explain),
+		define("onPaths", onPaths),
+		define("find", find),
 	}
 }
 

@@ -1,11 +1,11 @@
 // One check, from the pasted text to the report.
 
-import type { Go } from "../engine/methods.ts";
+import type { Go, TestCase } from "../engine/methods.ts";
 import { fetchRuntime, RuntimeMissing, type RuntimeSource } from "../load/runtime.ts";
 import { Explainer } from "./explain.ts";
 import { Investigation } from "./investigate.ts";
 import { LANGUAGES, type LanguageId } from "./languages/index.ts";
-import { type Explanation, isFailure, type Note, type Passed, type Report, type Runner, Unusable } from "./model.ts";
+import { type Coverage, type Explanation, isFailure, type Note, type Passed, type Report, type Runner, TOO_LARGE, Unusable } from "./model.ts";
 import { openRunner } from "./runner.ts";
 import { SandboxBlocked } from "./sandbox/frame.ts";
 import { unlessEnded, within } from "./sandbox/signals.ts";
@@ -21,10 +21,10 @@ const VERDICT_MS = 50_000;
 const CAUSE_MS = 29_000;
 
 export interface Progress {
-  phase: "downloading" | "starting" | "testing" | "explaining";
+  phase: "downloading" | "starting" | "testing" | "explaining" | "timing";
   /** From 0 to 1, where it is known. */
   share?: number;
-  /** While explaining: the verdict, and what has been found since. */
+  /** From the verdict on: the verdict, and what has been found since. */
   report?: Report;
 }
 
@@ -39,6 +39,8 @@ export interface Request {
   limitMs?: number;
   /** Goes on from an undecided report, for as long as it takes. */
   passed?: Passed;
+  /** A sound solution in that language, to time beside a program that passes. */
+  reference?: string;
   stop?: AbortSignal;
   onProgress?(progress: Progress): void;
 }
@@ -54,13 +56,12 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
   /** The best account so far, which is the result if time runs out. */
   let reportSoFar = (): Report => ({ verdict: "undecided", obstacle: "time", complete: false, runtime });
   /** What goes wrong beside the verdict must not cost it. A program that cannot be loaded again is no fault of ours. */
-  const keepVerdict = (error: unknown): void => {
+  const keepVerdict = (error: unknown): undefined => {
     if (signal.aborted) throw error;
     if (!(error instanceof Unusable)) console.error(error);
   };
   try {
-    if (isTooLarge(request.source))
-      return { verdict: "invalid", reason: "too-large", message: "The source is over 256 KB.", complete: false };
+    if (isTooLarge(request.source)) return { ...TOO_LARGE, complete: false };
     const code = new Syntax(language, tidy(request.source));
     onProgress({ phase: "starting" });
     const runner = await runnerFor(request, signal);
@@ -69,7 +70,7 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
     const program = await runner.compile(code.source, go.timeOuts());
     const progress = (share: number): void => onProgress({ phase: "testing", share });
     const investigation = new Investigation(go, runner, program, { passed, progress });
-    const explanation: Explanation = {};
+    const explanation: Explanation & Coverage = {};
     const notes = new Map<string, Note>();
     reportSoFar = () => {
       const byLine = [...notes.values()].sort((a, b) => a.line - b.line);
@@ -90,6 +91,11 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
       await new Explainer(go, runner, publish).explain({ code, program, failure }).catch(keepVerdict);
     }
     await notesAreIn;
+    if (failure.verdict === "pass" && failure.slowest && request.reference) {
+      onProgress({ phase: "timing", report: reportSoFar() });
+      const timing = timeOf(runner, request.reference, failure.slowest.testCase);
+      explanation.referenceMs = await timing.catch(keepVerdict);
+    }
     stop?.throwIfAborted();
     return reportSoFar();
   } catch (error) {
@@ -101,6 +107,11 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
   } finally {
     whole.abort();
   }
+}
+
+async function timeOf(runner: Runner, source: string, testCase: TestCase): Promise<number | undefined> {
+  const [trial] = await (await runner.compile(source, [])).run({ cases: [testCase] });
+  return trial.verdict === "pass" ? trial.ms : undefined;
 }
 
 async function runnerFor({ language, runtimes, standby, onProgress }: Request, signal: AbortSignal): Promise<Runner> {

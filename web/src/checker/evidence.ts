@@ -20,6 +20,7 @@ export function evidenceOf(code: Code, failure: Failure, count?: Count): Evidenc
     error: failure.verdict === "crash" && failure.error !== "memory" ? (failure.error ?? "") : "",
     counted: count?.habit ?? "",
     repaired: "",
+    mended: "",
     repeats: false,
     ruledOut: causesRuledOut(code),
     suspected: [],

@@ -1,14 +1,16 @@
 // Finds the cause and the fix. It gathers evidence about a failure, and Go says what the evidence shows.
 
 import type { Evidence, Go, Limit, TestCase } from "../engine/methods.ts";
-import type { CauseId } from "./causes/cause.ts";
-import { lineOfCause, repairsFor } from "./causes/index.ts";
+import { formOf, lineOfCause, repairsFor } from "./causes/index.ts";
 import { evidenceOf, observationOf } from "./evidence.ts";
 import { FIRST_LOOK, Investigation } from "./investigate.ts";
 import type { Code } from "./languages/language.ts";
-import type { Count, Explanation, Failure, Program, Runner, Trial, Wrong } from "./model.ts";
-import { complaintOf, isFailure, Unusable } from "./model.ts";
+import { type Guess, type Sifted, Sieve, type Suspects } from "./mend/sift.ts";
+import type { Count, Explanation, Failure, Program, Runner, Trial } from "./model.ts";
+import { complaintOf, isFailure, isWasteful, Unusable } from "./model.ts";
 import { Syntax } from "./syntax/tree.ts";
+import { observeFailure, observeWaste } from "./trace/observe.ts";
+import { Tracer } from "./trace/tracer.ts";
 
 /** The next larger case would only time out again. */
 const LAST_GROWTH_MS = 600;
@@ -16,6 +18,10 @@ const LAST_GROWTH_MS = 600;
 const COUNTING_LIMIT_SHARE = 1.5;
 /** Repairs that mend the failure but not the program, and get a second edit. */
 const MOST_PARTIAL_REPAIRS = 2;
+/** General edits that pass the small cases and get a complete check. The rest are likely to fail as they did. */
+const MOST_CHECKED_EDITS = 4;
+/** An edit that leaves more of the failures than this is no step forward, unless a cause stands behind it. */
+const MOST_LEFT = 0.7;
 
 /** A program that fails: the learner's, or a repair of it. */
 export interface Faulty {
@@ -31,10 +37,7 @@ interface Gathered {
   repeats?: Count;
 }
 
-interface Fix {
-  cause: CauseId;
-  line: number;
-  source: string;
+interface Fix extends Guess {
   /** The evidence on which it was tried. */
   gathered: Gathered;
 }
@@ -50,15 +53,34 @@ export class Explainer {
   async explain(faulty: Faulty): Promise<void> {
     const { code, program, failure } = faulty;
     this.name(faulty, { evidence: evidenceOf(code, failure) });
-    if (failure.verdict === "wrong" && !failure.earlier) await this.findMissedStep(program, failure);
+    const suspects = await this.observe(faulty);
     const gathered = await this.gather(faulty);
     // Of two habits, the one to name is the one whose repair is enough.
     if (!gathered.repeats) this.name(faulty, gathered);
     if (failure.verdict === "slow") await this.timeSmallerCases(program, failure.testCase);
-    const fix = await this.repair(faulty, gathered, MOST_PARTIAL_REPAIRS);
+    const fix = await this.repair(faulty, gathered, suspects, true);
     if (fix?.cause === "cap" && !(await this.stopsAtLimit(faulty))) gathered.evidence.ruledOut.push(fix.cause);
     if (fix || gathered.repeats) this.name(faulty, fix?.gathered ?? gathered, fix);
-    if (fix) this.publish({ fix: fix.source, fixLine: fix.line });
+    if (fix) return this.publish({ fix: fix.source, fixLine: fix.line, step: undefined });
+    const { narrowness } = this.go.explain(gathered.evidence);
+    if (narrowness) this.publish({ narrowness });
+  }
+
+  /** A program that cannot be traced still gets its cause and its fix. */
+  private async observe({ code, failure }: Faulty): Promise<Suspects> {
+    try {
+      const tracer = await Tracer.open(this.go, this.runner, code);
+      const seen = await (isWasteful(failure) ? observeWaste(this.go, tracer, failure) : observeFailure(tracer, failure));
+      this.publish(seen);
+      const { account, waste } = seen;
+      const test = account?.code === "missed-move" && account.obstacle?.kind !== "range" ? account.obstacle?.test : undefined;
+      const lines = [account?.line, test?.line, waste?.line, complaintOf(failure).line];
+      return { tracer, lines: lines.filter((line) => line !== undefined) };
+    } catch (error) {
+      if ((error as Error).name === "AbortError") throw error;
+      if (!(error instanceof Unusable)) console.error(error);
+      return { lines: [] };
+    }
   }
 
   private name({ code, failure }: Faulty, { evidence, count, repeats }: Gathered, fix?: Fix): void {
@@ -66,7 +88,8 @@ export class Explainer {
     if (!cause) return;
     const counted = [count, repeats].find((one) => one?.habit === cause.id);
     const seenAt = failure.earlier ? undefined : (counted?.line ?? complaintOf(failure).line);
-    this.publish({ cause: { ...cause, line: fix?.line ?? seenAt ?? lineOfCause(cause.id, code), count: counted } });
+    const line = fix?.line ?? seenAt ?? lineOfCause(cause.id, code);
+    this.publish({ cause: { ...cause, line, count: counted, form: formOf(cause.id, code) } });
   }
 
   /** Taking out a bad shortcut looks like taking out a limit. But past a limit, every input fails. */
@@ -80,16 +103,6 @@ export class Explainer {
     };
     for (const cases of this.go.beyond({ testCase: failure.testCase })) if (await failsAll(cases)) return true;
     return false;
-  }
-
-  private async findMissedStep(program: Program, failure: Wrong & Failure): Promise<void> {
-    let wrong = failure;
-    for (const testCase of this.go.along({ testCase: failure.testCase })) {
-      const [trial] = await program.run({ cases: [testCase], limitShare: FIRST_LOOK });
-      if (trial.verdict === "pass") return this.publish({ missed: [testCase, wrong] });
-      if (trial.verdict !== "wrong") return;
-      wrong = trial;
-    }
   }
 
   private async gather({ code, program, failure }: Faulty): Promise<Gathered> {
@@ -107,8 +120,7 @@ export class Explainer {
   /** Runs a program that ran out of time or memory again, with a counter on every line that could be to blame. */
   private async countWaste(code: Code, failure: Failure): Promise<Count | undefined> {
     if (failure.verdict === "slow" && failure.count) return failure.count;
-    if (failure.verdict === "wrong" || (failure.verdict === "crash" && failure.error !== "memory")) return undefined;
-    return this.firstCount(code, failure, this.go.limits());
+    return isWasteful(failure) ? this.firstCount(code, failure, this.go.limits()) : undefined;
   }
 
   private async countRepeats(code: Code, failure: Failure, { habit }: Count): Promise<Count | undefined> {
@@ -137,41 +149,77 @@ export class Explainer {
     }
   }
 
-  private async repair(faulty: Faulty, gathered: Gathered, mostPartial: number): Promise<Fix | undefined> {
+  /** Where it `mayPair`, an edit that leaves the program faulty gets a second one, and is offered as a step meanwhile. */
+  private async repair(faulty: Faulty, gathered: Gathered, suspects: Suspects, mayPair: boolean): Promise<Fix | undefined> {
     const { code, failure } = faulty;
-    const { evidence, count } = gathered;
-    const partial: [Fix, Faulty][] = [];
-    const tried = new Set([code.source]);
-    for (const cause of this.go.explain(evidence).repairs) {
-      for (const { source, line } of repairsFor(cause, code, failure, count)) {
-        if (tried.has(source)) continue;
-        tried.add(source);
-        const result = await this.tryOut(new Syntax(code.language, source), failure);
-        if (result === "passes") return { cause, line, source, gathered };
-        if (result !== "no better") partial.push([{ cause, line, source, gathered }, result]);
+    const hopeful: Sifted[] = [];
+    const partial: [Sifted, Faulty][] = [];
+    let checked = 0;
+    for await (const batch of this.guessesFor(faulty, gathered, suspects)) {
+      hopeful.push(...batch.filter(({ left, cause }) => left > 0 && (left <= MOST_LEFT || cause)));
+      for (const guess of batch.filter(({ left }) => left === 0)) {
+        if (!guess.cause && ++checked > MOST_CHECKED_EDITS) break;
+        const result = await this.tryOut(new Syntax(code.language, guess.source), failure);
+        if (result === "passes") return { ...guess, gathered };
+        if (result === "no better") continue;
+        partial.push([guess, result]);
+        // Another edit of the same fault would be as slow.
+        if (isWasteful(result.failure) && result.failure.testCase[1] > failure.testCase[1]) checked = Infinity;
       }
+      if (checked > MOST_CHECKED_EDITS) break;
     }
-    for (const [first, stillFaulty] of partial.slice(0, mostPartial)) {
-      const rest = await this.gather(stillFaulty);
-      const isAnotherHabit = count && rest.count && rest.count.habit !== count.habit;
-      const enough = isAnotherHabit && (await this.repair(faulty, rest, 0));
-      if (enough) return enough;
-      const second = await this.repair(stillFaulty, rest, 0);
-      if (second && second.source !== code.source) return { ...first, source: second.source };
+    if (!mayPair) return undefined;
+    hopeful.sort((a, b) => Number(b.isProgress) - Number(a.isProgress) || a.left - b.left || a.size - b.size);
+    const firsts = [...partial, ...hopeful.map((guess): [Sifted, undefined] => [guess, undefined])];
+    let isOffered = false;
+    for (const [first, known] of firsts.slice(0, MOST_PARTIAL_REPAIRS)) {
+      const result = known ?? (await this.tryOut(new Syntax(code.language, first.source), first.isProgress ? failure : undefined));
+      if (result === "passes") return { ...first, gathered };
+      if (result === "no better") continue;
+      if (first.isProgress && !isOffered && String(result.failure.testCase) !== String(failure.testCase)) {
+        isOffered = true;
+        gathered.evidence.mended = first.cause ?? "";
+        if (first.cause === "same-value") this.name(faulty, gathered);
+        this.publish({ step: { source: first.source, line: first.line, stillFails: result.failure } });
+      }
+      const fix = await this.repairRest(faulty, gathered, { ...first, gathered }, result, suspects);
+      if (fix) return fix;
     }
     return undefined;
   }
 
+  private async repairRest(faulty: Faulty, { count }: Gathered, first: Fix, stillFaulty: Faulty, { tracer }: Suspects): Promise<Fix | undefined> {
+    const rest = await this.gather(stillFaulty);
+    const suspects = { tracer, lines: [] };
+    const isAnotherHabit = count && rest.count && rest.count.habit !== count.habit;
+    const enough = isAnotherHabit && (await this.repair(faulty, rest, suspects, false));
+    if (enough) return enough;
+    // A search with no visited set may be slowed by its queue as well.
+    const second = await this.repair(stillFaulty, rest, suspects, isWasteful(stillFaulty.failure) && !isWasteful(faulty.failure));
+    return second && second.source !== faulty.code.source ? { ...first, source: second.source } : undefined;
+  }
+
+  /** The repairs of the causes that Go suggests, and then general edits, unless a cause says that none will do. */
+  private async *guessesFor({ code, failure }: Faulty, { evidence, count, repeats }: Gathered, suspects: Suspects): AsyncGenerator<Sifted[]> {
+    const { repairs: causes, cause } = this.go.explain(evidence);
+    const ids = [...causes, ...(repeats ? [repeats.habit] : [])];
+    const all = ids.flatMap((id) => repairsFor(id, code, failure, count).map((one) => ({ ...one, cause: id, size: 1 })));
+    const repairs = all.filter(({ source }, i) => source !== code.source && all.findIndex((one) => one.source === source) === i);
+    const isHabit = count && count.habit !== "no-visited" && cause;
+    if (failure.earlier || isHabit) return yield repairs.map((guess) => ({ ...guess, left: 0, isProgress: true }));
+    yield* new Sieve(this.go, this.runner, code, failure).sift(repairs, suspects, cause?.id !== "recursion");
+  }
+
   /** The known failure goes first, since most repairs end there. One that gets past it may fail elsewhere. */
-  private async tryOut(code: Code, { verdict, earlier, testCase }: Failure): Promise<Faulty | "passes" | "no better"> {
+  private async tryOut(code: Code, failure?: Failure): Promise<Faulty | "passes" | "no better"> {
     const { go, runner } = this;
     try {
       const program = await runner.compile(code.source, go.timeOuts());
-      const cases = earlier ? [earlier, testCase] : [testCase];
-      const known = await program.run({ cases, limitShare: testCase[1] > 1000 ? 1 : FIRST_LOOK });
+      const cases = [failure?.earlier, failure?.testCase].filter((testCase) => !!testCase);
+      const known = await program.run({ cases, limitShare: cases.some(([, y]) => y > 1000) ? 1 : FIRST_LOOK });
       const last = known.at(-1);
       // Another habit may slow the same input.
-      if (last?.verdict === "slow" && last.count && verdict === "slow") return { code, program, failure: last };
+      if (last?.verdict === "slow" && last.count && failure?.verdict === "slow") return { code, program, failure: last };
       if (known.some((trial) => trial.verdict !== "pass")) return "no better";
       const investigation = new Investigation(go, runner, program, { isRepair: true });
       await investigation.run();

@@ -1,6 +1,8 @@
 // What a check finds, and what it needs of whatever runs a program.
 
 import type { Cause, Limit, Stage, TestCase } from "../engine/methods.ts";
+import type { Account, Trace, Waste } from "./account.ts";
+import type { Recording, Watch } from "./recording.ts";
 
 /** A way of wasting time that can be counted. */
 export type Habit = Limit["habit"];
@@ -26,6 +28,8 @@ export interface Slow {
   verdict: "slow";
   /** Set when a count ended the call, and not the clock. */
   count?: Count;
+  /** It ran out of its batch's fuel or steps, which says nothing about its time. */
+  isHalted?: boolean;
 }
 
 export interface Crash {
@@ -64,6 +68,8 @@ export type Trial = Outcome & {
   output?: string;
   /** It happened outside `solution`, so the input is not to blame. */
   loading?: boolean;
+  /** In a batch that has a watch. */
+  recording?: Recording;
 };
 
 export type Failure = (Wrong | Slow | Crash) & {
@@ -74,13 +80,20 @@ export type Failure = (Wrong | Slow | Crash) & {
 
 /** It fills in after the verdict, as far as the evidence goes. */
 export interface Explanation {
-  cause?: Cause & { line?: number; count?: Count };
+  /** The run on the failing input or, for a slow program, on a small one. */
+  trace?: Trace;
+  account?: Account;
+  waste?: Waste;
+  /** `form` chooses among the wordings of its advice. */
+  cause?: Cause & { line?: number; count?: Count; form?: string };
   /** The whole source after a repair, which has passed a complete check. */
   fix?: string;
   /** Where that repair changes it. */
   fixLine?: number;
-  /** The last value on the right path that the program is right about, and the next one. */
-  missed?: [right: TestCase, wrong: Wrong & Failure];
+  /** An edit that mends this failure, where none was found that mends the program. */
+  step?: { source: string; line: number; stillFails: Failure };
+  /** The bounds within which its answers were right, as Go's `Narrowness` names them, if nothing mends it. */
+  narrowness?: string;
   /** Smaller inputs of the shape that is too slow. */
   growth?: Trial[];
 }
@@ -91,6 +104,8 @@ export type Passed = Partial<Record<Stage["kind"], TestCase[]>>;
 export interface Coverage {
   passed?: Passed;
   slowest?: Trial;
+  /** What a sound solution in the same language took on the slowest input. */
+  referenceMs?: number;
 }
 
 export type Finding =
@@ -139,6 +154,10 @@ export type Report = Finding & {
 export const isFailure = <T extends Finding | Trial>(finding: T): finding is T & Failure & Explanation =>
   finding.testCase !== undefined && finding.verdict !== "pass" && finding.verdict !== "undecided";
 
+/** It ran out of time or memory. */
+export const isWasteful = (failure: Failure): boolean =>
+  failure.verdict === "slow" || (failure.verdict === "crash" && failure.error === "memory");
+
 /** Left-over state counts as a wrong answer, also where it makes the second call crash. */
 export const verdictOf = (finding: Finding): Finding["verdict"] =>
   isFailure(finding) && finding.earlier ? "wrong" : finding.verdict;
@@ -163,6 +182,8 @@ export const NO_SOLUTION: Invalid = {
   message: "There is no function named solution.",
 };
 
+export const TOO_LARGE: Invalid = { verdict: "invalid", reason: "too-large", message: "The source is over 256 KB." };
+
 /** Calls that run one after another, until one does not pass. */
 export interface Batch {
   cases: TestCase[];
@@ -172,6 +193,12 @@ export interface Batch {
   fresh?: boolean;
   /** Go on after a wrong answer or a crash. */
   keepGoing?: boolean;
+  /** For a program that has been given `trace/`'s calls. */
+  watch?: Watch;
+  /** Which of the sources that were compiled together. */
+  variant?: number;
+  /** How many times one call may reach `minopsTick`. */
+  fuel?: number;
 }
 
 export interface Program {
@@ -192,6 +219,8 @@ export interface Runner {
   pace(): Promise<number>;
   /** A call ends as slow when one of its lines reaches one of the limits. Throws Unusable. */
   compile(source: string, limits: Limit[]): Promise<Program>;
+  /** Several edits of one program, at far less cost than each alone. Undefined for one that does not compile so. */
+  compileVariants(sources: string[]): Promise<(Pick<Program, "run"> | undefined)[]>;
   /** Times a sound solution in this runtime, once. Returns true if calls now get more time. */
   calibrate(): Promise<boolean>;
 }

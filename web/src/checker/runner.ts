@@ -3,7 +3,7 @@
 import type { Limit, TestCase } from "../engine/methods.ts";
 import { withCounters } from "./causes/counting.ts";
 import type { Language } from "./languages/language.ts";
-import { type Note, type Runner, Unusable } from "./model.ts";
+import { type Batch, type Note, type Runner, type Trial, Unusable } from "./model.ts";
 import type { Counter, Executable } from "./sandbox/protocol.ts";
 import { Sandbox } from "./sandbox/sandbox.ts";
 import { unlessEnded } from "./sandbox/signals.ts";
@@ -29,12 +29,13 @@ export async function openRunner(
 ): Promise<SandboxRunner> {
   const { toolchain } = language;
   if (!toolchain) throw new Error(`${language.name} does not run in a page.`);
-  const compile = await unlessEnded(signal, toolchain.open(fetchArchive, signal));
+  const { compile, compileVariants } = await unlessEnded(signal, toolchain.open(fetchArchive, signal));
   const sandbox = new Sandbox(signal);
   /** The toolchain's limit, raised where its reference proves slow on this device. */
   let limitMs = toolchain.callLimitMs;
   let { reference } = toolchain;
   let latest: (Built & { key: string }) | undefined;
+  const limitFor = ({ limitShare = 1 }: Batch): number => limitMs * limitShare;
 
   async function build(source: string, limits: Limit[]): Promise<Built> {
     const key = JSON.stringify([source, limits]);
@@ -68,13 +69,22 @@ export async function openRunner(
       let onNote: ((note: Note) => void) | undefined;
       return {
         run: (batch, onTrial) =>
-          sandbox.run({ executable, counters, batch, onTrial, onNote, limitMs: limitMs * (batch.limitShare ?? 1) }),
+          sandbox.run({ executable, counters, batch, onTrial, onNote, limitMs: limitFor(batch) }),
         examine: async (trial) => (executable.examine ? unlessEnded(signal, executable.examine(trial)) : trial),
         async review(listener) {
           onNote = listener;
           if (executable.notes) for (const note of await unlessEnded(signal, executable.notes())) listener(note);
         },
       };
+    },
+
+    async compileVariants(sources) {
+      const { executable, usable } = await unlessEnded(signal, compileVariants(sources));
+      return usable.map((isUsable, variant) => {
+        const run = (batch: Batch): Promise<Trial[]> =>
+          sandbox.run({ executable, counters: [], batch: { ...batch, variant }, limitMs: limitFor(batch) });
+        return isUsable ? { run } : undefined;
+      });
     },
 
     async calibrate() {

@@ -25,13 +25,15 @@ export interface Go {
   smaller(request: OneCase): TestCase[];
   growth(request: OneCase): TestCase[];
   beyond(request: OneCase): TestCase[][];
-  along(request: OneCase): TestCase[];
+  wasteful(): TestCase[];
   within(request: { testCase: TestCase; ops: number }): Reach;
   limits(): Limit[];
   repeating(): Limit;
   timeOuts(): Limit[];
   consistent(request: { observations: Observation[] }): Mistake[];
   explain(request: Evidence): Explanation;
+  onPaths(request: OneCase): number[];
+  find(request: { testCase: TestCase; got: number; sites: Site[]; events: Event[] }): Parting;
 }
 
 export const METHODS: readonly (keyof Go)[] = [
@@ -55,13 +57,15 @@ export const METHODS: readonly (keyof Go)[] = [
   "smaller",
   "growth",
   "beyond",
-  "along",
+  "wasteful",
   "within",
   "limits",
   "repeating",
   "timeOuts",
   "consistent",
   "explain",
+  "onPaths",
+  "find",
 ];
 
 /** wire.answered */
@@ -76,7 +80,7 @@ export interface Answered {
 export interface Cause {
   id: "same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort";
   strategy: "bfs" | "stack" | "bfs-shift" | "reverse-bfs" | "dp" | "bfs-full-table" | "bfs-mark-on-pop" | "stack-sort" | "bfs-stale-table" | "bfs-no-visited" | "greedy" | "dijkstra" | "zero-one-bfs";
-  ground: "calls" | "error" | "count" | "suspicion" | "model" | "repair";
+  ground: "calls" | "error" | "count" | "suspicion" | "model" | "repair" | "step";
 }
 
 /** solver.Edge */
@@ -87,6 +91,14 @@ export interface Edge {
   paths: Digits;
 }
 
+/** judge.Event */
+export interface Event {
+  site: number;
+  left: number;
+  right: number;
+  member: boolean;
+}
+
 /** wire.evidence */
 export interface Evidence {
   failure: Observation;
@@ -95,6 +107,7 @@ export interface Evidence {
   error: string;
   counted: string;
   repaired: string;
+  mended: string;
   suspected: string[];
   ruledOut: string[];
   probed: Observation[];
@@ -104,6 +117,7 @@ export interface Evidence {
 export interface Explanation {
   cause: Cause | null;
   repairs: ("same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort")[];
+  narrowness: string;
 }
 
 /** wire.frame */
@@ -175,10 +189,28 @@ export interface OneCase {
   testCase: TestCase;
 }
 
+/** judge.Parting */
+export interface Parting {
+  code: string;
+  path: PathMove[];
+  missed: number;
+  backward: boolean;
+  rounded: number;
+}
+
 /** wire.pastedRow */
 export interface PastedRow {
   cells: [string, string, string];
   more: boolean;
+}
+
+/** judge.PathMove */
+export interface PathMove {
+  op: Op;
+  from: number;
+  to: number;
+  computed: number;
+  made: number;
 }
 
 /** wire.problem */
@@ -251,6 +283,14 @@ export interface Review {
 export interface Round {
   cases: number;
   micros: number;
+}
+
+/** judge.Site */
+export interface Site {
+  kind: string;
+  sign: string;
+  left: string;
+  right: string;
 }
 
 /** wire.slice */

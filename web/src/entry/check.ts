@@ -1,11 +1,16 @@
 import { load } from "#engine";
-import type { CheckOptions, CheckResult } from "../../types/minops-check.js";
+import type { CheckOptions, CheckResult, Finding, TraceResult } from "../../types/minops-check.js";
+import type { Account } from "../checker/account.ts";
 import { runCheck } from "../checker/check.ts";
-import { isLanguageId, LANGUAGE_IDS, LANGUAGES, languageOfPaste } from "../checker/languages/index.ts";
+import { isLanguageId, LANGUAGE_IDS, LANGUAGES, languageOfPaste, type SourceLanguage } from "../checker/languages/index.ts";
 import { complaintOf, isFailure, NOTE_CODES, type Report, verdictOf } from "../checker/model.ts";
 import { obstacles } from "../checker/obstacles.ts";
+import { LARGEST_INPUT, type Result, traceInput } from "../checker/one-input.ts";
+import { toProblem } from "../engine/arguments.ts";
 import { refusal } from "../engine/errors.ts";
+import type { Go, TestCase } from "../engine/methods.ts";
 import { goOf } from "../engine/results.ts";
+import type { RuntimeSource } from "../load/runtime.ts";
 
 /** With one argument it settles within 30 s, the engine's start included. */
 const PLAIN_LIMIT_MS = 28_000;
@@ -14,25 +19,64 @@ const LIMIT_MS = 85_000;
 
 export async function check(source: string, options?: CheckOptions): Promise<CheckResult> {
   const called = performance.now();
-  if (typeof source !== "string") throw refusal("source", "wrong-type", "must be text");
-  const { language: asked = "auto", runtimes = "" } = checked(options);
-  if (typeof document === "undefined") throw new Error("check needs a browser page for its sandbox");
-  const language = asked === "auto" ? languageOfPaste(source) : asked;
-  const folder = runtimes
-    ? new URL(String(runtimes).replace(/\/?$/, "/"), document.baseURI).href
-    : besideThisFile("runtimes/");
-  // Only a copy of the app stores anything. Its service worker stands beside the runtimes.
-  const keep = serviceWorkerUrl() === new URL("../minops-sw.js", folder).href;
+  const { language, runtimes } = requestOf("check", source, options);
   const go = goOf(await load());
   const limitMs = options ? LIMIT_MS : called + PLAIN_LIMIT_MS - performance.now();
   const runsHere = language !== "other" && LANGUAGES[language].toolchain !== undefined;
   const run = options && runsHere ? language : "javascript";
-  const report = await runCheck(go, { source, language: run, runtimes: { folder, keep }, limitMs });
+  const report = await runCheck(go, { source, language: run, runtimes, limitMs });
   // A look at the text can mistake JavaScript for another language, but a parser cannot.
   if (run === language || report.verdict !== "invalid" || report.reason !== "syntax") return resultOf(report, run);
   const name = language === "other" ? "This language" : LANGUAGES[language].name;
   const advice = runsHere ? 'Pass { language: "auto" } to run it.' : `${name} cannot run in a page.`;
   return { verdict: "invalid", language, complete: false, message: `This is not JavaScript or TypeScript. ${advice}` };
+}
+
+export async function trace(source: string, input: unknown, options?: CheckOptions): Promise<TraceResult> {
+  const { language, runtimes } = requestOf("trace", source, options);
+  if (!Array.isArray(input) || input.length !== 3) throw refusal("input", "wrong-type", "must be [x, y, n]");
+  const go = goOf(await load());
+  const testCase = testCaseOf(go, input);
+  const runsHere = language !== "other" && LANGUAGES[language].toolchain !== undefined;
+  const result = await traceInput(go, { source, language: runsHere ? language : "javascript", runtimes, testCase });
+  const isForeign = !runsHere && result.verdict === "invalid" && result.reason === "syntax";
+  const steps = (result.trace?.steps ?? []).map(({ line, depth, variables }) => ({
+    line,
+    depth,
+    variables: Object.fromEntries(variables.map(([name, { text }]) => [name, text])),
+  }));
+  return {
+    expected: testCase[3],
+    ...(isForeign ? { message: "This language cannot run in a page." } : endOf(result, testCase)),
+    complete: result.trace?.complete ?? false,
+    steps,
+  };
+}
+
+function testCaseOf(go: Go, [x, y, n]: unknown[]): TestCase {
+  const { ops, ...problem } = go.minOps(toProblem(x, y, n));
+  for (const [name, value] of Object.entries(problem))
+    if (Number(value) > LARGEST_INPUT) throw refusal(name, "out-of-range", `must be from 1 to ${LARGEST_INPUT}`);
+  return [problem.x, problem.y, problem.n, ops].map(Number) as TestCase;
+}
+
+function endOf(result: Result, [, , , expected]: TestCase): Pick<TraceResult, "got" | "message"> {
+  if (result.verdict === "pass" || result.verdict === "wrong") return { got: result.verdict === "pass" ? expected : result.got };
+  if (result.verdict === "slow") return { message: "It takes too long, or never ends." };
+  if (result.verdict !== "undecided") return { message: result.message ?? "It crashed." };
+  return { message: obstacles.en[result.obstacle] + (result.message ? ` (${result.message})` : "") };
+}
+
+function requestOf(name: string, source: unknown, options: unknown): { language: SourceLanguage; runtimes: RuntimeSource } {
+  if (typeof source !== "string") throw refusal("source", "wrong-type", "must be text");
+  const { language = "auto", runtimes = "" } = checked(options);
+  if (typeof document === "undefined") throw new Error(`${name} needs a browser page for its sandbox`);
+  const folder = runtimes
+    ? new URL(String(runtimes).replace(/\/?$/, "/"), document.baseURI).href
+    : besideThisFile("runtimes/");
+  // Only a copy of the app stores anything. Its service worker stands beside the runtimes.
+  const keep = serviceWorkerUrl() === new URL("../minops-sw.js", folder).href;
+  return { language: language === "auto" ? languageOfPaste(source) : language, runtimes: { folder, keep } };
 }
 
 function checked(options: unknown = {}): CheckOptions {
@@ -59,6 +103,13 @@ function serviceWorkerUrl(): string | undefined {
   }
 }
 
+function findingOf(account: Account): Finding {
+  const { code, line } = account;
+  if (code !== "missed-move") return { code, ...(line && { line }) };
+  const { op, from, to } = account.move;
+  return { code, move: { op, from, to }, ...(line && { line }) };
+}
+
 function resultOf(report: Report, language: CheckResult["language"]): CheckResult {
   const { complete, testCase } = report;
   const listed = report.notes?.map(({ reason, line }) => ({ code: NOTE_CODES[reason], line })) ?? [];
@@ -70,7 +121,7 @@ function resultOf(report: Report, language: CheckResult["language"]): CheckResul
     const reason = obstacles.en[report.obstacle] + (message ? ` (${message})` : "");
     return { verdict: "pass", language, complete: false, message: reason, ...(line && { line }), ...noted };
   }
-  const { cause, fix } = isFailure(report) ? report : {};
+  const { account, cause, fix } = isFailure(report) ? report : {};
   return {
     verdict: verdictOf(report) as CheckResult["verdict"],
     language,
@@ -79,6 +130,7 @@ function resultOf(report: Report, language: CheckResult["language"]): CheckResul
     ...(report.verdict === "wrong" && { got: report.got }),
     ...(message && { message }),
     ...(line && { line }),
+    ...(account && { finding: findingOf(account) }),
     ...(cause && { cause: { code: cause.id, ...(cause.line && { line: cause.line }) } }),
     ...(fix && { fix }),
     ...noted,

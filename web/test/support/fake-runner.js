@@ -12,7 +12,7 @@ const { Unusable } = await fromChecker("model.ts");
 const { tidy } = await fromChecker("source/tidy.ts");
 const { default: workerMark } = await fromChecker("languages/javascript/worker.ts?bundle");
 
-const compile = await LANGUAGES.javascript.toolchain.open();
+const { compile, compileVariants } = await LANGUAGES.javascript.toolchain.open();
 const worker = buildSync({ entryPoints: [workerMark.slice(2)], bundle: true, write: false }).outputFiles[0].text;
 
 export class FakeRunner {
@@ -35,7 +35,16 @@ export class FakeRunner {
 
   async compile(source, limits) {
     const { counted, counters } = withCounters(codeOf("javascript", source), limits);
-    const { script, notes } = await compile(counted);
+    return this.start(await compile(counted), counters);
+  }
+
+  async compileVariants(sources) {
+    const { executable, usable } = await compileVariants(sources);
+    const { run } = await this.start(executable, []);
+    return usable.map((isUsable, variant) => (isUsable ? { run: (batch) => run({ ...batch, variant }) } : undefined));
+  }
+
+  async start({ script, notes }, counters) {
     let listener = { hear() {} };
     const port = { postMessage: (message) => listener.hear(structuredClone(message)) };
     const scope = createContext({
@@ -58,6 +67,7 @@ export class FakeRunner {
   /** Where the page would end the worker, this throws into the program and hears no more. */
   follow({ cases, limitShare = 1 }, onTrial) {
     let [since, loading, output, ended] = [this.time, false, "", false];
+    let recorded = {};
     const trials = [];
     const endAsSlow = (count) => {
       if (!ended)
@@ -72,14 +82,15 @@ export class FakeRunner {
         this.time = Math.min(this.time + ms * this.slowness, end);
         if (this.time === end) endAsSlow();
       },
-      hear: ({ type, trials: [trial] = [], count, text, finding }) => {
+      hear: ({ type, trials: [trial] = [], count, text, finding, recording }) => {
         if (ended) return;
         if (type === "output") output += text;
+        if (type === "recording") recorded = { recording };
         if (type === "counted") endAsSlow(count);
         if (type === "unusable") listener.unusable = finding;
         if (type === "trials") {
           this.time += (0.01 + trial.testCase[1] / 10_000) * this.slowness;
-          trials.push({ ...trial, ms: this.time - since, output });
+          trials.push({ ...trial, ...recorded, ms: this.time - since, output });
           onTrial?.(trials.at(-1));
         }
         if (type !== "output") [since, loading] = [this.time, type === "loading"];

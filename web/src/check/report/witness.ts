@@ -67,7 +67,7 @@ const text = bilingual(
 
 export function renderWitness(screen: Screen, failure: Failure & Explanation): TemplateResult {
   const { go, language, drawingWidth } = screen;
-  const { testCase, missed } = failure;
+  const { testCase } = failure;
   const got = failure.verdict === "wrong" ? failure.got : undefined;
   const solved = go.solve(inputsOf(testCase));
   const sentence = failure.verdict === "wrong" ? sentenceFor(screen, failure, solved) : "";

@@ -1,5 +1,18 @@
+import type { Code } from "../languages/language.ts";
+import { recursiveCalls, results } from "../syntax/functions.ts";
+import type { Node } from "../syntax/tree.ts";
 import type { Cause } from "./cause.ts";
-import { queues, recursiveCalls } from "./shared.ts";
+import { queues } from "./shared.ts";
+
+/** The condition that keeps a value from being written again, in the table that the answer is read from. */
+function testOfDepths(code: Code): Node | undefined {
+  const returned = code.solution ? results(code.solution.node) : [];
+  const reads = [...code.subscripts().map(({ array }) => array), ...code.receivers(["get"])];
+  const table = reads.find((name) => returned.some((result) => result.holds(name)))?.text;
+  const inSearch = (choice: Node): boolean =>
+    !!choice.inside("any loop") || choice.inside("any function") !== code.solution?.node;
+  return table ? code.root.all("IfStatement").find((one) => inSearch(one) && one.children[1]?.mentions(table)) : undefined;
+}
 
 export const firstArrival: Cause = {
   en: {
@@ -9,6 +22,37 @@ export const firstArrival: Cause = {
   ko: {
     title: "DFS가 찾은 경로의 횟수를 그대로 반환해요",
     advice: ({ queue }) => `그 길이 가장 짧다는 보장이 없어요. 먼저 넣은 값부터 꺼내세요: \`${queue}\``,
+  },
+  forms: {
+    depths: {
+      fits: (code) => testOfDepths(code) !== undefined,
+      place: testOfDepths,
+      en: {
+        title: "It keeps the first depth that it finds for a value",
+        advice: ({ queue }) =>
+          "A depth-first search may meet a value by a long way first, and the shorter way is then skipped. " +
+          `The first depth is the least only if the oldest value is taken first, with \`${queue}\`.`,
+      },
+      ko: {
+        title: "처음 찾은 깊이를 그대로 써요",
+        advice: ({ queue }) =>
+          "DFS는 먼 길로 먼저 도착할 수 있고, 그러면 나중에 찾은 짧은 길은 건너뛰게 돼요. " +
+          `먼저 넣은 값부터 꺼내야 처음 찾은 깊이가 최소예요: \`${queue}\``,
+      },
+    },
+    recursion: {
+      fits: (code) => !code.language.idioms.stacks(code).some(Boolean),
+      en: {
+        title: "It returns the first path that its recursion finds",
+        advice: () =>
+          "That need not be the shortest. Recursion also goes too deep on this problem, so search level by level with a queue.",
+      },
+      ko: {
+        title: "재귀가 처음 찾은 경로의 횟수를 그대로 반환해요",
+        advice: () =>
+          "그 길이 가장 짧다는 보장이 없어요. 이 문제에서는 재귀가 너무 깊어지기도 하니, 큐를 써서 가까운 수부터 탐색하세요.",
+      },
+    },
   },
   place(code) {
     const takes = code.calls(...code.language.idioms.pops);

@@ -1,5 +1,27 @@
 import { grouped } from "../../language/language.ts";
+import type { Code } from "../languages/language.ts";
+import { before, type Edit, needing } from "../syntax/edits.ts";
+import { loopIn, statementsIn } from "../syntax/statements.ts";
+import type { Node } from "../syntax/tree.ts";
 import type { HabitCause } from "./cause.ts";
+import { atOpening } from "./shared.ts";
+
+/** Before that loop starts a move from the value, it skips one that it has had, and notes one that it has not. */
+function skippingRepeats(code: Code, loop: Node, value: string): Edit[] {
+  const { when, statement, set } = code.language.spelling;
+  const { body } = loopIn(loop);
+  const starts = code.binaries("+", "-", "*", "/", "//", "%").filter(({ left, right }) => [left.text, right.text].includes(value));
+  const place = body?.is("any block") && statementsIn(body).find((one) => starts.some(({ node }) => one.holds(node)));
+  if (!place) return [];
+  const seen = set(["seen", "visited", "expanded"].find((name) => !code.root.mentions(name)) ?? "seen2");
+  const lines = [when(seen.has(value), statement("continue")), seen.add(value)];
+  const header = seen.needs ? needing(code, new RegExp(`${seen.needs.replace(/\W/g, "\\$&")}|bits/stdc`), seen.needs) : [];
+  return [
+    before(place, lines.map((line) => `${line}\n${code.indentOf(place)}`).join("")),
+    ...atOpening(code, [seen.declaration]),
+    ...header,
+  ];
+}
 
 export const noVisited: HabitCause = {
   en: {
@@ -25,6 +47,13 @@ export const noVisited: HabitCause = {
       const byName = [left, right].every((side) => side.is("any name") && side.text !== n);
       const values = [left, right].filter((side) => !side.is("any number") && side.inside("any function"));
       return byFactor || byName ? values : [];
+    });
+  },
+  repairs(code) {
+    const values = noVisited.subjects(code).filter((value): value is Node => !!value && value.is("any name"));
+    return values.flatMap((value) => {
+      const loop = value.inside("any loop");
+      return [loop, loop?.inside("any loop")].flatMap((one) => (one ? [skippingRepeats(code, one, value.text)] : []));
     });
   },
 };

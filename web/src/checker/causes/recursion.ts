@@ -1,5 +1,5 @@
+import { recursiveCalls } from "../syntax/functions.ts";
 import type { Cause } from "./cause.ts";
-import { recursiveCalls } from "./shared.ts";
 
 export const recursion: Cause = {
   en: {

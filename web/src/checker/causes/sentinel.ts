@@ -1,8 +1,9 @@
 import { after, type Edit, replace } from "../syntax/edits.ts";
+import { results } from "../syntax/functions.ts";
 import { numberIn, numbers } from "../syntax/numbers.ts";
 import type { Node } from "../syntax/tree.ts";
 import type { Cause } from "./cause.ts";
-import { LIMIT, results, variableResults } from "./shared.ts";
+import { LIMIT, variableResults } from "./shared.ts";
 
 export const sentinel: Cause = {
   en: {
@@ -43,7 +44,7 @@ export const sentinel: Cause = {
     const zeros = definitions.flatMap(({ name, value }) => (value.text === "0" && isReturned(name) ? value : []));
     const minusOne = (node: Node): Edit[] => [replace(node, "-1")];
     return [
-      ...results(solution).filter(holdsIt).map(minusOne),
+      ...results(solution.node).filter(holdsIt).map(minusOne),
       ending,
       ...zeros.map(minusOne),
       ...variables.flatMap((node) => tests.map((test) => unless(node, test))),

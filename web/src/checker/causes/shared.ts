@@ -2,6 +2,7 @@
 
 import type { Code } from "../languages/language.ts";
 import { before, type Edit, replace } from "../syntax/edits.ts";
+import { results } from "../syntax/functions.ts";
 import { numberIn } from "../syntax/numbers.ts";
 import type { Node, Solution } from "../syntax/tree.ts";
 
@@ -14,20 +15,8 @@ export function atOpening(code: Code, lines: string[]): Edit[] {
   return first ? [before(first, lines.map((line) => `${line}\n${code.indentOf(first)}`).join(""))] : [];
 }
 
-/** What `solution` returns, through both sides of a conditional, last first. */
-export function results({ node }: Solution): Node[] {
-  const sides = (value: Node): Node[] => {
-    if (value.is("any parentheses")) return value.children.flatMap(sides);
-    if (!value.is("any conditional")) return [value];
-    const parts = value.children.filter((part) => !part.is("LogicOp", "keyword if", "keyword else"));
-    return [parts[value.child("keyword if") ? 0 : 1], parts[2]].filter(Boolean).flatMap(sides);
-  };
-  const own = node.all("ReturnStatement").filter((statement) => statement.inside("any function") === node);
-  return own.flatMap(({ children }) => children.slice(1).flatMap(sides)).reverse();
-}
-
 export const variableResults = (solution: Solution): Node[] =>
-  results(solution).filter((node) => Number.isNaN(numberIn(node)));
+  results(solution.node).filter((node) => Number.isNaN(numberIn(node)));
 
 /** Each list that a value is taken from becomes a queue, which gives its oldest value at no cost. */
 export function queues(code: Code): Edit[][] {
@@ -35,27 +24,6 @@ export function queues(code: Code): Edit[][] {
   return code
     .calls(...pops, ...shifts)
     .map(({ node, receiver }) => (receiver ? toQueue(code, receiver.text, node) : []));
-}
-
-/** What stands before its parameters, or before the = that it follows. */
-function nameOf({ source }: Code, owner: Node): string | undefined {
-  const lastWord = (from: number, to = from): string | undefined =>
-    source
-      .slice(from, to)
-      .match(/[\p{L}\w$]+/gu)
-      ?.at(-1);
-  const { parent, from } = owner;
-  return parent?.is("any definition")
-    ? lastWord(parent.from, from)
-    : lastWord(from, owner.all("any parameters")[0]?.from);
-}
-
-/** The calls of a function from inside itself, also as C++'s self(self, …). */
-export function recursiveCalls(code: Code): Node[] {
-  return code.root.all("any function").flatMap((owner) => {
-    const calls = code.calls(nameOf(code, owner) ?? "", "self").map(({ node }) => node);
-    return calls.filter(({ from, to }) => owner.from <= from && to <= owner.to);
-  });
 }
 
 export const statementOf = (node: Node): Node | undefined => node.inside("IfStatement", "any plain statement");

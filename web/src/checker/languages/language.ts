@@ -2,7 +2,7 @@
 
 import type { Crash } from "../model.ts";
 import type { Executable } from "../sandbox/protocol.ts";
-import type { Edit } from "../syntax/edits.ts";
+import type { Edit, Wrap } from "../syntax/edits.ts";
 import type { Grammar, Node, Syntax } from "../syntax/tree.ts";
 
 /** A source with its language. */
@@ -37,19 +37,36 @@ export interface Spelling {
   equals: string;
   differs: string;
   and: string;
+  or: string;
+  not: string;
+  /** What follows `else` where it has a condition, or the word for both. */
+  elseIf: string;
   /** Matches each name for infinity or the largest integer. */
   infinity: RegExp;
   statement(code: string): string;
+  /** The statement that does nothing. */
+  nothing: string;
+  /** Makes a variable for a whole number. */
+  declare(name: string, value: string): string;
+  /** A set of whole numbers, and any line that the top of the source needs for it. */
+  set(name: string): { declaration: string; has(value: string): string; add(value: string): string; needs?: string };
+  /** Words that do the opposite of each other, or are often confused. */
+  rivals: string[][];
   when(condition: string, statement: string): string;
   either(condition: string, then: string, otherwise: string): string;
 }
 
 /** The part of a spelling that C's descendants share. */
-export const BRACES: Omit<Spelling, "terms" | "infinity"> = {
+export const BRACES: Omit<Spelling, "terms" | "infinity" | "set" | "rivals"> = {
   indent: "    ",
   equals: "==",
   differs: "!=",
   and: "&&",
+  or: "||",
+  not: "!",
+  elseIf: "else if",
+  nothing: "{}",
+  declare: (name, value) => `int ${name} = ${value};`,
   statement: (code) => `${code};`,
   when: (condition, statement) => `if (${condition}) ${statement}`,
   either: (condition, then, otherwise) => `${condition} ? ${then} : ${otherwise}`,
@@ -90,8 +107,12 @@ export interface Global {
   edits?: Edit[];
 }
 
-/** Messages of what it makes have the source's own line numbers. Throws Unusable. */
-export type Compile = (source: string) => Promise<Executable>;
+export interface Compilers {
+  /** Messages of what it makes have the source's own line numbers. Throws Unusable. */
+  compile(source: string): Promise<Executable>;
+  /** One executable for several edits of the first source. A batch's `variant` chooses among those that are usable. */
+  compileVariants(sources: string[]): Promise<{ executable: Executable; usable: boolean[] }>;
+}
 
 export interface Toolchain {
   /** The runtime's name and version. */
@@ -102,12 +123,14 @@ export interface Toolchain {
   shrinkingBudget: number;
   /** A sound solution, and how many times its time on the widest input a call may take at least. */
   reference?: { source: string; times: number };
+  /** The calls that report each step to the recorder. None, if the runtime does that by itself. */
+  stepCalls?(code: Syntax): Wrap[];
   /** It needs so much memory that a phone may end the tab. */
   isHeavy?: boolean;
   /** It would open without its archive. */
   isLoaded(): boolean;
   /** The compiler is the caller's until the signal ends. */
-  open(fetchArchive: () => Promise<ArrayBuffer>, signal: AbortSignal): Promise<Compile>;
+  open(fetchArchive: () => Promise<ArrayBuffer>, signal: AbortSignal): Promise<Compilers>;
 }
 
 export interface Route {

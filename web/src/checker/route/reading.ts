@@ -2,7 +2,7 @@
 
 import type { Evidence, Go, TestCase } from "../../engine/methods.ts";
 import { suspectsIn } from "../causes/counting.ts";
-import { lineOfCause } from "../causes/index.ts";
+import { formOf, lineOfCause } from "../causes/index.ts";
 import { evidenceOf, observationOf } from "../evidence.ts";
 import type { Code } from "../languages/language.ts";
 import {
@@ -126,5 +126,6 @@ function causeOf(go: Go, code: Code, failure: Failure, evidence: Evidence): Expl
   const { cause } = go.explain({ ...evidence, suspected: [...new Set(suspects.map(({ habit }) => habit))] });
   if (!cause) return undefined;
   const seenAt = complaintOf(failure).line ?? suspects.find(({ habit }) => habit === cause.id)?.line;
-  return { ...cause, line: (failure.earlier ? undefined : seenAt) ?? lineOfCause(cause.id, code) };
+  const line = (failure.earlier ? undefined : seenAt) ?? lineOfCause(cause.id, code);
+  return { ...cause, line, form: formOf(cause.id, code) };
 }

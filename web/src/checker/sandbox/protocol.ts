@@ -2,6 +2,7 @@
 
 import type { Limit } from "../../engine/methods.ts";
 import type { Batch, Count, Note, Trial, Unusable } from "../model.ts";
+import type { Recording } from "../recording.ts";
 
 /** What a language's compiler makes of a source. */
 export interface Executable {
@@ -38,5 +39,6 @@ export type WorkerMessage =
   | { type: "unusable"; finding: Unusable["finding"] }
   | { type: "trials"; trials: Trial[] }
   | { type: "counted"; count: Count }
+  | { type: "recording"; recording: Recording }
   | { type: "note"; note: Note }
   | { type: "output"; text: string };

@@ -80,7 +80,8 @@ export class Sandbox {
     if (room.end.signal.aborted) this.room = undefined;
     const last = trials.at(-1);
     // The call may still run, or have left its runtime broken.
-    if (last?.verdict === "slow" || (last?.verdict === "undecided" && last.obstacle !== "bits")) endWorker(room);
+    const mayRun = last?.verdict === "slow" && !last.isHalted;
+    if (mayRun || (last?.verdict === "undecided" && last.obstacle !== "bits")) endWorker(room);
     return trials;
   }
 
@@ -119,11 +120,12 @@ function follow(job: Job, isGrouped: boolean, port: MessagePort, { clock, end }:
   const { executable, counters, batch, limitMs, onTrial, onNote } = job;
   const trials: Trial[] = [];
   let [since, loading, output] = [0, false, ""];
+  let recorded: Pick<Trial, "recording"> = {};
   return new Promise((resolve, reject) => {
     const endWith = (outcome: Outcome): void => {
       port.onmessage = null;
       const testCase = batch.cases[trials.length];
-      if (testCase) trials.push({ ...outcome, testCase, loading, output, ms: performance.now() - since });
+      if (testCase) trials.push({ ...outcome, ...recorded, testCase, loading, output, ms: performance.now() - since });
       resolve(trials);
     };
     const ring = (alarm: Alarm): void => {
@@ -139,6 +141,9 @@ function follow(job: Job, isGrouped: boolean, port: MessagePort, { clock, end }:
         case "output":
           output += data.text;
           return;
+        case "recording":
+          recorded = { recording: data.recording };
+          return;
         case "note":
           return onNote?.(data.note);
         case "counted":
@@ -151,7 +156,8 @@ function follow(job: Job, isGrouped: boolean, port: MessagePort, { clock, end }:
           return resolve(trials);
         case "trials":
           for (const trial of data.trials) {
-            trials.push({ ...trial, output });
+            trials.push({ ...trial, ...recorded, output });
+            recorded = {};
             onTrial?.(trial);
           }
       }

@@ -2,9 +2,10 @@
 
 import type { TestCase } from "../../engine/methods.ts";
 import { type Files, unpack } from "../../load/archive.ts";
-import type { Batch, Count, Crash, Note, Outcome, Trial, Undecided, Unusable } from "../model.ts";
+import type { Batch, Count, Crash, Note, Outcome, Slow, Trial, Undecided, Unusable } from "../model.ts";
 import { answerPage } from "./port.ts";
 import type { Counter, PageMessage, WorkerMessage } from "./protocol.ts";
+import { Recorder } from "./recorder.ts";
 
 const MOST_OUTPUT = 4000;
 const GROUP_MS = 10;
@@ -15,30 +16,27 @@ export interface Services {
   /** The page answers this by ending the worker. */
   counted(count: Count): void;
   note(note: Note): void;
+  recorder: Recorder;
 }
 
 /** `doubt` is the outcome, should that not be the right answer. */
 export type Returned = { verdict?: undefined; got: unknown; gotText: string; doubt?: Undecided };
-export type Solution = (x: number, y: number, n: number) => Returned | Crash | Undecided;
+export type Solution = (x: number, y: number, n: number) => Returned | Crash | Slow | Undecided;
 /** A new instance of the program, or why it cannot be called. */
 export type Instance = Solution | Unusable["finding"];
-type Load<Code> = (code: Code, counters: Counter[]) => Instance;
+type Load<Code> = (code: Code, counters: Counter[], batch: Batch) => Instance;
 
 // The program may overwrite any global, by accident as well.
-const workerNow = performance.now.bind(performance);
+const now = performance.now.bind(performance);
+const HALTED: Slow = { verdict: "slow", isHalted: true };
 
 function judged({ doubt, ...returned }: Returned, testCase: TestCase): Outcome {
   return returned.got === testCase[3] ? { verdict: "pass" } : (doubt ?? { ...returned, verdict: "wrong" });
 }
 
 /** Makes the calls, judges each, and tells of them one by one. */
-export function runBatch(
-  batch: Batch,
-  load: () => Instance,
-  send: (news: WorkerMessage) => void,
-  now = workerNow,
-): void {
-  const { cases, fresh, keepGoing } = batch;
+function runBatch(batch: Batch, load: () => Instance, send: (news: WorkerMessage) => void, recorder: Recorder): void {
+  const { cases, fresh, keepGoing, watch, fuel } = batch;
   let solution: Instance | undefined;
   for (const testCase of cases) {
     const began = now();
@@ -49,12 +47,12 @@ export function runBatch(
     }
     if (typeof solution !== "function") return;
     const called = now();
+    recorder.begin(testCase, watch, fuel);
     const result = solution(testCase[0], testCase[1], testCase[2]);
-    const outcome = result.verdict ? result : judged(result, testCase);
-    send({
-      type: "trials",
-      trials: [{ ...outcome, testCase, ms: now() - called, loadMs: fresh ? called - began : 0 }],
-    });
+    const ms = now() - called;
+    const outcome = recorder.isHalted ? HALTED : result.verdict ? result : judged(result, testCase);
+    recorder.end();
+    send({ type: "trials", trials: [{ ...outcome, testCase, ms, loadMs: fresh ? called - began : 0 }] });
     if (outcome.verdict === "undecided" || (outcome.verdict !== "pass" && !keepGoing)) break;
   }
   send({ type: "done" });
@@ -66,9 +64,9 @@ function grouping(post: (news: WorkerMessage) => void, isGrouped: () => boolean)
   let since = 0;
   return (news) => {
     if (news.type === "trials") held.push(...news.trials);
-    if (news.type === "trials" && isGrouped() && workerNow() - since < GROUP_MS) return;
+    if (news.type === "trials" && isGrouped() && now() - since < GROUP_MS) return;
     if (held.length > 0) post({ type: "trials", trials: held });
-    [held, since] = [[], workerNow()];
+    [held, since] = [[], now()];
     if (news.type !== "trials") post(news);
   };
 }
@@ -89,12 +87,16 @@ export function serve<Code>(start: (files: Files, services: Services) => Promise
       },
       counted: (count) => send({ type: "counted", count }),
       note: (note) => send({ type: "note", note }),
+      recorder: new Recorder((recording) => send({ type: "recording", recording })),
     };
     return async (message) => {
       try {
         outputLeft = MOST_OUTPUT;
         isGrouped = message.type === "run" && !!message.isGrouped;
-        if (message.type === "run") return runBatch(message.batch, () => load(message.code, message.counters), send);
+        if (message.type === "run") {
+          const { code, counters, batch } = message;
+          return runBatch(batch, () => load(code, counters, batch), send, services.recorder);
+        }
         load = await start(message.archive ? unpack(message.archive) : {}, services);
         send({ type: "started" });
       } catch (error) {

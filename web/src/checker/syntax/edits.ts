@@ -30,6 +30,36 @@ export function applied(source: string, edits: Edit[]): string {
   return text + source.slice(at);
 }
 
+/** Text to put on both sides of a span. */
+export interface Wrap extends Span {
+  open: string;
+  close: string;
+}
+
+export const wrap = ({ from, to }: Span, open: string, close = ""): Wrap => ({ from, to, open, close });
+
+/** The spans must nest. Of two that are alike, the earlier in the list is the outer. */
+export function wrapped(source: string, wraps: Wrap[]): string {
+  const open: Wrap[] = [];
+  let [text, at] = ["", 0];
+  const goTo = (place: number): void => {
+    for (let inner = open.at(-1); inner && inner.to <= place; inner = open.at(-1)) {
+      text += source.slice(at, inner.to) + inner.close;
+      at = inner.to;
+      open.pop();
+    }
+    text += source.slice(at, place);
+    at = place;
+  };
+  for (const next of [...wraps].sort((a, b) => a.from - b.from || b.to - a.to)) {
+    goTo(next.from);
+    text += /\w$/.test(text.slice(-1)) && /^\w/.test(next.open) ? ` ${next.open}` : next.open;
+    open.push(next);
+  }
+  goTo(source.length);
+  return text;
+}
+
 /** Adds a line such as an import at the top of the code, unless the source has what it provides. */
 export function needing({ source, root }: Syntax, present: RegExp, line: string): Edit[] {
   return present.test(source) ? [] : [before(root.children[0], `${line}\n`)];

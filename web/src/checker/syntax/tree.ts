@@ -15,10 +15,14 @@ export interface Grammar {
   parser: Parser;
   /** The parser's types of node for each kind. */
   kinds: Record<Kind, string[]>;
+  /** Text of the same length, which the parser reads better. */
+  disguise?(source: string): string;
+  /** Corrects what the parser is known to get wrong. */
+  correct?(root: Node): void;
 }
 
 /** A kind, a keyword, or one of the parser's own types, which start with a capital. */
-type Type = `any ${Kind}` | Capitalize<string> | `keyword ${string}`;
+export type Type = `any ${Kind}` | Capitalize<string> | `keyword ${string}`;
 
 export class Node {
   /** Without comments, brackets and separators. */
@@ -29,8 +33,30 @@ export class Node {
     private readonly types: Type[],
     readonly from: number,
     readonly to: number,
-    readonly parent?: Node,
+    public parent?: Node,
   ) {}
+
+  /** The parser's name for it. */
+  get type(): string {
+    return this.types[0] ?? "";
+  }
+
+  /** Another of its type, which takes these as its children. */
+  rebuilt(children: Node[]): Node {
+    const node = new Node(this.source, this.types, children[0].from, children[children.length - 1].to);
+    for (const child of children) child.parent = node;
+    node.children.push(...children);
+    return node;
+  }
+
+  /** The source from its end to the start of a later node. */
+  gapTo({ from }: { from: number }): string {
+    return this.source.slice(this.to, from);
+  }
+
+  holds({ from, to }: { from: number; to: number }): boolean {
+    return this.from <= from && to <= this.to;
+  }
 
   get text(): string {
     return this.source.slice(this.from, this.to);
@@ -58,7 +84,7 @@ export class Node {
     return this.matching(({ children }) => children.length === 0);
   }
 
-  private matching(matches: (node: Node) => boolean): Node[] {
+  matching(matches: (node: Node) => boolean): Node[] {
     const found: Node[] = [];
     for (const waiting: Node[] = [this]; waiting.length > 0; ) {
       const node = waiting.pop() as Node;
@@ -127,13 +153,8 @@ export class Syntax<Language extends Grammar = Grammar> {
   /** A name also matches with a namespace before it, as in std::sort. */
   calls(...names: string[]): Call[] {
     return this.root.all("any call").flatMap((node) => {
-      const list = node.child("any arguments");
-      const [callee] = node.children;
-      const path =
-        callee.is("any member") && callee.following[0] === list ? callee.children : node.children.slice(0, -1);
-      const [receiver, name] = [path.length > 1 ? path[0] : undefined, path.at(-1)];
-      const matches = list && name && names.includes(name.text.replace(/^[\w:]*::/, ""));
-      return matches ? [{ node, receiver, name, args: list.children }] : [];
+      const call = callIn(node);
+      return call && names.includes(calledName(call)) ? call : [];
     });
   }
 
@@ -201,9 +222,20 @@ export class Syntax<Language extends Grammar = Grammar> {
   }
 }
 
+export function callIn(node: Node): Call | undefined {
+  const list = node.is("any call") && node.child("any arguments");
+  if (!list) return undefined;
+  const [callee] = node.children;
+  const path = callee.is("any member") && callee.following[0] === list ? callee.children : node.children.slice(0, -1);
+  const [receiver, name] = [path.length > 1 ? path[0] : undefined, path.at(-1)];
+  return name && { node, receiver, name, args: list.children };
+}
+
+export const calledName = ({ name }: Call): string => name.text.replace(/^[\w:]*::/, "");
+
 const isAnnotation = ({ text }: Node): boolean => text.startsWith(":");
 
-function parse({ parser, kinds }: Grammar, source: string): Node {
+function parse({ parser, kinds, disguise, correct }: Grammar, source: string): Node {
   const typesOf = (name: string): Type[] => [
     (/^[a-z]/.test(name) ? `keyword ${name}` : name) as Type,
     ...Object.entries(kinds).flatMap(([kind, names]) => (names.includes(name) ? [`any ${kind}` as Type] : [])),
@@ -211,7 +243,7 @@ function parse({ parser, kinds }: Grammar, source: string): Node {
   const root = new Node(source, [], 0, source.length);
   const known: Type[][] = [];
   let open = root;
-  parser.parse(source).iterate({
+  parser.parse(disguise?.(source) ?? source).iterate({
     enter({ name, type, from, to }) {
       if (type.isTop) return true;
       if (/Comment$|^[(){}[\],;:.]$/.test(name)) return false;
@@ -227,5 +259,6 @@ function parse({ parser, kinds }: Grammar, source: string): Node {
       open = open.parent ?? open;
     },
   });
+  correct?.(root);
   return root;
 }

@@ -1,6 +1,8 @@
 // What goes around a learner's C++. <bits/stdc++.h> has gone before it.
 extern "C" void __minops_list(int site, double length);
 extern "C" void __minops_value(int site, double value);
+extern "C" void minopsTick();
+extern "C" int __minops_variant();
 
 template <class T> constexpr T&& minopsCount(int site, T&& subject) {
     if (!__builtin_is_constant_evaluated()) {

@@ -1,8 +1,12 @@
 import { parser } from "@lezer/cpp";
 import type { Grammar } from "../../syntax/tree.ts";
+import { regroup } from "./precedence.ts";
 
 export const grammar: Grammar = {
   parser,
+  // The parser takes the word for a suffix of the number.
+  disguise: (source) => source.replace(/\b\d+(?=\s+(?:and|or)\b)/g, (digits) => "_".repeat(digits.length)),
+  correct: regroup,
   kinds: {
     name: ["Identifier"],
     number: ["Number", "PreprocArg"],

@@ -1,7 +1,8 @@
 import { NO_SOLUTION, type Note, type Trial, type Undecided, Unusable } from "../../model.ts";
+import type { Executable } from "../../sandbox/protocol.ts";
 import { fill } from "../../source/template.ts";
 import { Syntax } from "../../syntax/tree.ts";
-import type { Compile, Toolchain } from "../language.ts";
+import type { Compilers, Toolchain } from "../language.ts";
 import { adapted, RENAMED } from "./adapt.ts";
 import { Compiler, isCompilerWarm } from "./compiler.ts";
 import { type Diagnostic, diagnosticsIn } from "./diagnostics.ts";
@@ -10,7 +11,10 @@ import frame from "./frame.cpp?text";
 import { grammar } from "./grammar.ts";
 import heap from "./heap.cpp?text";
 import { distinct, notesInWarnings, notesOnLibrary, WARNINGS } from "./notes.ts";
+import { stepCalls } from "./steps.ts";
 import { tokensOf } from "./tokens.ts";
+import { behindSwitch } from "./variants.ts";
+import watch from "./watch.cpp?text";
 import { leansOnLibraryWidths, widened } from "./widths.ts";
 import worker from "./worker.ts?bundle";
 
@@ -39,9 +43,13 @@ export const toolchain: Toolchain = {
   callLimitMs: 4000,
   shrinkingBudget: 100e6,
   reference: { source: REFERENCE, times: 4 },
+  stepCalls,
   isHeavy: true,
   isLoaded: isCompilerWarm,
-  open: async (fetchArchive, signal) => compileWith(await Compiler.take(fetchArchive, signal)),
+  async open(fetchArchive, signal) {
+    const compiler = await Compiler.take(fetchArchive, signal);
+    return { compile: compileWith(compiler), compileVariants: compileVariantsWith(compiler) };
+  },
 };
 
 /** For heap.cpp. */
@@ -59,25 +67,57 @@ const makesArrays = (syntax: Syntax): boolean =>
   syntax.root.all("NewDeclarator").length > 0 ||
   tokensOf(syntax).some(({ text }) => /^((m|c|re)alloc|make_unique\w*)$/.test(text));
 
-function compileWith(compiler: Compiler): Compile {
+/** For a program that runs on small inputs alone, where the compile is nearly all of the time. */
+const QUICK_FLAGS = ["-O0", "-ferror-limit", "0"];
+
+/** Compiles forms of that program, and adapts each to what the compiler refuses in it. */
+function builderFor(compiler: Compiler, syntax: Syntax): (source: string) => Promise<Built> {
+  const CALL = callOf(syntax.source);
+  const [own, flags] = makesArrays(syntax) ? [heap, HEAP_FLAGS.split(" ")] : ["", []];
+  return async function build(SOURCE: string, triesLeft = MOST_ADAPTATIONS): Promise<Built> {
+    const isTraced = SOURCE.includes("minops_watch::");
+    const isQuick = isTraced || SOURCE.includes("minopsTick");
+    const framed = fill(frame, { PRELUDE: own + (isTraced ? watch : ""), SOURCE, CALL });
+    const built = await compiler.compile(framed, [...WARNINGS, ...flags, ...(isQuick ? QUICK_FLAGS : [])]);
+    const diagnostics = diagnosticsIn(built.printed);
+    const next = adapted(new Syntax(grammar, SOURCE), diagnostics);
+    if (next.source === SOURCE || triesLeft === 0)
+      return { ...built, notes: [...next.notes, ...notesInWarnings(diagnostics)] };
+    const last = await build(next.source, triesLeft - 1);
+    // A new error may be of our making, while this one is the judge's too.
+    const [printed = last.printed] = isQuick ? [] : (/.*error: variable-sized object.*/.exec(built.printed) ?? []);
+    return { ...last, printed, notes: [...next.notes, ...last.notes] };
+  };
+}
+
+const executableOf = ({ root }: Syntax, program?: Uint8Array): Executable => ({
+  script: worker,
+  code: { id: Math.random(), program, catches: root.all("CatchClause").length > 0 },
+});
+
+/** The edits that the compiler refuses are left out, and the rest are compiled again. */
+function compileVariantsWith(compiler: Compiler): Compilers["compileVariants"] {
+  return async (sources) => {
+    const syntax = new Syntax(grammar, sources[0]);
+    const build = builderFor(compiler, syntax);
+    for (const refused = new Set<number>(); ; ) {
+      const { source, usable, variantAt } = behindSwitch(sources, refused);
+      const { program, printed } = await build(widened(new Syntax(grammar, withoutOwnTests(source))));
+      const errors = diagnosticsIn(printed).filter(({ isError }) => isError);
+      const blamed = errors.flatMap(({ line }) => variantAt(line) ?? []);
+      if (program || blamed.length === 0)
+        return { executable: executableOf(syntax, program), usable: usable.map((isUsable) => isUsable && !!program) };
+      for (const variant of blamed) refused.add(variant);
+    }
+  };
+}
+
+function compileWith(compiler: Compiler): Compilers["compile"] {
   return async (pasted) => {
     const syntax = new Syntax(grammar, withoutOwnTests(pasted));
     const { source } = syntax;
     const CALL = callOf(source);
-    const [PRELUDE, flags] = makesArrays(syntax) ? [heap, HEAP_FLAGS.split(" ")] : ["", []];
-
-    async function build(SOURCE: string, triesLeft = MOST_ADAPTATIONS): Promise<Built> {
-      const framed = fill(frame, { PRELUDE, SOURCE, CALL });
-      const built = await compiler.compile(framed, [...WARNINGS, ...flags]);
-      const diagnostics = diagnosticsIn(built.printed);
-      const next = adapted(new Syntax(grammar, SOURCE), diagnostics);
-      if (next.source === SOURCE || triesLeft === 0)
-        return { ...built, notes: [...next.notes, ...notesInWarnings(diagnostics)] };
-      const last = await build(next.source, triesLeft - 1);
-      // A new error may be of our making, while this one is the judge's too.
-      const [printed = last.printed] = /.*error: variable-sized object.*/.exec(built.printed) ?? [];
-      return { ...last, printed, notes: [...next.notes, ...last.notes] };
-    }
+    const build = builderFor(compiler, syntax);
 
     async function diagnose(prelude: string): Promise<Diagnostic[]> {
       const framed = fill(frame, { PRELUDE: prelude, SOURCE: source, CALL });
@@ -101,8 +141,7 @@ function compileWith(compiler: Compiler): Compile {
       return line ? { ...trial, line } : trial;
     };
     return {
-      script: worker,
-      code: { id: Math.random(), program, catches: syntax.root.all("CatchClause").length > 0 },
+      ...executableOf(syntax, program),
       examine,
       notes: async () => distinct([...notes, ...(await notesOnLibrary(syntax, diagnose))]),
     };

@@ -3,6 +3,7 @@ import type { Crash, Undecided } from "../../model.ts";
 import { Counters } from "../../sandbox/counters.ts";
 import type { Counter } from "../../sandbox/protocol.ts";
 import { type Instance, type Services, serve } from "../../sandbox/serve.ts";
+import { watchers } from "./watchers.ts";
 
 interface Code {
   id: number;
@@ -53,7 +54,7 @@ function codeOffset(program: Uint8Array): number {
   }
 }
 
-function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], services: Services): Instance {
+function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], services: Services, variant: number): Instance {
   let counters = new Counters(limits, services.counted);
   let complaint = "";
   /** Set once a size has needed more than its 32 bits. On the judge it has 64. */
@@ -66,7 +67,7 @@ function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], 
   const wasi = new WASI([], [], [new OpenFile(new File([])), stdout, stderr], { debug: false });
   const words = (address: number): Uint32Array => new Uint32Array(exports.memory.buffer, address, 4);
   const textAt = (address: number): string =>
-    new TextDecoder().decode(new Uint8Array(exports.memory.buffer, address, 400)).split("\0")[0];
+    new TextDecoder().decode(new Uint8Array(exports.memory.buffer).subarray(address, address + 400)).split("\0")[0];
   const thrown = (message: string): Crash | Undecided =>
     code.catches
       ? { verdict: "undecided", obstacle: "exceptions" }
@@ -83,6 +84,8 @@ function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], 
   };
 
   const provided: Record<string, (...args: number[]) => unknown> = {
+    ...watchers(services.recorder, textAt),
+    __minops_variant: () => variant,
     __minops_list: (site, length) => counters.list(site, length),
     __minops_value: (site, value) => counters.value(site, value),
     __minops_failed_check(text) {
@@ -160,8 +163,8 @@ function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], 
 serve<Code>((_files, services) => {
   let compiled: { id: number; module: WebAssembly.Module } | undefined;
   Error.stackTraceLimit = 20;
-  return (code, limits) => {
+  return (code, limits, { variant = 0 }) => {
     if (compiled?.id !== code.id) compiled = { id: code.id, module: new WebAssembly.Module(code.program) };
-    return instantiate(compiled.module, code, limits, services);
+    return instantiate(compiled.module, code, limits, services, variant);
   };
 });

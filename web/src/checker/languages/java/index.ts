@@ -21,6 +21,16 @@ export const java: Language = {
     ...BRACES,
     terms: { queue: "ArrayDeque", set: "boolean[]", largest: "Integer.MAX_VALUE", shift: "remove(0)" },
     infinity: /Integer\.MAX_VALUE/,
+    set: (name) => ({
+      declaration: `Set<Integer> ${name} = new HashSet<>();`,
+      has: (value) => `${name}.contains(${value})`,
+      add: (value) => `${name}.add(${value});`,
+      needs: "import java.util.*;",
+    }),
+    rivals: [
+      ["min", "max"],
+      ["true", "false"],
+    ],
   },
   idioms,
   samples: { greedy, stack, shift, global },

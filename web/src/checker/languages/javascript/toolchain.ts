@@ -1,5 +1,7 @@
-import type { Compile, Toolchain } from "../language.ts";
+import { Unusable } from "../../model.ts";
+import type { Compilers, Toolchain } from "../language.ts";
 import { toScript } from "./script.ts";
+import { stepCalls } from "./steps.ts";
 import worker from "./worker.ts?bundle";
 
 const FIND = 'return typeof solution === "function" ? solution : undefined';
@@ -13,12 +15,31 @@ function browserName(): string {
   return "JavaScript";
 }
 
-/** Into the worker's script, since eval would need more of a host's policy. It comes first, and so keeps its lines. */
-const compile: Compile = async (source) => {
-  const { script: program, notes } = toScript(source);
-  const lines = program.split("\n").length;
-  const script = `self.minopsProgram = { lines: ${lines}, evaluate: function () {${program}\n;${FIND} } };\n${worker}`;
-  return { script, holdsSource: true, notes: async () => notes };
+/** Into the worker's script, since eval would need more of a host's policy. The first comes first, and keeps its lines. */
+function scriptOf(programs: string[]): string {
+  const lines = programs[0].split("\n").length;
+  const variants = programs.map((program) => `function () {${program}\n;${FIND} }`);
+  return `self.minopsProgram = { lines: ${lines}, variants: [${variants}] };\n${worker}`;
+}
+
+function scriptIfValid(source: string): string {
+  try {
+    return toScript(source).script;
+  } catch (error) {
+    if (error instanceof Unusable) return "";
+    throw error;
+  }
+}
+
+const compilers: Compilers = {
+  async compile(source) {
+    const { script, notes } = toScript(source);
+    return { script: scriptOf([script]), holdsSource: true, notes: async () => notes };
+  },
+  async compileVariants(sources) {
+    const programs = sources.map(scriptIfValid);
+    return { executable: { script: scriptOf(programs), holdsSource: true }, usable: programs.map(Boolean) };
+  },
 };
 
 export const toolchain: Toolchain = {
@@ -26,5 +47,6 @@ export const toolchain: Toolchain = {
   callLimitMs: 3000,
   shrinkingBudget: 100e6,
   isLoaded: () => true,
-  open: async () => compile,
+  stepCalls,
+  open: async () => compilers,
 };

@@ -8,9 +8,10 @@ import { describe } from "./describe.ts";
 import { removeWorkerGlobals } from "./globals.ts";
 import { Missing, nodeGlobals } from "./node.ts";
 import { Queue } from "./queue.ts";
+import { watchers } from "./watchers.ts";
 
 const scope = globalThis as unknown as Record<string, unknown>;
-const { evaluate, lines } = scope.minopsProgram as { evaluate(): unknown; lines: number };
+const { variants, lines } = scope.minopsProgram as { variants: (() => unknown)[]; lines: number };
 // The program may overwrite any global, by accident as well.
 const { keys, assign } = Object;
 const { isArray } = Array;
@@ -62,16 +63,17 @@ serve<undefined>((_files, services) => {
   for (const name of keys(console))
     assign(console, { [name]: /^(log|info|warn|error|debug|dir|table)$/.test(name) ? print : () => {} });
   removeWorkerGlobals();
-  assign(scope, { minopsCount: count, minopsMoves: count, minopsQueue: Queue });
+  assign(scope, { minopsCount: count, minopsMoves: count, minopsQueue: Queue, ...watchers(services.recorder) });
   Error.stackTraceLimit = 40;
   const ownGlobals = new Set(keys(scope));
 
-  return (_code, limits) => {
+  return (_code, limits, { variant = 0 }) => {
     for (const name of keys(scope)) if (!ownGlobals.has(name)) delete scope[name];
     const globals = nodeGlobals(services.print, () => calling);
     assign(scope, globals);
     [printing, calling, counters] = [true, false, new Counters(limits, services.counted)];
     try {
+      const evaluate = variants[variant];
       const declared = evaluate();
       const { exports } = globals.module as { exports?: Record<string, unknown> };
       const solution = [declared, exports, exports?.solution, exports?.default].find(

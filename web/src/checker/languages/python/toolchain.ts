@@ -33,6 +33,10 @@ export const toolchain: Toolchain = {
       loaded = { archive, script: `self.importScripts = undefined;\n${glue}\n${worker}` };
     }
     const runtime = loaded;
-    return async (code) => ({ ...runtime, code });
+    return {
+      compile: async (source) => ({ ...runtime, code: [source] }),
+      // Each is compiled as it first runs, and a syntax error shows then.
+      compileVariants: async (code) => ({ executable: { ...runtime, code }, usable: code.map(() => true) }),
+    };
   },
 };

@@ -1,21 +1,46 @@
 import { NO_SOLUTION, type Undecided, type Unusable } from "../../model.ts";
+import type { Recorder } from "../../sandbox/recorder.ts";
 import { answerFetchFrom, type Solution, serve } from "../../sandbox/serve.ts";
 import harness from "./harness/__init__.py?text";
 import counters from "./harness/counters.py?text";
 import loading from "./harness/loading.py?text";
+import showing from "./harness/showing.py?text";
 import versions from "./harness/versions.py?text";
+import watching from "./harness/watching.py?text";
 import type { PythonRuntime } from "./runtime.ts";
 
 declare const minopsRuntime: PythonRuntime;
 
-const MODULES = { "__init__.py": harness, "counters.py": counters, "loading.py": loading, "versions.py": versions };
+const MODULES = { __init__: harness, counters, loading, showing, versions, watching };
 /** Far more than a sound solution needs, and little enough for the tab to survive. */
 const MOST_MEMORY = 1.5 * 2 ** 30;
 
 /** What the harness offers. Each reply is JSON. */
 interface Harness {
-  load(source: string, limits: string): string;
-  call(x: number, y: number, n: number): string;
+  load(source: string, limits: string, isVariant: boolean): string;
+  call(x: number, y: number, n: number, fuel: number, isWatched: boolean): string;
+}
+
+/** The recorder as harness/watching.py knows it. Lists cross as JSON. */
+function recorderFor(recorder: Recorder): object {
+  return {
+    step(line: number, depth: number, enters: boolean): string {
+      if (enters) recorder.enter(depth);
+      else recorder.leave(depth);
+      try {
+        return recorder.step(line) ? "variables" : recorder.isSkipping ? "skipped" : "kept";
+      } catch {
+        return "halted";
+      }
+    },
+    variables(json: string): void {
+      for (const [name, value] of JSON.parse(json)) recorder.variable(name, value);
+    },
+    see(json: string): void {
+      for (const [id, value, isMember] of JSON.parse(json)) recorder.see(id, value ?? Number.NaN, isMember);
+    },
+    indexes: (name: string, size: number) => JSON.stringify(recorder.indexes(name, size)),
+  };
 }
 
 function capMemory(): void {
@@ -35,7 +60,7 @@ function reply<T>(ask: () => string): T | Undecided {
   }
 }
 
-serve<string>(async (files, services) => {
+serve<string[]>(async (files, services) => {
   answerFetchFrom(files);
   capMemory();
   const pyodide = await minopsRuntime.start(files);
@@ -44,23 +69,27 @@ serve<string>(async (files, services) => {
   console.error = console.warn = () => {};
   // The working folder is on Python's path.
   pyodide.FS.mkdir("minops_harness");
-  for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`minops_harness/${name}`, text);
+  for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`minops_harness/${name}.py`, text);
   const connect = pyodide.runPython("from minops_harness import Harness\nHarness") as (
     print: (text: string) => boolean,
     counted: (json: string) => void,
     noted: (json: string) => void,
+    recorder: object,
   ) => Harness;
   const { load, call } = connect(
     services.print,
     (json) => services.counted(JSON.parse(json)),
     (json) => services.note(JSON.parse(json)),
+    recorderFor(services.recorder),
   );
 
-  return (source, limits) => {
-    const finding = reply<Unusable["finding"] | "ready" | "missing">(() => load(source, JSON.stringify(limits)));
+  return (sources, limits, { variant, fuel = -1, watch }) => {
+    const finding = reply<Unusable["finding"] | "ready" | "missing">(() =>
+      load(sources[variant ?? 0], JSON.stringify(limits), variant !== undefined),
+    );
     if (finding !== "ready") return finding === "missing" ? NO_SOLUTION : finding;
     return (x, y, n) => {
-      const outcome = reply<ReturnType<Solution>>(() => call(x, y, n));
+      const outcome = reply<ReturnType<Solution>>(() => call(x, y, n, fuel, watch !== undefined));
       // JSON has no infinity.
       return !outcome.verdict && outcome.gotText === "inf" ? { ...outcome, got: Infinity } : outcome;
     };

@@ -10,6 +10,7 @@ from functools import lru_cache
 from .counters import Counters
 from .loading import NoInput, instance_of, line_of, statements_of
 from .versions import notes_on
+from .watching import Halted, Recorder, Watcher
 
 Reply = dict[str, object]
 compiled = lru_cache(maxsize=1)(statements_of)
@@ -54,15 +55,20 @@ def returned(got: object) -> Reply:
 
 class Harness:
     def __init__(
-        self, show: Callable[[str], bool], counted: Callable[[str], None], noted: Callable[[str], None]
+        self,
+        show: Callable[[str], bool],
+        counted: Callable[[str], None],
+        noted: Callable[[str], None],
+        recorder: Recorder,
     ) -> None:
         self.show, self.counted, self.noted = show, counted, noted
         self.reviewed = ""
+        self.watcher = Watcher(recorder)
 
     def note(self, reason: str, line: int, subject: str = "") -> None:
         self.noted(json.dumps({"reason": reason, "line": line, "subject": subject}))
 
-    def load(self, source: str, limits: str) -> str:
+    def load(self, source: str, limits: str, is_variant: bool) -> str:
         sys.stdout = sys.stderr = Output(self.show)
         self.counters = Counters(json.loads(limits), self.counted)
         try:
@@ -71,23 +77,31 @@ class Harness:
             message = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
             line = getattr(error, "lineno", None) or 1
             return json.dumps({"verdict": "invalid", "reason": "syntax", "message": message, "line": line})
-        if source != self.reviewed:
+        if source != self.reviewed and not is_variant:
             self.reviewed = source
             for note in notes_on(source):
                 self.note(*note)
+        counters, watcher = self.counters, self.watcher
+        names = {"Count": counters.count, "Moves": counters.moves, "See": watcher.see, "Tick": watcher.tick}
         try:
-            solution = instance_of(
-                statements, self.note, minopsCount=self.counters.count, minopsMoves=self.counters.moves
-            )
+            solution = instance_of(statements, self.note, **{f"minops{name}": one for name, one in names.items()})
         except BaseException as error:
             return json.dumps(failure(error))
         if solution:
             self.solution = solution
         return json.dumps("ready" if solution else "missing")
 
-    def call(self, x: int, y: int, n: int) -> str:
+    def call(self, x: int, y: int, n: int, fuel: int, is_watched: bool) -> str:
         self.counters.reset()
         try:
-            return json.dumps(returned(self.solution(x, y, n)))
+            self.watcher.begin(fuel, is_watched)
+            try:
+                got = self.solution(x, y, n)
+            finally:
+                self.watcher.end()
+            return json.dumps(returned(got))
+        except Halted as error:
+            line_of(error)
+            return json.dumps({"verdict": "slow", "isHalted": True})
         except BaseException as error:
             return json.dumps(failure(error))

@@ -1,0 +1,137 @@
+package judge
+
+import (
+	"slices"
+
+	"minops/solver"
+)
+
+// A run is what the events of one call show of its moves.
+//
+// A move is computed first, and made once its result is kept. Values carry no history, so a kept value
+// is matched with the latest computation of it that the same site has not kept already.
+type run struct {
+	Case
+	moves    map[int]*PathMove
+	results  map[int][]*result
+	backward int // how many more of its moves went down than up
+	rounded  int
+}
+
+// A result is one computation, which may stand for several moves: 2 + 2 adds n and doubles.
+type result struct {
+	moves    []*PathMove
+	event    int
+	down     bool
+	rounded  bool
+	keptFrom []int // sites
+}
+
+func keyOf(op solver.Op, from int) int { return 3*from + int(op) }
+
+func (r *run) move(op solver.Op, from int) PathMove {
+	if move := r.moves[keyOf(op, from)]; move != nil {
+		return *move
+	}
+	return PathMove{op, from, int(op.Apply(int64(from), r.N)), -1, -1}
+}
+
+func replay(c Case, sites []Site, events []Event) *run {
+	r := &run{Case: c, moves: map[int]*PathMove{}, results: map[int][]*result{}, rounded: -1}
+	for i, e := range events {
+		if e.Site < 0 || e.Site >= len(sites) {
+			continue
+		}
+		switch site := sites[e.Site]; site.Kind {
+		case "computes", "applies":
+			if value, ok := r.compute(site, e, i); ok && site.Kind == "applies" {
+				r.keep(Event{Site: e.Site, Left: value}, i)
+			}
+		case "keeps":
+			r.keep(e, i)
+		case "compares":
+			if list := r.results[e.Left]; len(list) > 0 && r.isGoal(e.Left, list[len(list)-1].down) {
+				r.keep(e, i)
+			}
+		}
+	}
+	return r
+}
+
+func (r *run) isGoal(value int, down bool) bool {
+	return down && value == int(r.X) || !down && value == int(r.Y)
+}
+
+// compute notes the moves that an event's arithmetic is, and returns its result.
+func (r *run) compute(site Site, e Event, event int) (value int, isMove bool) {
+	found := &result{event: event, down: site.Sign == "-" || site.Sign == "/" || site.Sign == ">>"}
+	note := func(op solver.Op, start int) {
+		from := start
+		if found.down {
+			before, whole := op.Undo(int64(start), r.N)
+			from, value, found.rounded = int(before), int(before), !whole
+		} else {
+			value = int(op.Apply(int64(start), r.N))
+		}
+		isMove = true
+		if key := keyOf(op, from); !found.rounded && from >= 1 && from <= int(r.Y) {
+			if r.moves[key] == nil {
+				r.moves[key] = new(r.move(op, from))
+				r.moves[key].Computed = event
+			}
+			found.moves = append(found.moves, r.moves[key])
+		}
+	}
+	from := func(start, by int, startRole, byRole string) {
+		if startRole == "literal" || startRole == "n" || start < 1 || start > maxY {
+			return
+		}
+		isSum, isShift := site.Sign == "+" && byRole != "n", site.Sign == "<<" || site.Sign == ">>"
+		isFactor := site.Sign == "*" || site.Sign == "/"
+		if !isShift && !isFactor && by == int(r.N) && byRole != "literal" && byRole != "end" {
+			note(solver.Add, start)
+		}
+		if isFactor && by == 2 || isShift && by == 1 || isSum && by == start {
+			note(solver.Double, start)
+		}
+		if isFactor && by == 3 || isSum && by == 2*start {
+			note(solver.Triple, start)
+		}
+	}
+	from(e.Left, e.Right, site.Left, site.Right)
+	if site.Sign == "+" || site.Sign == "*" {
+		from(e.Right, e.Left, site.Right, site.Left)
+	}
+	if isMove {
+		r.results[value] = append(r.results[value], found)
+	}
+	return value, isMove
+}
+
+func (r *run) keep(e Event, event int) {
+	const mostLooked = 64
+	list := r.results[e.Left]
+	for _, found := range slices.Backward(list[max(0, len(list)-mostLooked):]) {
+		if slices.Contains(found.keptFrom, e.Site) {
+			continue
+		}
+		found.keptFrom = append(found.keptFrom, e.Site)
+		if found.rounded && r.rounded < 0 && e.Left >= int(r.X) {
+			r.rounded = found.event
+		}
+		for _, move := range found.moves {
+			if move.Made < 0 {
+				move.Made = event
+			}
+		}
+		if found.down {
+			r.backward++
+		} else {
+			r.backward--
+		}
+		// A collection holds a value once, however many moves led to it.
+		if !e.Member {
+			return
+		}
+	}
+}

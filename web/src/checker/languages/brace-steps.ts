@@ -1,0 +1,83 @@
+// Where the steps of a language with braces are, and which variables each can see. Every line keeps its number.
+
+import { type Wrap, wrap } from "../syntax/edits.ts";
+import { namesIn, parametersOf } from "../syntax/functions.ts";
+import { branchesOf, isStatement, loopIn, statementsOf } from "../syntax/statements.ts";
+import type { Node, Syntax } from "../syntax/tree.ts";
+
+export interface Dialect {
+  /** An expression that reports a step. Each variable is its name where it is declared. */
+  step(line: number, variables: Node[], unlessThere: boolean): string;
+  /** What tells the recorder that this function starts and ends. Undefined for one that gets no steps. */
+  call(owner: Node, firstStep: string): Wrap[] | undefined;
+  /** Whether a function inside another may name that variable of the outer one. */
+  reaches(owner: Node, variable: Node): boolean;
+}
+
+function declaredBy(statement: Node): Node[] {
+  if (statement.is("ExportDeclaration")) return statement.children.flatMap(declaredBy);
+  if (!statement.is("any declaration")) return [];
+  const { children } = statement;
+  // Inside a function, what looks like a function's declaration is a variable with arguments.
+  const isVariable = (part: Node, i: number): boolean =>
+    children[i - 1]?.text !== "=" && (!part.is("FunctionDeclarator") || !!statement.inside("any function"));
+  return children.filter(isVariable).flatMap(namesIn);
+}
+
+/** The outer ones first. `extras` are those that the place itself declares. */
+function variablesAt(place: Node, dialect: Dialect, extras: Node[] = []): Node[] {
+  const found = [extras];
+  const owners: Node[] = [];
+  for (let node = place; node.parent; node = node.parent) {
+    const { parent } = node;
+    const earlier = parent.children.slice(0, parent.children.indexOf(node)).flatMap(declaredBy);
+    const isBody = parent.is("any loop") && loopIn(parent).body === node;
+    const own = parent.is("any function") ? parametersOf(parent) : isBody ? loopIn(parent).variables : earlier;
+    const isGlobal = !parent.parent;
+    const isVisible = (name: Node): boolean =>
+      isGlobal
+        ? !!owners.at(-1)?.mentions(name.text)
+        : owners.every((owner) => dialect.reaches(owner, name));
+    found.unshift(own.filter(isVisible));
+    if (parent.is("any function")) owners.push(parent);
+  }
+  return [...new Map(found.flat().map((name) => [name.text, name])).values()];
+}
+
+export function braceSteps(code: Syntax, dialect: Dialect): Wrap[] {
+  const wraps: Wrap[] = [];
+  const stepAt = (place: Node, at = place, unlessThere = false, extras?: Node[]): string =>
+    dialect.step(code.lineOf(at), variablesAt(place, dialect, extras), unlessThere);
+  const stepped = code.root.all("any function").filter((owner) => {
+    const body = owner.child("any block") ?? (owner.children.at(-1) as Node);
+    const call = dialect.call(owner, stepAt(body));
+    wraps.push(...(call ?? []));
+    return call;
+  });
+  const isStepped = (node: Node): boolean => stepped.includes(node.inside("any function") as Node);
+  const inBraces = (body?: Node, opening = ""): void => {
+    if (body && (opening || !body.is("any block"))) wraps.push(wrap(body, `{${opening}`, "}"));
+  };
+  /** A line is one step, however many statements it has. */
+  const startsLine = (statement: Node): boolean => {
+    const siblings = statement.parent?.children ?? [];
+    let earlier: Node | undefined = siblings.slice(0, siblings.indexOf(statement)).findLast(isStatement);
+    for (let outer = statement.parent; outer && !earlier && !outer.is("any function"); outer = outer.parent)
+      if (isStatement(outer)) earlier = outer;
+    return !earlier || code.lineOf(earlier) < code.lineOf(statement);
+  };
+
+  // An outer statement comes first, so its braces go around the steps of those inside it.
+  for (const statement of statementsOf(code.root).filter(isStepped)) {
+    const loop = statement.is("any loop") ? loopIn(statement) : undefined;
+    const test = loop?.condition && !/Declaration|Clause/.test(loop.condition.type) ? loop.condition : undefined;
+    const isOwnStep = startsLine(statement) && !(test && statement.is("WhileStatement"));
+    if (isOwnStep && !statement.parent?.is("LabeledStatement")) wraps.push(wrap(statement, `${stepAt(statement)};`));
+    if (statement.is("IfStatement")) for (const { body } of branchesOf(statement)) inBraces(body);
+    if (!loop) continue;
+    if (test) wraps.push(wrap(test, `(${stepAt(statement, test, false, loop.variables)}, `, ")"));
+    const isOnItsLine = !!loop.body && code.lineOf({ from: loop.body.to }) === code.lineOf(statement);
+    inBraces(loop.body, test || !loop.body ? "" : `${stepAt(loop.body, statement, !isOnItsLine)};`);
+  }
+  return wraps;
+}

@@ -1,0 +1,67 @@
+// Changes that add a test which any search may lack: a bound, an exact division, a cell that was never reached.
+
+import { guard } from "../causes/shared.ts";
+import type { Code } from "../languages/language.ts";
+import { replace } from "../syntax/edits.ts";
+import { bare, loopIn, operandsOf, statementAround, statementsIn } from "../syntax/statements.ts";
+import type { Node } from "../syntax/tree.ts";
+import { type Change, linesBefore, replacing, startsLine } from "./change.ts";
+
+/** At the top of each loop and before each of its moves, a value that is out of bounds is skipped. */
+function bounds(code: Code): Change[] {
+  const { when, statement, and } = code.language.spelling;
+  const [x, y] = code.solution?.names ?? ["x", "y"];
+  const tests = (value: string): string[] => [`${value} > ${y}`, `${value} < ${x}`];
+  const skips = code.root.all("any loop").flatMap((loop) => {
+    const { body, variables, through } = loopIn(loop);
+    if (!body?.is("any block")) return [];
+    const starts = code.binaries("*", "/", "//").flatMap(({ left }) => (body.holds(left) && left.is("any name") ? left : []));
+    const names = [...(through.length > 0 ? variables.slice(0, 1) : []), ...starts.slice(0, 1)];
+    return names.flatMap((name) => {
+      const move = (one: Node): boolean => variables.includes(name) || code.binaries("+", "-", "*", "/", "//", "%").some(({ node, left }) => one.holds(node) && left.text === name.text);
+      const at = statementsIn(body).find(move);
+      if (!at || !startsLine(code, at)) return [];
+      return tests(name.text).map((test) => ({ at, edits: [linesBefore(code, at, [when(test, statement("continue"))])], size: 2.2 }));
+    });
+  });
+  const stored = code.calls("push", "append", "add", "push_back", "emplace", "insert").flatMap(({ node, args: [first] }) => {
+    const value = first && (/^[[({]/.test(first.text) ? first.children[0] : first);
+    const choice = statementAround(node)?.inside("IfStatement", "any loop");
+    const condition = choice?.is("IfStatement") ? bare(choice.children[1]) : undefined;
+    if (!value || !node.inside("any loop", "any function")) return [];
+    return [`${value.text} <= ${y}`, `${value.text} >= ${x}`].map((test) => ({
+      at: condition ?? node,
+      edits: condition ? [replace({ from: condition.from, to: condition.from }, `${test} ${and} `)] : guard(code, node, test),
+      size: 2.1,
+    }));
+  });
+  return [...stored, ...skips];
+}
+
+function exactDivisions(code: Code): Change[] {
+  const { equals } = code.language.spelling;
+  return code.binaries("/", "//").flatMap(({ node, left, right }) => {
+    const edits = guard(code, node, `${left.text} % ${right.text} ${equals} 0`);
+    return edits.length > 0 ? { at: node, edits, size: 2.1 } : [];
+  });
+}
+
+/** -1 or 0 stands for "not reached", and must neither win a minimum nor be counted on from. */
+function unreachedCells(code: Code): Change[] {
+  const { equals, differs, either } = code.language.spelling;
+  const isCell = (node: Node): boolean => code.subscripts().some((one) => one.node === node);
+  const minimums = code.calls("min").flatMap(({ node, args }) => {
+    const cell = args.find(isCell);
+    const other = args.find((one) => one !== cell);
+    if (!cell || !other || args.length > 2) return [];
+    return replacing(node, ["-1", "0"].map((blank) => either(`${cell.text} ${equals} ${blank}`, other.text, node.text)), 2.3);
+  });
+  const sums = code.binaries("+").flatMap(({ node }) => {
+    const [cell, one] = operandsOf(node);
+    const edits = isCell(cell) && one.text === "1" ? guard(code, node, `${cell.text} ${differs} -1`) : [];
+    return edits.length > 0 ? { at: node, edits, size: 2.3 } : [];
+  });
+  return [...minimums, ...sums];
+}
+
+export const additions = (code: Code): Change[] => [bounds, exactDivisions, unreachedCells].flatMap((changes) => changes(code));

@@ -1,0 +1,110 @@
+// Changes within an expression: another sign, word, number or variable, and one term more or less.
+
+import type { Code } from "../languages/language.ts";
+import { replace } from "../syntax/edits.ts";
+import { namesIn, parametersOf, results } from "../syntax/functions.ts";
+import { numberIn, shifted } from "../syntax/numbers.ts";
+import { assignmentsIn, bare, isComparison, isLogical, loopIn, operandsOf, signOf } from "../syntax/statements.ts";
+import { callIn, type Node } from "../syntax/tree.ts";
+import { type Change, replacing } from "./change.ts";
+
+function signs({ root, language: { spelling } }: Code): Change[] {
+  const { equals, differs, and, or, rivals } = spelling;
+  const division = rivals.some((words) => words.includes("//")) ? "//" : "/";
+  const near = [["<", "<="], [">", ">="], [equals, differs], [and, or], ["+", "-"], ["++", "--"], ["+=", "-="], ...rivals];
+  const far = [["<", "<=", ">", ">=", equals, differs], ["+", "-", "*", division, "%"], ["+=", "-=", "*=", `${division}=`, "="]];
+  return root.leaves().flatMap((leaf) => {
+    const word = leaf.text.replace(/^==$/, equals).replace(/^!=$/, differs);
+    const isPunctuation = leaf.inside("TemplateArgumentList", "PreprocDirective") || leaf.parent?.is("UnaryExpression");
+    if (isPunctuation || (word === "=" && !leaf.parent?.is("AssignStatement", "AssignmentExpression"))) return [];
+    const others = (groups: string[][]): string[] => groups.flatMap((group) => (group.includes(word) ? group : []));
+    const nearest = others(near).filter((other) => other !== word);
+    const rest = others(far).filter((other) => other !== word && !nearest.includes(other));
+    return [...replacing(leaf, nearest, 1), ...replacing(leaf, word === "=" ? ["+="] : rest, 1.4)];
+  });
+}
+
+function numbers(code: Code): Change[] {
+  const n = code.solution?.names[2] ?? [];
+  return code.root.all("any number").flatMap((digits) => {
+    const at = digits.parent?.is("UnaryExpression") && digits.parent.text.startsWith("-") ? digits.parent : digits;
+    const value = numberIn(at);
+    if (!Number.isInteger(value) || Math.abs(value) > 9) return [];
+    const isOperand = !!at.parent?.is("BinaryExpression") && !isComparison(at.parent);
+    const nearby = [value - 1, value + 1, -value].filter((other) => other >= (isOperand ? 1 : -1) && other !== value);
+    const further = [...(value === 0 || isOperand ? [] : ["0"]), ...(isOperand ? [n].flat() : code.solution?.names.slice(0, 1) ?? [])];
+    return [...replacing(at, [...new Set(nearby.map(String))], 1.2), ...replacing(at, further, 2)];
+  });
+}
+
+/** One side of a sum or of a condition goes, or a negation comes or goes. */
+function terms({ root, language: { spelling } }: Code): Change[] {
+  const dropped = root.all("BinaryExpression").flatMap((node) => {
+    const sides = operandsOf(node).filter((side) => !side.is("any number"));
+    if (isLogical(node)) return replacing(node, sides.map(({ text }) => text), 1.5);
+    return /^[+-]$/.test(signOf(node)) ? replacing(node, sides.slice(0, 1).map(({ text }) => text), 1.3) : [];
+  });
+  const negations = root.all("UnaryExpression").filter(({ text }) => text.startsWith(spelling.not.trim()));
+  const memberships = root.all("BinaryExpression").filter((node) => signOf(node) === "in" && spelling.not !== "!");
+  const tested = root
+    .matching((node) => isLogical(node) || node.is("IfStatement", "WhileStatement"))
+    .flatMap((node) => (isLogical(node) ? operandsOf(node) : node.children.slice(1, 2)))
+    .map(bare)
+    .filter((node) => node.is("any name", "any call", "any subscript"));
+  return [
+    ...dropped,
+    ...negations.flatMap((node) => replacing(node, [node.children[node.children.length - 1].text], 1.2)),
+    ...tested.flatMap((node) => replacing(node, [spelling.not + node.text], 1.2)),
+    ...memberships.flatMap((node) => {
+      const [left, right] = operandsOf(node);
+      return replacing(node, [`${left.text} ${node.children.length > 3 ? "in" : "not in"} ${right.text}`], 1.2);
+    }),
+  ];
+}
+
+/** One more or one less, where a value is passed, stored, compared or returned. */
+function offsets(code: Code): Change[] {
+  const { root } = code;
+  const values = [
+    ...root.all("any arguments", "TupleExpression", "ArrayExpression", "InitializerList").flatMap(({ children }) => children),
+    ...root.matching(isComparison).flatMap(operandsOf),
+    ...assignmentsIn(root).flatMap((one) => one.values),
+    ...root.all("any function").flatMap(results),
+  ];
+  const isTarget = (node: Node): boolean => !!node.parent?.following.some((one) => one.is("AssignOp", "keyword in"));
+  const isNumeric = (node: Node): boolean => node.is("any name", "any subscript", "any member") || /^[+*-]$/.test(signOf(node));
+  return [...new Set(values)]
+    .filter((node) => isNumeric(node) && !isTarget(node))
+    .flatMap((at) =>
+      ([1, -1] as const).map((by) => {
+        const edit = shifted(at, by);
+        const needsNone = !!at.parent && isComparison(at.parent) && edit.insert.startsWith("(");
+        return { at, edits: [needsNone ? replace(at, edit.insert.slice(1, -1)) : edit], size: 1.6 };
+      }),
+    );
+}
+
+/** Each name that is read, for another that is declared before it and is used in the same way. */
+function variables(code: Code): Change[] {
+  const { root } = code;
+  const declared = [
+    ...assignmentsIn(root).flatMap(({ targets, sign }) => (sign === "=" ? targets.flatMap(namesIn) : [])),
+    ...root.all("any loop").flatMap((loop) => loopIn(loop).variables),
+    ...root.all("any function").flatMap(parametersOf),
+    ...root.all("any declaration").flatMap(({ children }) => children.filter((one) => one.is("Identifier", "FunctionDeclarator")).flatMap(namesIn)),
+  ];
+  const holders = [...code.subscripts().map(({ array }) => array), ...root.all("any call").flatMap((node) => callIn(node)?.receiver ?? [])];
+  const isContainer = (name: string): boolean => holders.some(({ text }) => text === name);
+  const isVisible = (name: Node, at: Node): boolean => {
+    const scope = name.inside("any function", "CompoundStatement", "Block") ?? root;
+    return (name.from < at.from || !!name.parent?.holds(at)) && scope.holds(at);
+  };
+  const reads = root.all("any name").filter((name) => !declared.includes(name) && declared.some(({ text }) => text === name.text));
+  return reads.flatMap((at) => {
+    const others = declared.filter((name) => isVisible(name, at) && isContainer(name.text) === isContainer(at.text));
+    const isOperand = !!at.parent?.is("BinaryExpression") && !isComparison(at.parent) && !isLogical(at.parent);
+    return replacing(at, [...new Set(others.map(({ text }) => text)), ...(isOperand ? ["1", "2", "3"] : [])], 2);
+  });
+}
+
+export const expressionChanges = (code: Code): Change[] => [signs, numbers, terms, offsets, variables].flatMap((changes) => changes(code));

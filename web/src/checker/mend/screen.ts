@@ -1,0 +1,65 @@
+// Tries many edits of one program on a few small cases, and ends a call by its fuel and not by the clock.
+
+import type { TestCase } from "../../engine/methods.ts";
+import type { Code } from "../languages/language.ts";
+import { type Program, type Runner, Unusable } from "../model.ts";
+import { type Wrap, wrap, wrapped } from "../syntax/edits.ts";
+import { numberIn, numbers } from "../syntax/numbers.ts";
+import { loopIn } from "../syntax/statements.ts";
+import { type Node, Syntax } from "../syntax/tree.ts";
+import { fillersOf } from "../trace/fillers.ts";
+
+/** A loop's round or a call takes one unit. */
+const FUEL = { least: 5000, perValue: 20, perCell: 3, most: 40e6 };
+/** For what uses no fuel, such as a list that doubles. */
+const LIMIT_SHARE = 0.25;
+const SMALLEST: TestCase = [1, 5, 3, 2];
+
+/** Each loop and function of the source uses fuel. Lines may move. */
+export function fuelled({ language }: Code, source: string): string {
+  const code = new Syntax(language, source);
+  const tick = language.spelling.statement("minopsTick()");
+  const fillers = fillersOf(code).filter((loop) => loopIn(loop).through.length > 0);
+  const bodies = [
+    ...code.root.all("any loop").flatMap((loop) => (fillers.includes(loop) ? [] : loopIn(loop).body)),
+    ...code.root.all("any function").map((owner) => !owner.child("keyword constexpr") && owner.child("any block")),
+  ];
+  const ticking = (body: Node): Wrap => {
+    if (!body.is("Body")) return body.is("any block") ? wrap({ from: body.from + 1, to: body.to - 1 }, tick) : wrap(body, `{${tick}`, "}");
+    const [first = body] = body.children;
+    return wrap(first, tick + (code.lineOf(first) === code.lineOf(body) ? "; " : `\n${code.indentOf(first)}`));
+  };
+  return wrapped(source, bodies.flatMap((body) => (body ? ticking(body) : [])));
+}
+
+/** One edit among those that were compiled together. */
+export class Variant {
+  constructor(
+    private readonly program: Pick<Program, "run">,
+    /** What a call gets whatever its input. */
+    private readonly fuel: number,
+  ) {}
+
+  /** The cases that it fails. It stops at the first, unless it is to `keepGoing`. Those that it left count as failed. */
+  async failures(cases: TestCase[], keepGoing = false): Promise<TestCase[]> {
+    const fuel = this.fuel + FUEL.perValue * Math.max(...cases.map(([, y]) => y));
+    const trials = await this.program
+      .run({ cases, keepGoing, fresh: true, fuel: Math.min(fuel, FUEL.most), limitShare: LIMIT_SHARE })
+      .catch((error: unknown) => {
+        if (error instanceof Unusable) return [];
+        throw error;
+      });
+    return cases.filter((_, i) => trials[i]?.verdict !== "pass");
+  }
+}
+
+/** The program itself comes first. Undefined for an edit that cannot run with the others. */
+export async function variantsOf(runner: Runner, code: Code, sources: string[]): Promise<(Variant | undefined)[]> {
+  const sizes = numbers(code).map(numberIn);
+  const fixed = Math.max(0, ...sizes.filter((size) => size > 1000 && size <= 4e6));
+  const programs = await runner.compileVariants([code.source, ...sources].map((source) => fuelled(code, source)));
+  // A large number is often an infinity, and only sometimes the end of a loop that runs for every input.
+  const [first] = fixed > 0 ? ((await programs[0]?.run({ cases: [SMALLEST], fuel: FUEL.least })) ?? []) : [];
+  const fuel = FUEL.least + (first?.verdict === "slow" ? FUEL.perCell * fixed : 0);
+  return programs.map((program) => program && new Variant(program, fuel));
+}

@@ -1,0 +1,140 @@
+// Narrows hundreds of guesses down to the few that are worth a complete check.
+
+import type { Go, TestCase } from "../../engine/methods.ts";
+import type { CauseId } from "../causes/cause.ts";
+import type { Code } from "../languages/language.ts";
+import { type Failure, isWasteful, type Runner } from "../model.ts";
+import { applied } from "../syntax/edits.ts";
+import { statementAround } from "../syntax/statements.ts";
+import type { Tracer } from "../trace/tracer.ts";
+import { additions } from "./additions.ts";
+import { expressionChanges } from "./expressions.ts";
+import { type Variant, variantsOf } from "./screen.ts";
+import { statementChanges } from "./statements.ts";
+import { type Suspicion, suspicionBy } from "./suspicion.ts";
+
+/** Edits that are compiled together, and the characters of source that they may have in all. */
+const BATCH = { edits: 100, characters: 120_000 };
+const MOST_EDITS = 900;
+/** The failing cases that an edit meets first. One that mends none of them goes no further. */
+const FIRST_FAILURES = 3;
+/** The cases by which edits are compared are one in so many of Go's probes. */
+const PROBE_STRIDE = 9;
+const SMALL_Y = 100;
+
+export interface Guess {
+  source: string;
+  line: number;
+  /** As a Change has it. */
+  size: number;
+  /** For a cause's own repair. */
+  cause?: CauseId;
+}
+
+export interface Sifted extends Guess {
+  /** The share of the program's failures on small cases that remain, or are new. It is 0 for one that was not tried. */
+  left: number;
+  /** It mends the failure at hand, and breaks no case that passed. */
+  isProgress: boolean;
+}
+
+export interface Suspects {
+  tracer?: Tracer;
+  /** The lines that the trace points at. */
+  lines: number[];
+}
+
+const has = (cases: TestCase[], testCase: TestCase): boolean => cases.some((other) => String(other) === String(testCase));
+
+export class Sieve {
+  private failing: TestCase[] = [];
+  private passing: TestCase[] = [];
+
+  constructor(
+    private readonly go: Go,
+    private readonly runner: Runner,
+    private readonly code: Code,
+    private readonly failure: Failure,
+  ) {}
+
+  /** The causes' repairs are in the first batch. Each batch yields its smallest edits first. */
+  async *sift(repairs: Guess[], suspects: Suspects, isGeneral: boolean): AsyncGenerator<Sifted[]> {
+    const { code, runner } = this;
+    const [own, ...variants] = await variantsOf(runner, code, repairs.map(({ source }) => source));
+    const untried = (guess: Guess): Sifted => ({ ...guess, left: 0, isProgress: true });
+    if (!own || !(await this.sortCases(own))) return yield repairs.map(untried);
+    const alone = repairs.filter((_, i) => !variants[i]);
+    yield await this.survivors(repairs, variants);
+    const guesses = isGeneral ? await this.guesses(suspects, repairs) : [];
+    const size = Math.ceil(Math.min(BATCH.edits, BATCH.characters / code.source.length));
+    yield alone.map(untried);
+    for (let start = 0; start < guesses.length; start += size) {
+      const batch = guesses.slice(start, start + size).map((guess) => guess());
+      const [, ...compiled] = await variantsOf(runner, code, batch.map(({ source }) => source));
+      yield (await this.survivors(batch, compiled)).sort((a, b) => a.size - b.size);
+    }
+  }
+
+  /** Returns false if no case shows the failure here. */
+  private async sortCases(own: Variant): Promise<boolean> {
+    const { go, failure } = this;
+    const probes = go.probes().filter((testCase, i) => i % PROBE_STRIDE === 0 && String(testCase) !== String(failure.testCase));
+    const failed = await own.failures(probes, true);
+    this.passing = probes.filter((testCase) => !failed.includes(testCase));
+    const isQuick = !isWasteful(failure) || failure.testCase[1] <= SMALL_Y;
+    const known = isQuick ? [failure.testCase] : go.wasteful().slice(-1);
+    this.failing = [...(await own.failures(known)), ...failed];
+    return this.failing.length > failed.length;
+  }
+
+  /** Small changes on suspect lines come first. Each source is made only when its batch is. */
+  private async guesses({ tracer, lines }: Suspects, repairs: Guess[]): Promise<(() => Guess)[]> {
+    const { code } = this;
+    const small = this.failing.filter(([, y]) => y <= SMALL_Y);
+    const suspicion: Suspicion = tracer ? await suspicionBy(tracer, small, this.passing) : () => 0;
+    const seen = new Set(repairs.map(({ source }) => source));
+    const ranked = [...statementChanges(code), ...expressionChanges(code), ...additions(code)].map((change) => {
+      const line = code.lineOf(change.at);
+      const start = code.lineOf(statementAround(change.at) ?? change.at);
+      const blame = suspicion(start) + (lines.includes(line) ? 0.5 : 0);
+      return { ...change, line, blame, rank: Math.floor(change.size) - blame / 2 + change.size / 10 };
+    });
+    return ranked
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, MOST_EDITS)
+      .flatMap(({ edits, line, size, blame }) => {
+        const key = JSON.stringify(edits);
+        if (seen.has(key)) return [];
+        seen.add(key);
+        return () => ({ source: applied(code.source, edits), line, size: size - blame / 10 });
+      });
+  }
+
+  private async survivors(guesses: Guess[], variants: (Variant | undefined)[]): Promise<Sifted[]> {
+    const found: Sifted[] = [];
+    for (const [i, guess] of guesses.entries()) {
+      const result = variants[i] && (await this.measure(variants[i]));
+      if (result) found.push({ ...guess, ...result });
+    }
+    return found;
+  }
+
+  private async measure(variant: Variant): Promise<Omit<Sifted, keyof Guess> | undefined> {
+    const { failing, passing } = this;
+    const [known] = failing;
+    const isCostly = known[1] > SMALL_Y;
+    // A costly case is kept for the edits that get the small ones right.
+    if (isCostly && (await variant.failures(passing)).length > 0) return undefined;
+    const first = failing.slice(0, FIRST_FAILURES);
+    const unmended = await variant.failures(first, true);
+    if (unmended.length === first.length) return undefined;
+    const broken = isCostly ? [] : await variant.failures(passing.slice(0, 4));
+    if (broken.length > 0) return undefined;
+    const rest = await variant.failures([...failing.slice(first.length), ...passing], true);
+    const left = unmended.length + rest.length;
+    const isProgress = !has(unmended, known) && !rest.some((testCase) => has(passing, testCase));
+    if (left >= failing.length) return undefined;
+    const isClean = left === 0 && (await variant.failures(this.go.probes())).length === 0;
+    return { left: isClean ? 0 : Math.max(left, 0.5) / failing.length, isProgress };
+  }
+}

@@ -1,0 +1,43 @@
+// Puts the lines and names of the program to what Go has found in a wrong run.
+
+import type { Account } from "../account.ts";
+import type { Code } from "../languages/language.ts";
+import { isLiteral } from "./flow.ts";
+import { mayMake, obstacleTo } from "./obstacle.ts";
+import { returnedBy } from "./returned.ts";
+import { operandsSeen, type Run } from "./tracer.ts";
+
+/** It may make moves with no arithmetic that a trace sees: in a range's stride, a macro, text or a library. */
+function movesUnseen(code: Code): boolean {
+  const strides = code.calls("range").some(({ args: [, , stride] }) => stride && !isLiteral(stride));
+  return strides || /^\s*#\s*define\s+\w+\(.*[*/+-]|\b(eval|operator|mul|__mul__)\b\s*[.(,)]/m.test(code.source.replace(/operator\s*\(\s*\)/g, ""));
+}
+
+/** Undefined where the run does not show enough. */
+export function accountOf(run: Run): Account | undefined {
+  const { code, sites, events, parting } = run;
+  const { path, backward } = parting;
+  const lineOf = (event: number): number => code.lineOf(sites[events[event].site].node);
+  if (parting.code === "missed-move") {
+    if (!run.sawAll || movesUnseen(code)) return undefined;
+    const move = path[parting.missed];
+    const { obstacle, step } = obstacleTo(run, move) ?? {};
+    const hasNoCode = !sites.some((site) => mayMake(site, move.op, code.solution?.names[2] ?? "n"));
+    const seenAt = step ?? events[move.computed]?.step;
+    return { code: "missed-move", move, backward, obstacle, hasNoCode, line: obstacle?.line, step: seenAt };
+  }
+  const returned = returnedBy(run);
+  const { line, step, setOn } = returned ?? {};
+  if (parting.code === "lost-count") {
+    const last = path.reduce((latest, { made }) => Math.max(latest, made), -1);
+    const madeOn = last >= 0 ? lineOf(last) : undefined;
+    return { code: "lost-count", backward, madeOn, returned, line: setOn ?? line, step };
+  }
+  if (parting.code !== "too-few") return undefined;
+  const rounding = events[parting.rounded];
+  if (!rounding) return { code: "too-few", returned, line: setOn ?? line, step };
+  const site = sites[rounding.site];
+  const [value, by] = operandsSeen(site, rounding);
+  const rounded = { value, by: site.sign === ">>" ? 2 : by };
+  return { code: "too-few", returned, rounded, line: lineOf(parting.rounded), step: rounding.step };
+}
