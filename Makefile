@@ -1,5 +1,5 @@
 .PHONY: run build release setup browser lint format bench fuzz mutants
-.PHONY: test test-go test-web test-checker test-race test-long test-browsers corpus
+.PHONY: test test-go test-web test-checker test-race test-long test-browsers corpus planted
 
 BIN := node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
@@ -8,6 +8,8 @@ NODE_TEST := node --import tsx --test --test-reporter=spec
 DECLARED := web/src/engine/methods.ts
 # This file overloads the machine.
 ALONE := web/test/long/verdicts.test.js
+# These have targets of their own.
+SHARES := %/corpus.test.js %/planted.test.js
 FUZZ_TIME := 2m
 
 run:
@@ -65,11 +67,14 @@ test-race:
 	else echo "The race detector needs a C compiler."; [ -z "$$CI" ]; fi
 
 test-long: browser build test-race
-	$(NODE_TEST) --test-concurrency=2 $(filter-out $(ALONE) %/corpus.test.js,$(wildcard web/test/long/*.test.js))
+	$(NODE_TEST) --test-concurrency=2 $(filter-out $(ALONE) $(SHARES),$(wildcard web/test/long/*.test.js))
 	$(NODE_TEST) $(ALONE)
 
 corpus: browser build
 	$(NODE_TEST) web/test/long/corpus.test.js
+
+planted: browser build
+	$(NODE_TEST) web/test/long/planted.test.js
 
 test-browsers: browser build
 	$(NODE_TEST) web/test/engines/*.test.js

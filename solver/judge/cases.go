@@ -130,8 +130,10 @@ func Probes() []Case {
 }
 
 // Wasteful returns small cases on which a search with no visited set takes values again and again. It can be
-// watched on the first, and on the last it takes thousands of times the steps of a sound one.
-func Wasteful() []Case { return cases(input{2, 15, 2}, input{1, 14, 1}, input{5, 1501, 5}) }
+// watched on the first two, and on the others it takes many times the steps of a sound one.
+func Wasteful() []Case {
+	return cases(input{2, 15, 2}, input{1, 23, 1}, input{5, 1501, 5}, input{1, 1457, 1})
+}
 
 // sweep lists every input with y in the range, by y, then x, then n.
 func sweep(from, to int64) (list []Case) {

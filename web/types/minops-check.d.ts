@@ -95,7 +95,7 @@ export interface TraceResult {
   steps: TraceStep[];
 }
 
-/** Runs `solution(x, y, n)` once in a sandbox, step by step. Each of the three is from 1 to 1,000,000. Needs a browser. */
+/** Runs `solution(x, y, n)` step by step in a sandbox. Each of the three is from 1 to 1,000,000. Needs a browser. */
 export function trace(
   source: string,
   input: readonly [x: number, y: number, n: number],

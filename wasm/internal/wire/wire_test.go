@@ -57,9 +57,15 @@ var replies = []struct{ request, want string }{
 	{`timeOuts {}`, `{"value":[{"habit":"shift","times":0,"elements":10000000000,`},
 	{`consistent {"observations":[` + missesSame + `]}`, `{"value":[{"id":"same-value","strategy":"bfs"}]}`},
 	{`explain {"failure":` + missesSame + `,"leaked":true,"repeats":false,"ruledOut":[],` +
-		`"error":"","counted":"","repaired":"",` +
+		`"error":"","counted":"","repaired":"","mended":"",` +
 		`"suspected":[],"probed":[]}`,
-		`{"value":{"cause":{"id":"state","strategy":"bfs-stale-table","ground":"calls"},"repairs":["state"]}}`},
+		`{"value":{"cause":{"id":"state","strategy":"bfs-stale-table","ground":"calls"},` +
+			`"repairs":["state"],"narrowness":""}}`},
+	{`wasteful {}`, `{"value":[[2,15,2,-1],[1,23,1,6],[5,1501,5,-1],[1,1457,1,11]]}`},
+	{`find {"testCase":[2,4,3,1],"got":-1,"sites":[{"kind":"computes","sign":"*","left":"","right":"literal"}],` +
+		`"events":[{"site":0,"left":2,"right":2,"member":false}]}`,
+		`{"value":{"code":"missed-move","path":[{"op":"double","from":2,"to":4,"computed":0,"made":-1}],` +
+			`"missed":0,"backward":false,"rounded":-1}}`},
 }
 
 const (

@@ -3,7 +3,9 @@ import type { Screen } from "#kit";
 import { type Progress, runCheck } from "../checker/check.ts";
 import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import type { Passed, Report } from "../checker/model.ts";
+import { releaseRuntime } from "../checker/one-input.ts";
 import type { Standby } from "../checker/standby.ts";
+import { solutionsIn } from "./report/solution.ts";
 import { markRunning, RUNNING, read } from "./storage.ts";
 
 export interface Check {
@@ -47,6 +49,7 @@ export class Checking implements ReactiveController {
   /** With `passed`, it goes on from an undecided report. */
   async start({ go, runtimesUrl }: Screen, check: Check, passed?: Passed, standby?: Standby): Promise<void> {
     this.stop();
+    releaseRuntime();
     const stopper = new AbortController();
     this.stopper = stopper;
     this.check = check;
@@ -68,6 +71,7 @@ export class Checking implements ReactiveController {
         language,
         runtimes,
         standby,
+        reference: solutionsIn(LANGUAGES[language]).bfs,
         passed,
         stop: stopper.signal,
         onProgress,

@@ -8,7 +8,7 @@ import { tags } from "@lezer/highlight";
 export const look: Extension = [
   EditorView.theme({
     "&": {
-      maxHeight: "420px",
+      maxHeight: "var(--editor-height, 420px)",
       overflow: "hidden",
       fontSize: "var(--code-size)",
       background: "var(--panel)",
@@ -21,7 +21,12 @@ export const look: Extension = [
       fontFamily: 'ui-monospace, "SF Mono", Consolas, "DejaVu Sans Mono", var(--font)',
       lineHeight: "1.55",
     },
-    ".cm-content": { minHeight: "240px", padding: "10px 0", caretColor: "var(--text) !important", outline: "none" },
+    ".cm-content": {
+      minHeight: "calc(var(--least-editor-height, 242px) - 2px)",
+      padding: "10px 0",
+      caretColor: "var(--text) !important",
+      outline: "none",
+    },
     ".cm-gutters": {
       paddingLeft: "4px",
       color: "var(--muted) !important",
@@ -29,9 +34,15 @@ export const look: Extension = [
       border: "0 !important",
     },
     ".cm-placeholder": { color: "var(--muted)" },
+    // Where the other lines scroll sideways, these wrap, so that they are seen whole.
+    ".marked, .current": { maxWidth: "var(--line-width, none)" },
     ".marked": {
       background: "color-mix(in srgb, var(--danger) 9%, transparent)",
       boxShadow: "inset 3px 0 var(--danger)",
+    },
+    ".cm-line.current": {
+      background: "color-mix(in srgb, var(--accent) 16%, transparent)",
+      boxShadow: "inset 3px 0 var(--accent)",
     },
     ".marked::after": {
       content: "attr(data-note)",

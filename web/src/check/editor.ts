@@ -22,6 +22,8 @@ const MODES: Record<SourceLanguage, Extension> = {
 export interface Mark {
   line: number;
   note: string;
+  /** It comes from the text alone, and may appear while the learner types. */
+  isSuspicion?: boolean;
 }
 
 export interface EditorModel {
@@ -31,6 +33,8 @@ export interface EditorModel {
   text: string;
   language: SourceLanguage;
   marks: Mark[];
+  /** The line that a trace is about to run. */
+  current?: number;
   label: string;
   hint: string;
   changed(text: string): void;
@@ -43,8 +47,9 @@ export class Editor extends Piece {
   @property({ attribute: false }) model!: EditorModel;
   private view?: EditorView;
   private kept?: EditorState;
-  private shown = { name: "", settings: "" };
+  private shown = { name: "", settings: "", line: 0 };
   private readonly settings = new Compartment();
+  private readonly current = new Compartment();
 
   showLine(number: number): void {
     if (!this.view) return;
@@ -52,6 +57,11 @@ export class Editor extends Piece {
     const line = doc.line(Math.min(number, doc.lines));
     this.view.dispatch({ selection: { anchor: line.from, head: line.to }, scrollIntoView: true });
     this.view.focus();
+  }
+
+  selectAll(): void {
+    this.view?.dispatch({ selection: { anchor: 0, head: this.view.state.doc.length } });
+    this.view?.focus();
   }
 
   override disconnectedCallback(): void {
@@ -64,16 +74,22 @@ export class Editor extends Piece {
 
   protected override updated(): void {
     if (!this.connected) return;
-    const { name, text, language, marks, label, hint } = this.model;
+    const { name, text } = this.model;
     this.view ??= this.open();
     const { view } = this;
     if (name !== this.shown.name) {
       view.setState(this.stateFor(text));
-      this.shown = { name, settings: "" };
+      this.shown = { name, settings: "", line: 0 };
     }
     if (view.state.doc.toString() !== text) {
       view.dispatch({ changes: difference(view.state.doc.toString(), text), annotations: isolateHistory.of("full") });
     }
+    this.configure(view);
+    this.follow(view);
+  }
+
+  private configure(view: EditorView): void {
+    const { text, language, marks, label, hint } = this.model;
     // New lines follow the indentation that the code has.
     const indent =
       /^(\t| {2,8})(?=\S)/m.exec(text)?.[1] ?? (language === "other" ? "    " : LANGUAGES[language].spelling.indent);
@@ -89,6 +105,28 @@ export class Editor extends Piece {
         attributes,
         placeholder(hint),
       ]),
+    });
+  }
+
+  /** Keeps the current line, or else the first marked one, in the editor's sight. The page does not move. */
+  private follow(view: EditorView): void {
+    const { current, marks } = this.model;
+    const line = current ?? -(marks[0]?.line ?? 0);
+    if (line === this.shown.line) return;
+    this.shown.line = line;
+    const { doc } = view.state;
+    const { from } = doc.line(Math.max(1, Math.min(Math.abs(line), doc.lines)));
+    const decorations = current ? Decoration.set(Decoration.line({ class: "current" }).range(from)) : Decoration.none;
+    view.dispatch({ effects: this.current.reconfigure(EditorView.decorations.of(decorations)) });
+    // One who is typing keeps their place.
+    if (line === 0 || (line < 0 && marks[0].isSuspicion)) return;
+    view.requestMeasure({
+      read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)),
+      write({ top, bottom }, { scrollDOM: scroller }) {
+        const isInSight = top >= scroller.scrollTop && bottom + 30 <= scroller.scrollTop + scroller.clientHeight;
+        if (!isInSight) scroller.scrollTop = top - scroller.clientHeight / 3;
+        scroller.scrollLeft = 0;
+      },
     });
   }
 
@@ -114,6 +152,7 @@ export class Editor extends Piece {
       EditorView.lineWrapping,
       EditorView.updateListener.of((update) => update.docChanged && this.model.changed(update.state.doc.toString())),
       this.settings.of([]),
+      this.current.of([]),
     ];
     return EditorState.create({ doc, extensions });
   }

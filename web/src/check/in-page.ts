@@ -19,7 +19,7 @@ interface Model {
   stop(): void;
 }
 
-function errorText(error: Error, t: (typeof text)["en"]): string {
+export function errorText(error: Error, t: (typeof text)["en"]): string {
   if (!(error instanceof SandboxBlocked)) return `${t.ourFault} (${error})`;
   const { forbidden, message } = error.seen;
   return `${t.blocked} ${forbidden ? t.forbidden[forbidden] : message ? `(${message})` : t.silent}`;
@@ -41,16 +41,18 @@ export function renderInPage(screen: Screen, { check, editor, download, run, goO
         <button class="primary" @click=${() => goOn(report.passed ?? {})}>${reportText[screen.language].goOn}</button>
       </div>`
     : nothing;
+  // Under a report on this code, the main button is the report's.
+  const isMain = !report || editor.holds !== "checked" || report.verdict === "invalid";
   return html`
     <div class="row runner">
-      <button class="primary" @click=${progress ? stop : run}>${progress ? t.stop : label}</button>
-      ${bar ?? html`<span class="note">${t.sandbox}</span>`}
+      <button class=${isMain ? "primary" : ""} @click=${progress ? stop : run}>${progress ? t.stop : label}</button>
+      ${bar ?? (report ? nothing : html`<span class="note">${t.sandbox}</span>`)}
     </div>
     ${download?.lacksRoom && !progress ? html`<p class="callout caution">${t.tooLargeToKeep}</p>` : nothing}
     ${alert(error && errorText(error, t))}
     <div class="stack" role="status" aria-busy=${progress !== undefined && !report}>
       ${stopped ? html`<p>${t.stopped}</p>` : nothing}
       ${report && editor.holds === "other" ? html`<p class="callout">${t.outdated}</p>` : nothing}
-      ${report ? renderReport(screen, report, editor, more) : nothing}
+      ${report ? renderReport(screen, report, { ...editor, isExplaining: !!progress }, more) : nothing}
     </div>`;
 }

@@ -1,22 +1,29 @@
 import type { Go, Language } from "#kit";
 import { suspectsIn } from "../checker/causes/counting.ts";
-import { CAUSES } from "../checker/causes/index.ts";
+import { CAUSES, inForm } from "../checker/causes/index.ts";
 import type { Code } from "../checker/languages/language.ts";
 import { complaintOf, isFailure, type Report } from "../checker/model.ts";
 import type { Mark } from "./editor.ts";
+import { accountNote, wasteNote } from "./report/account.ts";
 import { countText } from "./report/cause.ts";
 import { text as causeText } from "./report/cause-text.ts";
 import { noteTitle } from "./report/notes.ts";
 import { text } from "./text.ts";
 
-/** The line to edit, the line that failed if that is another, and the other lines that have a note. */
+/** The line to edit, the lines that a run points at, and the other lines that have a note. */
 export function marksOf(report: Report, language: Language): Mark[] {
   const { line, message } = complaintOf(report);
-  const { cause, fixLine } = isFailure(report) ? report : {};
+  const { account, waste, cause, fixLine, step } = isFailure(report) ? report : {};
   const marks = [
-    { line: cause?.line, note: cause && (countText(cause.count, language) || CAUSES[cause.id][language].title) },
+    {
+      line: cause?.line,
+      note: cause && (countText(cause.count, language) || inForm(cause.id, cause.form)[language].title),
+    },
     { line, note: message ?? text[language].failedHere },
+    { line: account?.line, note: account && accountNote(account, language) },
+    { line: waste?.code === "repeats" && cause ? undefined : waste?.line, note: waste && wasteNote(waste, language) },
     { line: fixLine, note: causeText[language].mendable },
+    { line: step?.line, note: causeText[language].stepTitle },
     ...(report.notes ?? []).map((note) => ({ line: note.line, note: noteTitle(note, language) })),
   ];
   return marks.filter(
@@ -30,5 +37,6 @@ export function suspicionsIn(go: Go, code: Code, language: Language): Mark[] {
   return suspectsIn(code, go.limits()).map(({ habit, line }) => ({
     line,
     note: suspicion(CAUSES[habit][language].title),
+    isSuspicion: true,
   }));
 }

@@ -4,6 +4,8 @@
 export const DRAFT = "minops.draft.v1";
 /** {name: text}: versions that another tab replaced. Apart, so that writing them cannot undo that tab's typing. */
 export const KEPT = "minops.kept.v1";
+/** {name: [{before, after}]}: the fixes that were applied to each text, the latest last. */
+export const UNDO = "minops.undo.v1";
 /** {language} while a check that needs much memory runs, and {warming} while its runtime starts before the click. */
 export const RUNNING = "minops.running.v1";
 

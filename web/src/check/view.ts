@@ -1,17 +1,21 @@
 import type { TemplateResult } from "lit";
 import { element, html, nothing, type Screen, state, View } from "#kit";
 import { LANGUAGES, type LanguageId, type SourceLanguage } from "../checker/languages/index.ts";
-import type { Route } from "../checker/languages/language.ts";
-import { isFailure, type Passed, type Report } from "../checker/model.ts";
+import type { Code, Route } from "../checker/languages/language.ts";
+import type { Passed } from "../checker/model.ts";
 import { type Reading, readOutput } from "../checker/route/reading.ts";
 import { isTooLarge, tidy } from "../checker/source/tidy.ts";
 import { Syntax } from "../checker/syntax/tree.ts";
+import playerStyles from "../player/player.css?text";
+import ownStyles from "./check.css?text";
 import { type Check, Checking, lackedRuntime } from "./checking.ts";
 import { Drafts } from "./drafts.ts";
 import type { Editor, EditorModel, Mark } from "./editor.ts";
 import "./editor.ts";
 import { renderInPage } from "./in-page.ts";
 import { marksOf, suspicionsIn } from "./marks.ts";
+import type { OwnInput, OwnInputModel } from "./own-input.ts";
+import "./own-input.ts";
 import { Readiness } from "./readiness.ts";
 import { text as causeText } from "./report/cause-text.ts";
 import type { EditorLink } from "./report/report.ts";
@@ -19,10 +23,14 @@ import "./route/by-hand.ts";
 import { text as routeText } from "./route/text.ts";
 import type { RouteModel } from "./route/view.ts";
 import "./route/view.ts";
+import stepperStyles from "./stepper/stepper.css?text";
+import { Stepping } from "./stepper/stepping.ts";
+import { renderStepper } from "./stepper/view.ts";
 import { renderTabs } from "./tabs.ts";
 import { text } from "./text.ts";
+import { Undo } from "./undo.ts";
 
-export { default as styles } from "./check.css?text";
+export const styles = playerStyles + ownStyles + stepperStyles;
 
 export const render = (screen: Screen): TemplateResult => html`<minops-check .screen=${screen}></minops-check>`;
 
@@ -34,6 +42,7 @@ interface Derived {
   from: string;
   written: SourceLanguage;
   source: string;
+  code?: Code;
   reading?: Reading;
   suspicions: Mark[];
 }
@@ -44,10 +53,13 @@ export class CheckView extends View {
   @state() private outputs: Record<string, string> = {};
   @state() private routeOpen?: boolean;
   private drafts!: Drafts;
+  @state() private isRunningInput = false;
   private checking!: Checking;
+  private undo!: Undo;
   private derived!: Derived;
 
   private readonly readiness = new Readiness(this);
+  private readonly stepping = new Stepping(this);
 
   /** Of the code on show. */
   private get check(): Check | undefined {
@@ -67,6 +79,7 @@ export class CheckView extends View {
   protected override willUpdate(): void {
     const { go, isApp, language } = this.screen;
     this.drafts ??= new Drafts(this, isApp);
+    this.undo ??= new Undo(this.drafts, isApp);
     this.checking ??= new Checking(this, isApp);
     const { text: pasted, language: written, name } = this.drafts;
     const output = this.outputs[name] ?? "";
@@ -75,15 +88,16 @@ export class CheckView extends View {
       const source = isTooLarge(pasted) ? "" : tidy(pasted);
       const code = written === "other" ? undefined : new Syntax(LANGUAGES[written], source);
       const reading = code?.language.route && output.trim() ? readOutput(go, output, code) : undefined;
-      this.derived = { from, written, source, reading, suspicions: code ? suspicionsIn(go, code, language) : [] };
+      this.derived = { from, written, source, code, reading, suspicions: code ? suspicionsIn(go, code, language) : [] };
     }
     if (!this.check) this.checking.stop();
+    this.stepping.endUnless(this.derived.source);
   }
 
   protected override updated(): void {
     const { written, source } = this.derived;
     const language = written === "other" ? undefined : written;
-    if (this.isConnected && !this.checking.check?.progress)
+    if (this.isConnected && !this.checking.check?.progress && !this.isRunningInput)
       void this.readiness.prepare(this.screen, language, source, !!language && !this.detour(language));
   }
 
@@ -96,7 +110,8 @@ export class CheckView extends View {
       name: drafts.name,
       text: drafts.text,
       language: written,
-      marks: this.marks(),
+      marks: this.stepping.open ? [] : this.marks(),
+      current: this.stepping.step?.line,
       label: t.editor,
       hint: t.hint,
       changed: (changed) => drafts.edit(changed),
@@ -104,9 +119,13 @@ export class CheckView extends View {
     };
     const byHand = html`<p class="callout">${routeText[language].unknownLanguage}</p>
       <minops-by-hand .screen=${this.screen} .source=${source}></minops-by-hand>`;
+    const undoing = html`<div class="row undoing">
+      <button @click=${() => this.undo.undo()}>${t.undo}</button><span class="note">${t.applied}</span>
+    </div>`;
     return html`<div class="check stack">
       ${renderTabs(drafts, written, language)}
-      <minops-editor .model=${editor}></minops-editor>
+      ${renderStepper(this.screen, this.stepping, html`<minops-editor .model=${editor}></minops-editor>`)}
+      ${this.undo.isOffered ? undoing : nothing}
       ${written === "other" ? byHand : this.ways(written)}
     </div>`;
   }
@@ -159,14 +178,29 @@ export class CheckView extends View {
 
   private inPage(written: LanguageId): TemplateResult {
     const { check } = this;
-    return renderInPage(this.screen, {
+    const own: OwnInputModel = {
+      source: this.drafts.text,
+      language: written,
+      download: this.readiness.download,
+      began: () => {
+        this.checking.stop();
+        this.isRunningInput = true;
+        return this.readiness.take();
+      },
+      ended: () => {
+        this.isRunningInput = false;
+      },
+      stepThrough: (run) => this.stepping.start(this.derived.code as Code, run),
+    };
+    const checks = renderInPage(this.screen, {
       check,
-      editor: this.linkTo(written, check?.text ?? "", check?.report),
+      editor: this.linkTo(written, check?.text ?? ""),
       download: this.readiness.download,
       run: () => this.run(),
       goOn: (passed) => this.run(passed),
       stop: () => this.checking.stop(),
     });
+    return html`${checks}<minops-own-input .screen=${this.screen} .model=${own}></minops-own-input>`;
   }
 
   private route(written: LanguageId, route: Route): TemplateResult {
@@ -184,23 +218,30 @@ export class CheckView extends View {
     return html`<minops-route .screen=${this.screen} .model=${model}></minops-route>`;
   }
 
-  private linkTo(written: LanguageId, checked: string, report?: Report): EditorLink {
-    const { drafts } = this;
-    const fix = report && isFailure(report) ? report.fix : undefined;
-    return {
-      checked: fix ? tidy(checked) : checked,
-      terms: LANGUAGES[written].spelling.terms,
-      holds: drafts.text === checked ? "checked" : drafts.text === fix ? "fix" : "other",
-      showLine: (line) => this.querySelector<Editor>("minops-editor")?.showLine(line),
-      apply: () => drafts.edit(fix ?? checked),
-      undo: () => drafts.edit(checked),
+  private linkTo(written: LanguageId, checked: string): EditorLink {
+    const { drafts, undo } = this;
+    const holds = drafts.text === checked ? "checked" : undo.latest?.before === checked ? "changed" : "other";
+    const { code } = this.derived;
+    const editor = (): Editor | null => this.querySelector<Editor>("minops-editor");
+    const link: EditorLink = {
+      code:
+        holds === "checked" && code ? code : new Syntax(LANGUAGES[written], isTooLarge(checked) ? "" : tidy(checked)),
+      holds,
+      showLine: (line) => editor()?.showLine(line),
+      selectAll: () => editor()?.selectAll(),
+      apply: (source) => undo.apply(source),
+      undo: () => undo.undo(),
+      stepThrough: (run) => this.stepping.start(link.code, run),
     };
+    return link;
   }
 
   private run(passed?: Passed): void {
     const { name, text: pasted } = this.drafts;
     const { written } = this.derived;
     if (written === "other" || this.detour(written) === "never" || this.detour(written) === "absent") return;
+    this.stepping.end();
+    this.querySelector<OwnInput>("minops-own-input")?.stop();
     if (this.routeOpen === false) this.routeOpen = undefined;
     void this.checking.start(this.screen, { name, text: pasted, language: written }, passed, this.readiness.take());
   }

@@ -5,7 +5,17 @@ import { fetchRuntime, RuntimeMissing, type RuntimeSource } from "../load/runtim
 import { Explainer } from "./explain.ts";
 import { Investigation } from "./investigate.ts";
 import { LANGUAGES, type LanguageId } from "./languages/index.ts";
-import { type Coverage, type Explanation, isFailure, type Note, type Passed, type Report, type Runner, TOO_LARGE, Unusable } from "./model.ts";
+import {
+  type Coverage,
+  type Explanation,
+  isFailure,
+  type Note,
+  type Passed,
+  type Report,
+  type Runner,
+  TOO_LARGE,
+  Unusable,
+} from "./model.ts";
 import { openRunner } from "./runner.ts";
 import { SandboxBlocked } from "./sandbox/frame.ts";
 import { unlessEnded, within } from "./sandbox/signals.ts";

@@ -5,7 +5,7 @@ import { formOf, lineOfCause, repairsFor } from "./causes/index.ts";
 import { evidenceOf, observationOf } from "./evidence.ts";
 import { FIRST_LOOK, Investigation } from "./investigate.ts";
 import type { Code } from "./languages/language.ts";
-import { type Guess, type Sifted, Sieve, type Suspects } from "./mend/sift.ts";
+import { type Guess, LAST_RESORT, Sieve, type Sifted, type Suspects } from "./mend/sift.ts";
 import type { Count, Explanation, Failure, Program, Runner, Trial } from "./model.ts";
 import { complaintOf, isFailure, isWasteful, Unusable } from "./model.ts";
 import { Syntax } from "./syntax/tree.ts";
@@ -70,10 +70,13 @@ export class Explainer {
   private async observe({ code, failure }: Faulty): Promise<Suspects> {
     try {
       const tracer = await Tracer.open(this.go, this.runner, code);
-      const seen = await (isWasteful(failure) ? observeWaste(this.go, tracer, failure) : observeFailure(tracer, failure));
+      const seen = await (isWasteful(failure)
+        ? observeWaste(this.go, tracer, failure)
+        : observeFailure(tracer, failure));
       this.publish(seen);
       const { account, waste } = seen;
-      const test = account?.code === "missed-move" && account.obstacle?.kind !== "range" ? account.obstacle?.test : undefined;
+      const test =
+        account?.code === "missed-move" && account.obstacle?.kind !== "range" ? account.obstacle?.test : undefined;
       const lines = [account?.line, test?.line, waste?.line, complaintOf(failure).line];
       return { tracer, lines: lines.filter((line) => line !== undefined) };
     } catch (error) {
@@ -88,8 +91,10 @@ export class Explainer {
     if (!cause) return;
     const counted = [count, repeats].find((one) => one?.habit === cause.id);
     const seenAt = failure.earlier ? undefined : (counted?.line ?? complaintOf(failure).line);
-    const line = fix?.line ?? seenAt ?? lineOfCause(cause.id, code);
-    this.publish({ cause: { ...cause, line, count: counted, form: formOf(cause.id, code) } });
+    const [form, place] = [formOf(cause.id, code), lineOfCause(cause.id, code)];
+    // A form's advice is about its own place. A visited set has none until it is added.
+    const mended = fix?.cause === "no-visited" ? undefined : fix?.line;
+    this.publish({ cause: { ...cause, line: (form && place) || (mended ?? seenAt ?? place), count: counted, form } });
   }
 
   /** Taking out a bad shortcut looks like taking out a limit. But past a limit, every input fails. */
@@ -149,8 +154,13 @@ export class Explainer {
     }
   }
 
-  /** Where it `mayPair`, an edit that leaves the program faulty gets a second one, and is offered as a step meanwhile. */
-  private async repair(faulty: Faulty, gathered: Gathered, suspects: Suspects, mayPair: boolean): Promise<Fix | undefined> {
+  /** If it `mayPair`, an edit that leaves a fault gets a second one, and is offered as a step meanwhile. */
+  private async repair(
+    faulty: Faulty,
+    gathered: Gathered,
+    suspects: Suspects,
+    mayPair: boolean,
+  ): Promise<Fix | undefined> {
     const { code, failure } = faulty;
     const hopeful: Sifted[] = [];
     const partial: [Sifted, Faulty][] = [];
@@ -173,7 +183,8 @@ export class Explainer {
     const firsts = [...partial, ...hopeful.map((guess): [Sifted, undefined] => [guess, undefined])];
     let isOffered = false;
     for (const [first, known] of firsts.slice(0, MOST_PARTIAL_REPAIRS)) {
-      const result = known ?? (await this.tryOut(new Syntax(code.language, first.source), first.isProgress ? failure : undefined));
+      const result =
+        known ?? (await this.tryOut(new Syntax(code.language, first.source), first.isProgress ? failure : undefined));
       if (result === "passes") return { ...first, gathered };
       if (result === "no better") continue;
       if (first.isProgress && !isOffered && String(result.failure.testCase) !== String(failure.testCase)) {
@@ -188,23 +199,45 @@ export class Explainer {
     return undefined;
   }
 
-  private async repairRest(faulty: Faulty, { count }: Gathered, first: Fix, stillFaulty: Faulty, { tracer }: Suspects): Promise<Fix | undefined> {
+  private async repairRest(
+    faulty: Faulty,
+    { count }: Gathered,
+    first: Fix,
+    stillFaulty: Faulty,
+    { tracer }: Suspects,
+  ): Promise<Fix | undefined> {
     const rest = await this.gather(stillFaulty);
     const suspects = { tracer, lines: [] };
     const isAnotherHabit = count && rest.count && rest.count.habit !== count.habit;
     const enough = isAnotherHabit && (await this.repair(faulty, rest, suspects, false));
     if (enough) return enough;
     // A search with no visited set may be slowed by its queue as well.
-    const second = await this.repair(stillFaulty, rest, suspects, isWasteful(stillFaulty.failure) && !isWasteful(faulty.failure));
+    const second = await this.repair(
+      stillFaulty,
+      rest,
+      suspects,
+      isWasteful(stillFaulty.failure) && !isWasteful(faulty.failure),
+    );
     return second && second.source !== faulty.code.source ? { ...first, source: second.source } : undefined;
   }
 
   /** The repairs of the causes that Go suggests, and then general edits, unless a cause says that none will do. */
-  private async *guessesFor({ code, failure }: Faulty, { evidence, count, repeats }: Gathered, suspects: Suspects): AsyncGenerator<Sifted[]> {
+  private async *guessesFor(
+    { code, failure }: Faulty,
+    { evidence, count, repeats }: Gathered,
+    suspects: Suspects,
+  ): AsyncGenerator<Sifted[]> {
     const { repairs: causes, cause } = this.go.explain(evidence);
     const ids = [...causes, ...(repeats ? [repeats.habit] : [])];
-    const all = ids.flatMap((id) => repairsFor(id, code, failure, count).map((one) => ({ ...one, cause: id, size: 1 })));
-    const repairs = all.filter(({ source }, i) => source !== code.source && all.findIndex((one) => one.source === source) === i);
+    // A program that marks values already is likelier to mark the wrong ones than to need a second set.
+    const marks = code.calls("add", "insert").length > 0 || /\]\s*=\s*(true|1)\b/i.test(code.source);
+    const sizeOf = (id: string): number => (id === "no-visited" && marks ? LAST_RESORT : 1);
+    const all = ids.flatMap((id) =>
+      repairsFor(id, code, failure, count).map((one) => ({ ...one, cause: id, size: sizeOf(id) })),
+    );
+    const repairs = all.filter(
+      ({ source }, i) => source !== code.source && all.findIndex((one) => one.source === source) === i,
+    );
     const isHabit = count && count.habit !== "no-visited" && cause;
     if (failure.earlier || isHabit) return yield repairs.map((guess) => ({ ...guess, left: 0, isProgress: true }));
     yield* new Sieve(this.go, this.runner, code, failure).sift(repairs, suspects, cause?.id !== "recursion");
@@ -219,7 +252,8 @@ export class Explainer {
       const known = await program.run({ cases, limitShare: cases.some(([, y]) => y > 1000) ? 1 : FIRST_LOOK });
       const last = known.at(-1);
       // Another habit may slow the same input.
-      if (last?.verdict === "slow" && last.count && failure?.verdict === "slow") return { code, program, failure: last };
+      if (last?.verdict === "slow" && last.count && failure?.verdict === "slow")
+        return { code, program, failure: last };
       if (known.some((trial) => trial.verdict !== "pass")) return "no better";
       const investigation = new Investigation(go, runner, program, { isRepair: true });
       await investigation.run();

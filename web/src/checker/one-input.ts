@@ -9,6 +9,7 @@ import { type Explanation, isFailure, type Runner, TOO_LARGE, type Trial, Unusab
 import { openRunner } from "./runner.ts";
 import { unlessEnded } from "./sandbox/signals.ts";
 import { isTooLarge, tidy } from "./source/tidy.ts";
+import type { Standby } from "./standby.ts";
 import { Syntax } from "./syntax/tree.ts";
 import { observeFailure } from "./trace/observe.ts";
 import { Tracer, traceOf } from "./trace/tracer.ts";
@@ -24,6 +25,8 @@ export interface OneInput {
   language: LanguageId;
   runtimes: RuntimeSource;
   testCase: TestCase;
+  /** For that language. The run takes it over. */
+  standby?: Standby;
   stop?: AbortSignal;
 }
 
@@ -46,14 +49,16 @@ export function releaseRuntime(): void {
 }
 
 async function withRunner(request: OneInput, use: (runner: Runner, code: Code) => Promise<Result>): Promise<Result> {
-  const { source, language, runtimes, stop = new AbortController().signal } = request;
-  if (isTooLarge(source)) return TOO_LARGE;
-  if (idle?.language !== language) releaseRuntime();
+  const { source, language, runtimes, standby, stop = new AbortController().signal } = request;
+  const ready = await standby?.runner;
+  if (ready || idle?.language !== language) releaseRuntime();
   clearTimeout(idle?.timer);
-  const [kept, end] = [idle?.runner, idle?.end ?? new AbortController()];
+  const kept = ready ?? idle?.runner;
+  const end = (ready ? standby?.end : idle?.end) ?? new AbortController();
   idle = undefined;
   const fetchArchive = (): Promise<ArrayBuffer> => fetchRuntime(language, runtimes, end.signal, () => {});
   try {
+    if (isTooLarge(source)) return TOO_LARGE;
     const runner = kept ?? (await unlessEnded(stop, openRunner(LANGUAGES[language], fetchArchive, end.signal)));
     const result = await unlessEnded(stop, use(runner, new Syntax(LANGUAGES[language], tidy(source))));
     // A heavy runtime keeps itself warm, and a browser's own needs no start.

@@ -2,7 +2,13 @@ import { load } from "#engine";
 import type { CheckOptions, CheckResult, Finding, TraceResult } from "../../types/minops-check.js";
 import type { Account } from "../checker/account.ts";
 import { runCheck } from "../checker/check.ts";
-import { isLanguageId, LANGUAGE_IDS, LANGUAGES, languageOfPaste, type SourceLanguage } from "../checker/languages/index.ts";
+import {
+  isLanguageId,
+  LANGUAGE_IDS,
+  LANGUAGES,
+  languageOfPaste,
+  type SourceLanguage,
+} from "../checker/languages/index.ts";
 import { complaintOf, isFailure, NOTE_CODES, type Report, verdictOf } from "../checker/model.ts";
 import { obstacles } from "../checker/obstacles.ts";
 import { LARGEST_INPUT, type Result, traceInput } from "../checker/one-input.ts";
@@ -61,13 +67,18 @@ function testCaseOf(go: Go, [x, y, n]: unknown[]): TestCase {
 }
 
 function endOf(result: Result, [, , , expected]: TestCase): Pick<TraceResult, "got" | "message"> {
-  if (result.verdict === "pass" || result.verdict === "wrong") return { got: result.verdict === "pass" ? expected : result.got };
+  if (result.verdict === "pass" || result.verdict === "wrong")
+    return { got: result.verdict === "pass" ? expected : result.got };
   if (result.verdict === "slow") return { message: "It takes too long, or never ends." };
   if (result.verdict !== "undecided") return { message: result.message ?? "It crashed." };
   return { message: obstacles.en[result.obstacle] + (result.message ? ` (${result.message})` : "") };
 }
 
-function requestOf(name: string, source: unknown, options: unknown): { language: SourceLanguage; runtimes: RuntimeSource } {
+function requestOf(
+  name: string,
+  source: unknown,
+  options: unknown,
+): { language: SourceLanguage; runtimes: RuntimeSource } {
   if (typeof source !== "string") throw refusal("source", "wrong-type", "must be text");
   const { language = "auto", runtimes = "" } = checked(options);
   if (typeof document === "undefined") throw new Error(`${name} needs a browser page for its sandbox`);

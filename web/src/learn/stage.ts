@@ -14,17 +14,17 @@ import {
   state,
   View,
 } from "#kit";
+import type { PlayerModel } from "../player/player.ts";
 import { searchSelect, versusSelect } from "./choices.ts";
 import { lessons } from "./lessons.ts";
 import { listingOf } from "./listing.ts";
-import type { PlayerModel } from "./player.ts";
-import "./player.ts";
+import "../player/player.ts";
 import { isMove, nextText } from "./scene/parts.ts";
 import { drawScene } from "./scene/scene.ts";
 import { sentenceFor } from "./sentences.ts";
 import { type Text, text } from "./text.ts";
 import { isGood, outcomeText, verdictOf } from "./verdict.ts";
-import { hasEnded, type Watched } from "./watch.ts";
+import { hasEnded, lastStepOf, type Watched } from "./watch.ts";
 
 /** In full screen on anything larger than a phone, this takes the scene's smallest text to 18 px or more. */
 const PROJECTOR = { leastSide: 560, leastScale: 1.65, sidePerScale: 500 };
@@ -64,9 +64,14 @@ export class Stage extends View {
     const { screen, isFull, text: t } = this;
     const { watched, waiting, position } = this.model;
     const step = Math.max(...watched.map(({ frame }) => frame.step));
+    // The levels are those of the first search that is still running.
+    const { frame } = watched.find((one) => !hasEnded(one)) ?? watched.find((one) => one.frame.step === position) ?? {};
     const player: PlayerModel = {
-      watched,
+      last: watched.length > 0 ? Math.max(0, lastStepOf(watched)) : undefined,
       position,
+      isBehind: !watched.some((one) => one.frame.step === position),
+      levels: frame ?? { previousLevel: 0, nextLevel: 0 },
+      go: (to) => screen.change({ step: String(to) }),
       isFull,
       toggleFull: this.ownerDocument.fullscreenEnabled ? () => this.toggleFull() : undefined,
     };

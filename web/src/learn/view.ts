@@ -22,7 +22,9 @@ import {
   typedText,
   View,
 } from "#kit";
+import playerStyles from "../player/player.css?text";
 import { chooseSearch, versusSelect } from "./choices.ts";
+import ownStyles from "./learn.css?text";
 import { FAILS_ON, FIRST_OFFERED, lessons } from "./lessons.ts";
 import type { RunModel } from "./run.ts";
 import { renderWhy } from "./why.ts";
@@ -30,7 +32,7 @@ import "./run.ts";
 import "./take-away.ts";
 import { type Text, text } from "./text.ts";
 
-export { default as styles } from "./learn.css?text";
+export const styles = playerStyles + ownStyles;
 
 export const render = (screen: Screen): TemplateResult => html`<minops-learn .screen=${screen}></minops-learn>`;
 

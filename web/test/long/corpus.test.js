@@ -3,11 +3,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { transform } from "sucrase";
 import { checker } from "../support/checker.js";
-import { folderWith, run } from "../support/commands.js";
 import { examples } from "../support/examples.js";
 import { viaJudge } from "../support/judge.js";
+import { answersIn, PROVING_CASES, printedBy } from "../support/own-tools.js";
 import { plainBfs } from "../support/programs.js";
 import { fromChecker, LANGUAGES } from "../support/source.js";
 
@@ -15,53 +14,7 @@ const { verdictOf } = await fromChecker("model.ts");
 
 const FLOORS = { "a true cause": 58, "the right line": 55, "a fix": 37 };
 
-const range = (last) => Array.from({ length: last }, (_, i) => i + 1);
-const CASES = [
-  ...range(24).flatMap((y) => range(y).flatMap((x) => range(y - 1).map((n) => [x, y, n]))),
-  ...[
-    [1, 1e6, 1],
-    [1, 1e6, 999_999],
-    [500_001, 1e6, 1],
-    [1, 65_536, 999],
-    [2, 999_999, 4],
-    [1e6, 1e6, 1],
-  ],
-];
-const EXPECTED = CASES.map((input) => String(plainBfs(...input)));
-
-/** Each runs a fix in the language's own tools, outside the page, and prints "@ answer" for each case. */
-const TOOLS = {
-  javascript: (code) => [
-    {
-      "fix.cjs": `${transform(code, { transforms: ["typescript", "imports"] }).code}
-        for (const input of ${JSON.stringify(CASES)}) console.log("\\n@", solution(...input));`,
-    },
-    ["node", "fix.cjs"],
-  ],
-  python: (code) => [
-    {
-      "fix.py": code,
-      "run.py": `from fix import solution\nfor case in ${JSON.stringify(CASES)}: print("\\n@", solution(*case))`,
-    },
-    ["python3", "run.py"],
-  ],
-  cpp: (code) => [
-    {
-      "fix.cpp": `#define main theirs\n${code}\n#undef main\n#include <cstdio>
-        int cases[][3] = {${CASES.map((input) => `{${input}}`)}};
-        int main() { for (auto& c : cases) printf("\\n@ %d\\n", (int)solution(c[0], c[1], c[2])); }`,
-    },
-    ["clang++", "-O1", "-D_GLIBCXX_ASSERTIONS", "fix.cpp", "-o", "fix"],
-    ["./fix"],
-  ],
-};
-
-function answersOf(language, fix) {
-  const [files, ...commands] = TOOLS[language](fix);
-  const folder = folderWith(files);
-  const printed = commands.map(([command, ...args]) => run(folder, command, args)).at(-1);
-  return Array.from(printed.matchAll(/^@ (.*)$/gm), (match) => match[1]);
-}
+const EXPECTED = PROVING_CASES.map((input) => String(plainBfs(...input)));
 
 /** In the form of `check`'s result. */
 function checkJava(source) {
@@ -71,7 +24,8 @@ function checkJava(source) {
 }
 
 test("every golden fix is right, by its language's own tools", () => {
-  for (const { file, language, fix } of examples) if (fix) assert.deepEqual(answersOf(language, fix), EXPECTED, file);
+  for (const { file, language, fix } of examples)
+    if (fix) assert.deepEqual(answersIn(printedBy(language, fix, PROVING_CASES)), EXPECTED, file);
 });
 
 const shares = Object.fromEntries(Object.keys(FLOORS).map((name) => [name, []]));

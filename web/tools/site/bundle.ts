@@ -19,6 +19,8 @@ export interface Options extends BuildOptions {
   /** Imports to leave for run time, each with the specifier that finds it there. */
   shared?: Record<`#${string}`, string>;
   constants?: Partial<Constants>;
+  /** The files that are imported as text and can never be used in this script. Each becomes "". */
+  omitted?: RegExp;
 }
 
 export async function minifyCss(css: string): Promise<string> {
@@ -39,7 +41,7 @@ export class Bundler {
   }
 
   /** All ASCII: a classic script is read in its host's encoding, and esbuild leaves some Korean unescaped. */
-  async files(entry: string, { shared = {}, constants = {}, ...options }: Options): Promise<Record<string, string>> {
+  async files(entry: string, { shared = {}, constants = {}, omitted, ...options }: Options): Promise<Record<string, string>> {
     const values = Object.entries({ IS_OFFLINE_FILE: false, ...this.constants, ...constants });
     const { outputFiles = [], metafile } = await build({
       absWorkingDir: root,
@@ -53,7 +55,7 @@ export class Bundler {
       target: TARGET,
       legalComments: "none",
       define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
-      plugins: [this.plugin(shared)],
+      plugins: [this.plugin(shared, omitted)],
       ...options,
     });
     for (const input of Object.keys(metafile?.inputs ?? {})) {
@@ -63,7 +65,7 @@ export class Bundler {
     return Object.fromEntries(outputFiles.map((file) => [relative(join(root, "out"), file.path), ascii(file.text)]));
   }
 
-  private plugin(shared: Record<string, string>): Plugin {
+  private plugin(shared: Record<string, string>, omitted?: RegExp): Plugin {
     return {
       name: "minops",
       setup: (bundler) => {
@@ -76,6 +78,7 @@ export class Bundler {
         }));
         bundler.onLoad({ filter: /^/, namespace: "text" }, async ({ path }) => {
           const [file, kind] = path.split("?");
+          if (omitted?.test(file.replaceAll("\\", "/"))) return { contents: "", loader: "text" };
           const text = kind === "bundle" ? await this.script(file) : readFileSync(join(source, file), "utf8");
           return { contents: file.endsWith(".css") ? await minifyCss(text) : text, loader: "text" };
         });

@@ -17,6 +17,8 @@ const PARTS = {
   check: "check/view.ts",
 };
 const INSTALL_FILES = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
+/** The offline file has no runtimes, so it needs none of the code that runs in them. */
+const FOR_RUNTIMES = /languages\/(python|cpp)\/(.*worker\.ts|names\/.*|(frame|heap|watch)\.cpp)$/;
 const BANNER = "/*! minops. Includes Go, safejs, Lit and other libraries: see NOTICES.txt beside this file. */\n";
 
 const web = (...path: string[]): string => join(root, "web", ...path);
@@ -76,7 +78,7 @@ export async function buildSite(publicUrl: string): Promise<Site> {
   const licences = notices(bundler.packages);
   site["NOTICES.txt"] = licences;
   site["minops-offline.html"] = await offlinePage(
-    await bundler.script("entry/app.ts", { constants: { IS_OFFLINE_FILE: true } }),
+    await bundler.script("entry/app.ts", { constants: { IS_OFFLINE_FILE: true }, omitted: FOR_RUNTIMES }),
     licences,
   );
 

@@ -7,7 +7,8 @@ import { go, root } from "../project.ts";
 export async function buildGoModule(program = "./wasm"): Promise<string> {
   const output = join(root, ".cache", `${basename(program)}.wasm`);
   // Inlining everywhere would break the size budget, so only the packages that it speeds up get it.
-  const inlined = ["runtime", "minops/solver/search"].map((name) => `-gcflags=${name}=`);
+  // Go's runtime also goes without its own bounds checks, which saves 16 KB. All other code keeps them.
+  const inlined = ["-gcflags=runtime=-B", "-gcflags=minops/solver/search="];
   const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", ...inlined];
   go(["build", ...flags, "-o", output, program], { GOOS: "js", GOARCH: "wasm" });
   // The glue must come from the toolchain that built the binary.

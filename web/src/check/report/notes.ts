@@ -2,7 +2,7 @@
 
 import { bilingual, html, type Language, nothing } from "#kit";
 import type { Note } from "../../checker/model.ts";
-import { type EditorLink, lineButton, withCode } from "./cause.ts";
+import { type EditorLink, lineButton, withCode } from "./parts.ts";
 
 /** A title and advice. Text between backticks is code. */
 type Wording = Record<Note["reason"], (note: Note) => [string, string]>;

@@ -1,8 +1,10 @@
 import type { TemplateResult } from "lit";
-import { anew, grouped, html, inputsOf, type Language, nothing, problemText, type Screen, type TestCase } from "#kit";
+import { anew, grouped, html, type Language, nothing, type Screen, type TestCase } from "#kit";
 import {
   type Coverage,
   complaintOf,
+  type Explanation,
+  type Failure,
   isFailure,
   isRightAlone,
   type Report,
@@ -10,61 +12,118 @@ import {
   verdictOf,
 } from "../../checker/model.ts";
 import { obstacles } from "../../checker/obstacles.ts";
-import { type EditorLink, lineButton, renderCause } from "./cause.ts";
+import { sentenceOf } from "./account.ts";
+import { renderCause } from "./cause.ts";
+import { text as causeText } from "./cause-text.ts";
+import "./copy-button.ts";
 import { renderNotes } from "./notes.ts";
+import { duration, type EditorLink, fact, inputText, lineButton, printed, withCode } from "./parts.ts";
+import { renderSolution } from "./solution.ts";
 import { type Text, text } from "./text.ts";
 import { renderWitness } from "./witness.ts";
 
 export type { EditorLink };
 
-const inputText = (testCase: TestCase): string => problemText(inputsOf(testCase));
-/** Keeps each name on one line with its value. */
-const unbroken = (inputs: string): string => inputs.replaceAll(" = ", "\u00a0=\u00a0");
-const duration = (ms: number): string => (ms < 1 ? "< 1 ms" : `${grouped(Math.round(ms))} ms`);
-
-/** The verdict and its input come first. `more` stands where the cause will. */
+/** The verdict, its input, what the run showed, and one main button. `more` stands where the cause will. */
 export function renderReport(
   screen: Screen,
   report: Report,
   editor?: EditorLink,
   more: unknown = nothing,
 ): TemplateResult {
-  const t = text[screen.language];
-  const { testCase, output, runtime, notes = [] } = report;
+  const { language } = screen;
+  const t = text[language];
+  const { testCase, notes = [] } = report;
   const verdict = verdictOf(report);
   const failure = isFailure(report) ? report : undefined;
   const { message, line } = complaintOf(report);
   const [headline, tone] = headlineOf(report, t);
-  const reason = reasonOf(report, screen.language);
+  const reason = reasonOf(report, language);
   const quotesMessage = message && (report.verdict !== "invalid" || report.reason === "syntax");
   const showsLine = line && editor && line !== failure?.cause?.line;
-  const printed = html`<pre class="message output" translate="no" tabindex="0">${output}</pre>`;
-  const noted = renderNotes(notes, screen.language, editor);
-  const note = [verdict === "pass" && t.noProof, runtime && t.runtime(runtime)].filter(Boolean).join(" ");
+  const noted = renderNotes(notes, language, editor);
+  const isStuck =
+    verdict === "wrong" || verdict === "slow" || verdict === "crash" || reason === t.invalid["no-solution"];
   return html`<section class="report stack" data-verdict=${verdict}>
     <h2 class=${tone}>${anew(headline)}</h2>
     ${reason ? html`<p>${anew(reason)}</p>` : nothing}
     ${testCase ? facts(report, testCase, t) : nothing}
     ${quotesMessage ? html`<pre class="message" translate="no">${message}</pre>` : nothing}
-    ${showsLine ? html`<div class="row">${lineButton(line, editor, screen.language)}</div>` : nothing}
+    ${showsLine && !failure?.trace ? html`<div class="row">${lineButton(line, editor, language)}</div>` : nothing}
+    ${report.verdict === "slow" && report.runtime && !failure?.waste ? html`<p>${slowness(report, t)}</p>` : nothing}
+    ${failure && editor ? observed(language, failure, editor, showsLine ? line : undefined) : nothing}
     ${failure ? nothing : noted}
-    ${report.verdict === "pass" || report.verdict === "undecided" ? passed(report, t) : nothing}
-    ${report.verdict === "slow" && runtime ? html`<p>${slowness(report, t)}</p>` : nothing}
+    ${report.verdict === "pass" ? afterPass(language, report, editor) : nothing}
+    ${report.verdict === "undecided" ? coverage(report, t) : nothing}
     ${failure && editor ? renderCause(screen, failure, editor) : nothing}
     ${more}
     ${failure && verdict !== "slow" && !failure.earlier ? renderWitness(screen, failure) : nothing}
     ${failure ? noted : nothing}
-    ${failure?.growth ? growth(failure.growth, failure.testCase, t) : nothing}
-    ${output ? html`<details><summary>${t.output}</summary>${printed}</details>` : nothing}
-    ${note ? html`<p class="note">${note}</p>` : nothing}
+    ${isStuck && editor && !editor.isExplaining && !failure?.fix ? renderSolution(screen, editor.code) : nothing}
+    ${smallPrint(language, report)}
   </section>`;
+}
+
+/** The finding, and the way into the trace. */
+function observed(language: Language, failure: Failure & Explanation, editor: EditorLink, line?: number): unknown {
+  const t = text[language];
+  const { trace, account, waste } = failure;
+  if (!trace) return nothing;
+  const sentence = sentenceOf(failure, language);
+  const isOwnInput = String(trace.testCase) === String(failure.testCase);
+  return html`
+    ${sentence ? html`<p class="finding" data-finding=${(account ?? waste)?.code}>${withCode(sentence)}</p>` : nothing}
+    <div class="row">
+      <button class="primary" ?disabled=${editor.holds !== "checked"} @click=${() => editor.stepThrough(failure)}>
+        ${isOwnInput ? t.stepThrough : t.stepThroughSmall(inputText(trace.testCase))}
+      </button>
+      ${lineButton(line, editor, language)}
+    </div>`;
+}
+
+function afterPass(
+  language: Language,
+  { slowest, referenceMs, runtime }: Report & Coverage,
+  editor?: EditorLink,
+): unknown {
+  const t = text[language];
+  const times =
+    slowest &&
+    runtime &&
+    html`<dl class="facts">
+      ${fact(t.slowest, inputText(slowest.testCase), "inputs")}${fact(t.ownTime, duration(slowest.ms))}
+      ${referenceMs === undefined ? nothing : fact(t.referenceTime, duration(referenceMs))}
+    </dl>`;
+  const copy = editor && html`<minops-copy-code .language=${language} .editor=${editor}></minops-copy-code>`;
+  return html`${times || nothing}${copy ?? nothing}`;
+}
+
+/** All that is true but need not be read. */
+function smallPrint(language: Language, report: Report): unknown {
+  const t = text[language];
+  const { output, runtime, notes = [], testCase } = report;
+  const { cause, growth: trials } = isFailure(report) ? report : {};
+  const isSyntax = report.verdict === "invalid" && report.reason === "syntax";
+  const runtimeMatters = isSyntax || report.verdict === "undecided" || notes.length > 0;
+  const parts = [
+    report.verdict === "pass" && html`${coverage(report, t)}<p>${t.noProof}</p>`,
+    cause && html`<p>${causeText[language].grounds[cause.ground]}</p>`,
+    trials && testCase && growth(trials, testCase, t),
+    output && printed(t.output, output),
+    runtime && runtimeMatters && html`<p>${t.runtime(runtime)}</p>`,
+  ].filter(Boolean);
+  if (parts.length === 0) return nothing;
+  return html`<details class="small-print"><summary>${t.details}</summary><div class="stack">${parts}</div></details>`;
 }
 
 function headlineOf(report: Report, t: Text): [headline: string, tone: string] {
   const verdict = verdictOf(report);
   if (isRightAlone(report)) return [`! ${t.rightAlone}`, "unsure"];
-  if (verdict === "pass")
-    return report.notes?.length ? [`! ${t.rightBut}`, "unsure"] : [`✓ ${t.verdicts.pass}`, "good"];
+  if (report.verdict === "pass") {
+    const total = Object.values(report.passed ?? {}).flat().length;
+    if (report.notes?.length) return [`! ${t.rightBut}`, "unsure"];
+    return [`✓ ${total > 0 ? t.passedAll(total) : t.verdicts.pass}`, "good"];
+  }
   if (verdict === "undecided") return [`? ${t.verdicts.undecided}`, "unsure"];
   const isJudgesWord = verdict === "slow" && !report.testCase && !report.runtime;
   return [`✗ ${isJudgesWord ? t.judgeTimedOut : t.verdicts[verdict]}`, "bad"];
@@ -82,21 +141,16 @@ function reasonOf(report: Report, language: Language): string {
 const slowness = ({ testCase, count }: Report & { verdict: "slow" }, t: Text): string =>
   !testCase ? t.slowLoad : count ? t.modelled : t.slowCall;
 
-function passed({ passed = {}, slowest }: Coverage, t: Text): unknown {
+function coverage({ passed = {} }: Coverage, t: Text): unknown {
   const counts = Object.entries(passed).map(
     ([kind, cases]) => [t.kinds[kind as keyof Text["kinds"]], cases.length] as const,
   );
   const total = counts.reduce((sum, [, count]) => sum + count, 0);
   if (total === 0) return nothing;
-  return html`<p>
-    ${t.passed(total, counts.map(([kind, count]) => `${kind} ${grouped(count)}`).join(", "))}
-    ${slowest ? t.slowest(duration(slowest.ms), unbroken(inputText(slowest.testCase))) : nothing}
-  </p>`;
+  return html`<p>${t.passed(total, counts.map(([kind, count]) => `${kind} ${grouped(count)}`).join(", "))}</p>`;
 }
 
 function facts(report: Report, testCase: TestCase, t: Text): TemplateResult {
-  const fact = (name: string, value: unknown, kind = ""): TemplateResult =>
-    html`<div class=${kind}><dt>${name}</dt><dd translate="no">${value}</dd></div>`;
   const earlier = isFailure(report) && report.earlier;
   const wasShrunk = report.verdict === "wrong" && report.runtime !== undefined;
   return html`<dl class="facts">

@@ -1,4 +1,4 @@
-// Something true about a failure, whether or not its cause is known.
+// The right answer to a failing input, and something true about a wrong one where no trace says more.
 
 import type { TemplateResult } from "lit";
 import {
@@ -10,12 +10,10 @@ import {
   html,
   inputsOf,
   josa,
-  type Op,
-  opLabel,
+  type Language,
   pathText,
   resultFigure,
   type Screen,
-  type Solved,
   type TestCase,
 } from "#kit";
 import type { Explanation, Failure, Wrong } from "../../checker/model.ts";
@@ -28,9 +26,6 @@ const text = bilingual(
   {
     rightAnswer: "The right answer",
     same: (x: number) => `x is already ${grouped(x)}, so no operation is needed.`,
-    missed: (from: number, count: number, move: string, got: string) =>
-      `${count ? `It reaches ${grouped(from)} in ${grouped(count)}` : `It starts at ${grouped(from)}`}, ` +
-      `so ${move} makes ${grouped(count + 1)}, but it returned ${got}.`,
     longer: (want: number, got: string) =>
       `This path takes only ${counted(want, "operation")}, but it returned ${got}.`,
     listed: (ops: number, values: string, y: number) =>
@@ -48,9 +43,6 @@ const text = bilingual(
   {
     rightAnswer: "정답 경로",
     same: (x) => `x가 이미 ${josa(x, "이라")}서 연산할 필요가 없어요.`,
-    missed: (from, count, move, got) =>
-      `${count ? `${grouped(from)}까지는 ${grouped(count)}번으로 맞게 구해요` : `${grouped(from)}에서 출발해요`}. ` +
-      `그러니 ${move}까지는 ${grouped(count + 1)}번인데, ${josa(got, "을")} 반환했어요.`,
     longer: (want, got) => `이 경로로는 ${grouped(want)}번이면 되는데, ${josa(got, "을")} 반환했어요.`,
     listed: (ops, values, y) =>
       `연산 ${grouped(ops)}번 안에 만들 수 있는 수는 ${values}뿐이라서 ${josa(y, "은")} 만들 수 없어요.`,
@@ -67,18 +59,22 @@ const text = bilingual(
 
 export function renderWitness(screen: Screen, failure: Failure & Explanation): TemplateResult {
   const { go, language, drawingWidth } = screen;
-  const { testCase } = failure;
+  const { testCase, account, trace } = failure;
   const got = failure.verdict === "wrong" ? failure.got : undefined;
   const solved = go.solve(inputsOf(testCase));
-  const sentence = failure.verdict === "wrong" ? sentenceFor(screen, failure, solved) : "";
+  const sentence = failure.verdict === "wrong" && !account ? sentenceFor(screen, failure) : "";
   // Remainders show why there is no path, which is beside the point when the result claimed none.
   if (solved.reason && !isCount(got, testCase)) return html`${sentence && html`<p class="witness">${sentence}</p>`}`;
-  const marked = missed ? solved.steps.findIndex(({ to }) => Number(to) >= missed[1].testCase[1]) : -1;
+  // The finding is about the shortest path that the program came closest to.
+  const isOwnPath = !!account && !!trace && trace.path.length <= MOST_LISTED_OPS && trace.path.length === testCase[3];
+  const steps = isOwnPath
+    ? trace.path.map(({ op, from, to }) => ({ op, times: "1", from: String(from), to: String(to) }))
+    : solved.steps;
   const drawing = solved.reason
     ? resultFigure(solved, language, drawingWidth)
     : figure(
-        drawPath(solved, solved.steps, language, drawingWidth, { marked: isShort(got, testCase) ? -1 : marked }),
-        pathText(solved, solved.steps, language),
+        drawPath(solved, steps, language, drawingWidth, { marked: isOwnPath ? trace.missed : -1 }),
+        pathText(solved, steps, language),
       );
   return html`<figure class="stack">
     <figcaption>${text[language].rightAnswer}</figcaption>
@@ -86,19 +82,23 @@ export function renderWitness(screen: Screen, failure: Failure & Explanation): T
   </figure>`;
 }
 
+/** For a result that is what a sum becomes when it overflows. */
+export function wrappedText(got: unknown, [, y]: TestCase, language: Language): string {
+  const added = typeof got === "number" ? got - SMALLEST_INT + 1 : 0;
+  return added > 0 && added <= y ? text[language].wrapped(added) : "";
+}
+
 const isCount = (got: unknown, [x, y]: TestCase): got is number =>
   Number.isInteger(got) && (got as number) >= 0 && (got as number) <= Math.max(y - x, MOST_LISTED_OPS);
 const isShort = (got: unknown, testCase: TestCase): boolean => isCount(got, testCase) && got < testCase[3];
 
-function sentenceFor({ go, language }: Screen, failure: Wrong & Failure & Explanation, solved: Solved): string {
+function sentenceFor({ go, language }: Screen, failure: Wrong & Failure): string {
   const t = text[language];
-  const { got, gotText, missed, testCase } = failure;
-  const [x, y, n, want] = testCase;
+  const { got, gotText, testCase } = failure;
+  const [x, y, , want] = testCase;
   if (want === 0) return t.same(x);
-  if (got !== -1 && !isCount(got, testCase)) {
-    const added = typeof got === "number" ? got - SMALLEST_INT + 1 : 0;
-    return `${t.noCount(gotText, y - x)} ${added > 0 && added <= y ? t.wrapped(added) : ""}`.trim();
-  }
+  if (got !== -1 && !isCount(got, testCase))
+    return `${t.noCount(gotText, y - x)} ${wrappedText(got, testCase, language)}`.trim();
   if (want < 0) return t.none(gotText);
   if (isShort(got, testCase)) {
     if (Number(got) > MOST_LISTED_OPS) return t.shorter(want, gotText);
@@ -107,16 +107,5 @@ function sentenceFor({ go, language }: Screen, failure: Wrong & Failure & Explan
       ? t.counted(Number(got), count, largest[largest.length - 1], y)
       : t.listed(Number(got), largest.map(grouped).join(", "), y);
   }
-  // With one step on the path, the start is all that it needs to have reached.
-  const [[, from, , count], next] = missed ?? [[x, x, n, 0], failure];
-  const to = next.testCase[1];
-  const op: Op | undefined = solved.steps.find((step) => Number(step.from) <= from && from < Number(step.to))?.op;
-  const isNumber = Number.isInteger(next.got) && ((next.got as number) > count + 1 || next.got === -1);
-  if (!op || !isNumber || (!missed && want > 1)) return t.longer(want, gotText);
-  return t.missed(
-    from,
-    count,
-    `${grouped(from)} ${opLabel(op, solved.n).replace(/^./, "$& ")} = ${grouped(to)}`,
-    String(next.got),
-  );
+  return t.longer(want, gotText);
 }

@@ -11,7 +11,9 @@ function testOfDepths(code: Code): Node | undefined {
   const table = reads.find((name) => returned.some((result) => result.holds(name)))?.text;
   const inSearch = (choice: Node): boolean =>
     !!choice.inside("any loop") || choice.inside("any function") !== code.solution?.node;
-  return table ? code.root.all("IfStatement").find((one) => inSearch(one) && one.children[1]?.mentions(table)) : undefined;
+  return table
+    ? code.root.all("IfStatement").find((one) => inSearch(one) && one.children[1]?.mentions(table))
+    : undefined;
 }
 
 export const firstArrival: Cause = {
@@ -45,7 +47,8 @@ export const firstArrival: Cause = {
       en: {
         title: "It returns the first path that its recursion finds",
         advice: () =>
-          "That need not be the shortest. Recursion also goes too deep on this problem, so search level by level with a queue.",
+          "That need not be the shortest. Recursion also goes too deep on this problem, " +
+          "so search level by level with a queue.",
       },
       ko: {
         title: "재귀가 처음 찾은 경로의 횟수를 그대로 반환해요",

@@ -10,12 +10,16 @@ import { atOpening } from "./shared.ts";
 function skippingRepeats(code: Code, loop: Node, value: string): Edit[] {
   const { when, statement, set } = code.language.spelling;
   const { body } = loopIn(loop);
-  const starts = code.binaries("+", "-", "*", "/", "//", "%").filter(({ left, right }) => [left.text, right.text].includes(value));
+  const starts = code
+    .binaries("+", "-", "*", "/", "//", "%")
+    .filter(({ left, right }) => [left.text, right.text].includes(value));
   const place = body?.is("any block") && statementsIn(body).find((one) => starts.some(({ node }) => one.holds(node)));
   if (!place) return [];
   const seen = set(["seen", "visited", "expanded"].find((name) => !code.root.mentions(name)) ?? "seen2");
   const lines = [when(seen.has(value), statement("continue")), seen.add(value)];
-  const header = seen.needs ? needing(code, new RegExp(`${seen.needs.replace(/\W/g, "\\$&")}|bits/stdc`), seen.needs) : [];
+  const header = seen.needs
+    ? needing(code, new RegExp(`${seen.needs.replace(/\W/g, "\\$&")}|bits/stdc`), seen.needs)
+    : [];
   return [
     before(place, lines.map((line) => `${line}\n${code.indentOf(place)}`).join("")),
     ...atOpening(code, [seen.declaration]),

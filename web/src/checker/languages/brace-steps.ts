@@ -35,9 +35,7 @@ function variablesAt(place: Node, dialect: Dialect, extras: Node[] = []): Node[]
     const own = parent.is("any function") ? parametersOf(parent) : isBody ? loopIn(parent).variables : earlier;
     const isGlobal = !parent.parent;
     const isVisible = (name: Node): boolean =>
-      isGlobal
-        ? !!owners.at(-1)?.mentions(name.text)
-        : owners.every((owner) => dialect.reaches(owner, name));
+      isGlobal ? !!owners.at(-1)?.mentions(name.text) : owners.every((owner) => dialect.reaches(owner, name));
     found.unshift(own.filter(isVisible));
     if (parent.is("any function")) owners.push(parent);
   }

@@ -15,26 +15,40 @@ function bounds(code: Code): Change[] {
   const skips = code.root.all("any loop").flatMap((loop) => {
     const { body, variables, through } = loopIn(loop);
     if (!body?.is("any block")) return [];
-    const starts = code.binaries("*", "/", "//").flatMap(({ left }) => (body.holds(left) && left.is("any name") ? left : []));
+    const starts = code
+      .binaries("*", "/", "//")
+      .flatMap(({ left }) => (body.holds(left) && left.is("any name") ? left : []));
     const names = [...(through.length > 0 ? variables.slice(0, 1) : []), ...starts.slice(0, 1)];
     return names.flatMap((name) => {
-      const move = (one: Node): boolean => variables.includes(name) || code.binaries("+", "-", "*", "/", "//", "%").some(({ node, left }) => one.holds(node) && left.text === name.text);
+      const move = (one: Node): boolean =>
+        variables.includes(name) ||
+        code
+          .binaries("+", "-", "*", "/", "//", "%")
+          .some(({ node, left }) => one.holds(node) && left.text === name.text);
       const at = statementsIn(body).find(move);
       if (!at || !startsLine(code, at)) return [];
-      return tests(name.text).map((test) => ({ at, edits: [linesBefore(code, at, [when(test, statement("continue"))])], size: 2.2 }));
+      return tests(name.text).map((test) => ({
+        at,
+        edits: [linesBefore(code, at, [when(test, statement("continue"))])],
+        size: 2.2,
+      }));
     });
   });
-  const stored = code.calls("push", "append", "add", "push_back", "emplace", "insert").flatMap(({ node, args: [first] }) => {
-    const value = first && (/^[[({]/.test(first.text) ? first.children[0] : first);
-    const choice = statementAround(node)?.inside("IfStatement", "any loop");
-    const condition = choice?.is("IfStatement") ? bare(choice.children[1]) : undefined;
-    if (!value || !node.inside("any loop", "any function")) return [];
-    return [`${value.text} <= ${y}`, `${value.text} >= ${x}`].map((test) => ({
-      at: condition ?? node,
-      edits: condition ? [replace({ from: condition.from, to: condition.from }, `${test} ${and} `)] : guard(code, node, test),
-      size: 2.1,
-    }));
-  });
+  const stored = code
+    .calls("push", "append", "add", "push_back", "emplace", "insert")
+    .flatMap(({ node, args: [first] }) => {
+      const value = first && (/^[[({]/.test(first.text) ? first.children[0] : first);
+      const choice = statementAround(node)?.inside("IfStatement", "any loop");
+      const condition = choice?.is("IfStatement") ? bare(choice.children[1]) : undefined;
+      if (!value || !node.inside("any loop", "any function")) return [];
+      return [`${value.text} <= ${y}`, `${value.text} >= ${x}`].map((test) => ({
+        at: condition ?? node,
+        edits: condition
+          ? [replace({ from: condition.from, to: condition.from }, `${test} ${and} `)]
+          : guard(code, node, test),
+        size: 2.1,
+      }));
+    });
   return [...stored, ...skips];
 }
 
@@ -54,7 +68,11 @@ function unreachedCells(code: Code): Change[] {
     const cell = args.find(isCell);
     const other = args.find((one) => one !== cell);
     if (!cell || !other || args.length > 2) return [];
-    return replacing(node, ["-1", "0"].map((blank) => either(`${cell.text} ${equals} ${blank}`, other.text, node.text)), 2.3);
+    return replacing(
+      node,
+      ["-1", "0"].map((blank) => either(`${cell.text} ${equals} ${blank}`, other.text, node.text)),
+      2.3,
+    );
   });
   const sums = code.binaries("+").flatMap(({ node }) => {
     const [cell, one] = operandsOf(node);
@@ -64,4 +82,5 @@ function unreachedCells(code: Code): Change[] {
   return [...minimums, ...sums];
 }
 
-export const additions = (code: Code): Change[] => [bounds, exactDivisions, unreachedCells].flatMap((changes) => changes(code));
+export const additions = (code: Code): Change[] =>
+  [bounds, exactDivisions, unreachedCells].flatMap((changes) => changes(code));

@@ -22,14 +22,16 @@ export function reindented(code: Code, statement: Node, indent: string): string 
   return textOf(code, statement).replaceAll(`\n${code.indentOf(statement)}`, `\n${indent}`);
 }
 
-export const startsLine = (code: Code, { from }: Node): boolean => /(^|\n)[ \t]*$/.test(code.source.slice(Math.max(0, from - 200), from));
+export const startsLine = (code: Code, { from }: Node): boolean =>
+  /(^|\n)[ \t]*$/.test(code.source.slice(Math.max(0, from - 200), from));
 
 /** With its line, if it has one to itself. */
 export function removal(code: Code, statement: Node): Edit {
   const { source, language } = code;
   const { from, to } = spanOf(statement);
   const { parent } = statement;
-  const isNeeded = !parent?.is("any block", "StatementGroup") || (parent.is("Body") && statementsIn(parent).length === 1);
+  const isNeeded =
+    !parent?.is("any block", "StatementGroup") || (parent.is("Body") && statementsIn(parent).length === 1);
   if (isNeeded) return replace({ from, to }, language.spelling.nothing);
   const rest = /^[ \t]*;?[ \t]*(?:(?:\/\/|#).*)?(\n)?/.exec(source.slice(to, to + 300)) as RegExpExecArray;
   const hasLine = startsLine(code, statement) && rest[1];
@@ -40,7 +42,10 @@ export function removal(code: Code, statement: Node): Edit {
 
 /** Whole statements, each on a line of its own before that one. */
 export const linesBefore = (code: Code, statement: Node, lines: string[]): Edit =>
-  replace({ from: statement.from, to: statement.from }, lines.map((line) => `${line}\n${code.indentOf(statement)}`).join(""));
+  replace(
+    { from: statement.from, to: statement.from },
+    lines.map((line) => `${line}\n${code.indentOf(statement)}`).join(""),
+  );
 
 export function lineAfter(code: Code, statement: Node, line: string): Edit {
   const { to } = spanOf(statement);

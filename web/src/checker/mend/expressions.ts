@@ -11,8 +11,21 @@ import { type Change, replacing } from "./change.ts";
 function signs({ root, language: { spelling } }: Code): Change[] {
   const { equals, differs, and, or, rivals } = spelling;
   const division = rivals.some((words) => words.includes("//")) ? "//" : "/";
-  const near = [["<", "<="], [">", ">="], [equals, differs], [and, or], ["+", "-"], ["++", "--"], ["+=", "-="], ...rivals];
-  const far = [["<", "<=", ">", ">=", equals, differs], ["+", "-", "*", division, "%"], ["+=", "-=", "*=", `${division}=`, "="]];
+  const near = [
+    ["<", "<="],
+    [">", ">="],
+    [equals, differs],
+    [and, or],
+    ["+", "-"],
+    ["++", "--"],
+    ["+=", "-="],
+    ...rivals,
+  ];
+  const far = [
+    ["<", "<=", ">", ">=", equals, differs],
+    ["+", "-", "*", division, "%"],
+    ["+=", "-=", "*=", `${division}=`, "="],
+  ];
   return root.leaves().flatMap((leaf) => {
     const word = leaf.text.replace(/^==$/, equals).replace(/^!=$/, differs);
     const isPunctuation = leaf.inside("TemplateArgumentList", "PreprocDirective") || leaf.parent?.is("UnaryExpression");
@@ -31,8 +44,14 @@ function numbers(code: Code): Change[] {
     const value = numberIn(at);
     if (!Number.isInteger(value) || Math.abs(value) > 9) return [];
     const isOperand = !!at.parent?.is("BinaryExpression") && !isComparison(at.parent);
-    const nearby = [value - 1, value + 1, -value].filter((other) => other >= (isOperand ? 1 : -1) && other !== value);
-    const further = [...(value === 0 || isOperand ? [] : ["0"]), ...(isOperand ? [n].flat() : code.solution?.names.slice(0, 1) ?? [])];
+    const factors = at.parent && /^[*/%]/.test(signOf(at.parent)) ? [2, 3] : [];
+    const nearby = [value - 1, value + 1, -value, ...factors].filter(
+      (other) => other >= (isOperand ? 1 : -1) && other !== value,
+    );
+    const further = [
+      ...(value === 0 || isOperand ? [] : ["0"]),
+      ...(isOperand ? [n].flat() : (code.solution?.names.slice(0, 1) ?? [])),
+    ];
     return [...replacing(at, [...new Set(nearby.map(String))], 1.2), ...replacing(at, further, 2)];
   });
 }
@@ -41,8 +60,19 @@ function numbers(code: Code): Change[] {
 function terms({ root, language: { spelling } }: Code): Change[] {
   const dropped = root.all("BinaryExpression").flatMap((node) => {
     const sides = operandsOf(node).filter((side) => !side.is("any number"));
-    if (isLogical(node)) return replacing(node, sides.map(({ text }) => text), 1.5);
-    return /^[+-]$/.test(signOf(node)) ? replacing(node, sides.slice(0, 1).map(({ text }) => text), 1.3) : [];
+    if (isLogical(node))
+      return replacing(
+        node,
+        sides.map(({ text }) => text),
+        1.5,
+      );
+    return /^[+-]$/.test(signOf(node))
+      ? replacing(
+          node,
+          sides.slice(0, 1).map(({ text }) => text),
+          1.3,
+        )
+      : [];
   });
   const negations = root.all("UnaryExpression").filter(({ text }) => text.startsWith(spelling.not.trim()));
   const memberships = root.all("BinaryExpression").filter((node) => signOf(node) === "in" && spelling.not !== "!");
@@ -66,13 +96,16 @@ function terms({ root, language: { spelling } }: Code): Change[] {
 function offsets(code: Code): Change[] {
   const { root } = code;
   const values = [
-    ...root.all("any arguments", "TupleExpression", "ArrayExpression", "InitializerList").flatMap(({ children }) => children),
+    ...root
+      .all("any arguments", "TupleExpression", "ArrayExpression", "InitializerList")
+      .flatMap(({ children }) => children),
     ...root.matching(isComparison).flatMap(operandsOf),
     ...assignmentsIn(root).flatMap((one) => one.values),
     ...root.all("any function").flatMap(results),
   ];
   const isTarget = (node: Node): boolean => !!node.parent?.following.some((one) => one.is("AssignOp", "keyword in"));
-  const isNumeric = (node: Node): boolean => node.is("any name", "any subscript", "any member") || /^[+*-]$/.test(signOf(node));
+  const isNumeric = (node: Node): boolean =>
+    node.is("any name", "any subscript", "any member") || /\b(get|min|len)\(.*\)$/.test(node.text) || /^[+*-]$/.test(signOf(node));
   return [...new Set(values)]
     .filter((node) => isNumeric(node) && !isTarget(node))
     .flatMap((at) =>
@@ -91,15 +124,22 @@ function variables(code: Code): Change[] {
     ...assignmentsIn(root).flatMap(({ targets, sign }) => (sign === "=" ? targets.flatMap(namesIn) : [])),
     ...root.all("any loop").flatMap((loop) => loopIn(loop).variables),
     ...root.all("any function").flatMap(parametersOf),
-    ...root.all("any declaration").flatMap(({ children }) => children.filter((one) => one.is("Identifier", "FunctionDeclarator")).flatMap(namesIn)),
+    ...root
+      .all("any declaration")
+      .flatMap(({ children }) => children.filter((one) => one.is("Identifier", "FunctionDeclarator")).flatMap(namesIn)),
   ];
-  const holders = [...code.subscripts().map(({ array }) => array), ...root.all("any call").flatMap((node) => callIn(node)?.receiver ?? [])];
+  const holders = [
+    ...code.subscripts().map(({ array }) => array),
+    ...root.all("any call").flatMap((node) => callIn(node)?.receiver ?? []),
+  ];
   const isContainer = (name: string): boolean => holders.some(({ text }) => text === name);
   const isVisible = (name: Node, at: Node): boolean => {
     const scope = name.inside("any function", "CompoundStatement", "Block") ?? root;
     return (name.from < at.from || !!name.parent?.holds(at)) && scope.holds(at);
   };
-  const reads = root.all("any name").filter((name) => !declared.includes(name) && declared.some(({ text }) => text === name.text));
+  const reads = root
+    .all("any name")
+    .filter((name) => !declared.includes(name) && declared.some(({ text }) => text === name.text));
   return reads.flatMap((at) => {
     const others = declared.filter((name) => isVisible(name, at) && isContainer(name.text) === isContainer(at.text));
     const isOperand = !!at.parent?.is("BinaryExpression") && !isComparison(at.parent) && !isLogical(at.parent);
@@ -107,4 +147,5 @@ function variables(code: Code): Change[] {
   });
 }
 
-export const expressionChanges = (code: Code): Change[] => [signs, numbers, terms, offsets, variables].flatMap((changes) => changes(code));
+export const expressionChanges = (code: Code): Change[] =>
+  [signs, numbers, terms, offsets, variables].flatMap((changes) => changes(code));

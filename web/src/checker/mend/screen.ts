@@ -25,11 +25,15 @@ export function fuelled({ language }: Code, source: string): string {
     ...code.root.all("any function").map((owner) => !owner.child("keyword constexpr") && owner.child("any block")),
   ];
   const ticking = (body: Node): Wrap => {
-    if (!body.is("Body")) return body.is("any block") ? wrap({ from: body.from + 1, to: body.to - 1 }, tick) : wrap(body, `{${tick}`, "}");
+    if (!body.is("Body"))
+      return body.is("any block") ? wrap({ from: body.from + 1, to: body.to - 1 }, tick) : wrap(body, `{${tick}`, "}");
     const [first = body] = body.children;
     return wrap(first, tick + (code.lineOf(first) === code.lineOf(body) ? "; " : `\n${code.indentOf(first)}`));
   };
-  return wrapped(source, bodies.flatMap((body) => (body ? ticking(body) : [])));
+  return wrapped(
+    source,
+    bodies.flatMap((body) => (body ? ticking(body) : [])),
+  );
 }
 
 /** One edit among those that were compiled together. */
@@ -40,7 +44,7 @@ export class Variant {
     private readonly fuel: number,
   ) {}
 
-  /** The cases that it fails. It stops at the first, unless it is to `keepGoing`. Those that it left count as failed. */
+  /** The cases that it fails. Without `keepGoing` it stops at the first, and the rest count as failed. */
   async failures(cases: TestCase[], keepGoing = false): Promise<TestCase[]> {
     const fuel = this.fuel + FUEL.perValue * Math.max(...cases.map(([, y]) => y));
     const trials = await this.program

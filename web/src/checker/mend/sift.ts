@@ -2,12 +2,14 @@
 
 import type { Go, TestCase } from "../../engine/methods.ts";
 import type { CauseId } from "../causes/cause.ts";
+import { indexGuards } from "../causes/out-of-range.ts";
 import type { Code } from "../languages/language.ts";
 import { type Failure, isWasteful, type Runner } from "../model.ts";
 import { applied } from "../syntax/edits.ts";
 import { statementAround } from "../syntax/statements.ts";
 import type { Tracer } from "../trace/tracer.ts";
 import { additions } from "./additions.ts";
+import type { Change } from "./change.ts";
 import { expressionChanges } from "./expressions.ts";
 import { type Variant, variantsOf } from "./screen.ts";
 import { statementChanges } from "./statements.ts";
@@ -21,6 +23,8 @@ const FIRST_FAILURES = 3;
 /** The cases by which edits are compared are one in so many of Go's probes. */
 const PROBE_STRIDE = 9;
 const SMALL_Y = 100;
+/** The size of a repair that waits for the general edits. */
+export const LAST_RESORT = 9;
 
 export interface Guess {
   source: string;
@@ -44,7 +48,8 @@ export interface Suspects {
   lines: number[];
 }
 
-const has = (cases: TestCase[], testCase: TestCase): boolean => cases.some((other) => String(other) === String(testCase));
+const has = (cases: TestCase[], testCase: TestCase): boolean =>
+  cases.some((other) => String(other) === String(testCase));
 
 export class Sieve {
   private failing: TestCase[] = [];
@@ -57,33 +62,37 @@ export class Sieve {
     private readonly failure: Failure,
   ) {}
 
-  /** The causes' repairs are in the first batch. Each batch yields its smallest edits first. */
+  /** The causes' repairs come first, but for a last resort. Each batch yields its smallest edits first. */
   async *sift(repairs: Guess[], suspects: Suspects, isGeneral: boolean): AsyncGenerator<Sifted[]> {
     const { code, runner } = this;
-    const [own, ...variants] = await variantsOf(runner, code, repairs.map(({ source }) => source));
+    const sourcesOf = (guesses: Guess[]): string[] => guesses.map(({ source }) => source);
+    const [own, ...variants] = await variantsOf(runner, code, sourcesOf(repairs));
     const untried = (guess: Guess): Sifted => ({ ...guess, left: 0, isProgress: true });
     if (!own || !(await this.sortCases(own))) return yield repairs.map(untried);
-    const alone = repairs.filter((_, i) => !variants[i]);
-    yield await this.survivors(repairs, variants);
+    const alone = repairs.filter((_, i) => !variants[i]).map(untried);
+    const known = [...(await this.survivors(repairs, variants)), ...alone];
+    yield known.filter(({ size }) => size < LAST_RESORT);
     const guesses = isGeneral ? await this.guesses(suspects, repairs) : [];
     const size = Math.ceil(Math.min(BATCH.edits, BATCH.characters / code.source.length));
-    yield alone.map(untried);
     for (let start = 0; start < guesses.length; start += size) {
       const batch = guesses.slice(start, start + size).map((guess) => guess());
-      const [, ...compiled] = await variantsOf(runner, code, batch.map(({ source }) => source));
+      const [, ...compiled] = await variantsOf(runner, code, sourcesOf(batch));
       yield (await this.survivors(batch, compiled)).sort((a, b) => a.size - b.size);
     }
+    yield known.filter(({ size }) => size >= LAST_RESORT);
   }
 
   /** Returns false if no case shows the failure here. */
   private async sortCases(own: Variant): Promise<boolean> {
     const { go, failure } = this;
-    const probes = go.probes().filter((testCase, i) => i % PROBE_STRIDE === 0 && String(testCase) !== String(failure.testCase));
+    const probes = go
+      .probes()
+      .filter((testCase, i) => i % PROBE_STRIDE === 0 && String(testCase) !== String(failure.testCase));
     const failed = await own.failures(probes, true);
     this.passing = probes.filter((testCase) => !failed.includes(testCase));
     const isQuick = !isWasteful(failure) || failure.testCase[1] <= SMALL_Y;
-    const known = isQuick ? [failure.testCase] : go.wasteful().slice(-1);
-    this.failing = [...(await own.failures(known)), ...failed];
+    const known = isQuick ? [failure.testCase] : go.wasteful().filter(([, y]) => y > SMALL_Y);
+    this.failing = [...(await own.failures(known, true)), ...failed];
     return this.failing.length > failed.length;
   }
 
@@ -93,7 +102,15 @@ export class Sieve {
     const small = this.failing.filter(([, y]) => y <= SMALL_Y);
     const suspicion: Suspicion = tracer ? await suspicionBy(tracer, small, this.passing) : () => 0;
     const seen = new Set(repairs.map(({ source }) => source));
-    const ranked = [...statementChanges(code), ...expressionChanges(code), ...additions(code)].map((change) => {
+    const changes = [...statementChanges(code), ...expressionChanges(code), ...additions(code)];
+    // A loop that goes further may need a test on the indexes inside it.
+    const guards = indexGuards(code);
+    const isSuspect = ({ at, size }: Change): boolean =>
+      guards.length > 0 && size < 2 && lines.includes(code.lineOf(at));
+    const guarded = changes
+      .filter(isSuspect)
+      .map(({ at, edits, size }) => ({ at, edits: [...edits, ...guards], size: size + 1 }));
+    const ranked = [...changes, ...guarded].map((change) => {
       const line = code.lineOf(change.at);
       const start = code.lineOf(statementAround(change.at) ?? change.at);
       const blame = suspicion(start) + (lines.includes(line) ? 0.5 : 0);

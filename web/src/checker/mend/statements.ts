@@ -5,7 +5,16 @@ import { replace } from "../syntax/edits.ts";
 import { results } from "../syntax/functions.ts";
 import { branchesOf, loopIn, spanOf, statementsIn, statementsOf } from "../syntax/statements.ts";
 import type { Node } from "../syntax/tree.ts";
-import { type Change, freshName, lineAfter, linesBefore, reindented, removal, replacing, startsLine } from "./change.ts";
+import {
+  type Change,
+  freshName,
+  lineAfter,
+  linesBefore,
+  reindented,
+  removal,
+  replacing,
+  startsLine,
+} from "./change.ts";
 
 const inFunctions = ({ root }: Code): Node[] => statementsOf(root).filter((one) => one.inside("any function"));
 
@@ -40,7 +49,8 @@ function branches(code: Code): Change[] {
     return all.flatMap(({ keyword: at, condition, body }, i): Change[] => {
       const whole = { from: at.from, to: spanOf(body).to };
       // After a closing brace, what stands alone starts a line.
-      const opening = i > 0 && !startsLine(code, at) ? [replace({ from: all[i - 1].body.to, to: at.from }, `\n${indent}`)] : [];
+      const opening =
+        i > 0 && !startsLine(code, at) ? [replace({ from: all[i - 1].body.to, to: at.from }, `\n${indent}`)] : [];
       if (at.text === elseIf) return replacing(at, ["if"], 1);
       if (!condition && body.is("IfStatement"))
         return [{ at, edits: [...opening, replace({ from: at.from, to: body.from }, "")], size: 1 }];
@@ -51,8 +61,12 @@ function branches(code: Code): Change[] {
 }
 
 const bodiesOf = (node: Node): Node[] =>
-  (node.is("any loop") ? [loopIn(node).body] : node.is("IfStatement") ? branchesOf(node).map(({ body }) => body) : [])
-    .filter((body) => body?.is("any block") && body.children.length > 0) as Node[];
+  (node.is("any loop")
+    ? [loopIn(node).body]
+    : node.is("IfStatement")
+      ? branchesOf(node).map(({ body }) => body)
+      : []
+  ).filter((body) => body?.is("any block") && body.children.length > 0) as Node[];
 
 /** Past its neighbour, into the loop or branch beside it, or out of the one around it. */
 function moves(code: Code): Change[] {
@@ -62,7 +76,8 @@ function moves(code: Code): Change[] {
     const siblings = statementsIn(block);
     const own = siblings.indexOf(at);
     const [previous, next] = [siblings[own - 1], siblings[own + 1]];
-    const around = block.parent?.is("any loop", "IfStatement") && block.parent.parent?.is("any block") ? [block.parent] : [];
+    const around =
+      block.parent?.is("any loop", "IfStatement") && block.parent.parent?.is("any block") ? [block.parent] : [];
     const inner = [previous, next].flatMap((one) => (one ? bodiesOf(one) : [])).map(statementsIn);
     const ahead = [siblings[own - 2] && previous, own > 0 && siblings[0], ...around, ...inner.map(([first]) => first)];
     const behind = [next, next && siblings.at(-1), ...around, ...inner.map((all) => all.at(-1))];
@@ -83,8 +98,13 @@ function keptSizes(code: Code): Change[] {
     const sizes = loopIn(loop).condition?.matching(({ text }) => /^(len\(\w+\)|\w+\.(length|size(\(\))?))$/.test(text));
     const at = sizes?.[0];
     if (!at || !loop.parent?.is("any block")) return [];
-    return { at, edits: [linesBefore(code, loop, [code.language.spelling.declare(name, at.text)]), replace(at, name)], size: 1.9 };
+    return {
+      at,
+      edits: [linesBefore(code, loop, [code.language.spelling.declare(name, at.text)]), replace(at, name)],
+      size: 1.9,
+    };
   });
 }
 
-export const statementChanges = (code: Code): Change[] => [jumps, deletions, branches, moves, keptSizes].flatMap((changes) => changes(code));
+export const statementChanges = (code: Code): Change[] =>
+  [jumps, deletions, branches, moves, keptSizes].flatMap((changes) => changes(code));

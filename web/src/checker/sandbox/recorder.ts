@@ -5,7 +5,7 @@ import { MOST_STEPS, PARTS, type Recording, type Shown, type Watch } from "../re
 
 export const MOST_CELLS = 48;
 const LONGEST_CELL = 60;
-/** Of a loop that only fills a table, the first steps are kept. Far more than a table needs means that it never ends. */
+/** Of a loop that only fills a table, the first steps are kept. One that outlasts any table counts again. */
 const FILLING = { kept: 6, most: 12e6 };
 const MOST_SIGHTINGS = 100_000;
 /** After the last step, a site is heard this often on one value. */
@@ -57,7 +57,7 @@ export class Recorder {
   private touched = new Map<string, Set<number>>();
   private latest = new Map<string, Shown>();
 
-  /** `send` gets the recording as the call ends. A long call may be ended from outside, so it gets that one early too. */
+  /** `send` gets the recording as the call ends, and also at its last step, since the clock may end it. */
   constructor(private readonly send: (recording: Recording) => void) {}
 
   begin([, y]: TestCase, watch?: Watch, fuel = Infinity): void {

@@ -68,7 +68,8 @@ export function loopIn(node: Node): Loop {
   const loop = { node, body: body === spec ? undefined : body };
   const word = head.findIndex((part) => part.is("keyword of", "keyword in"));
   if (word >= 0 || !node.is("ForStatement")) {
-    const [names, through] = word >= 0 ? [head.slice(0, word), head.slice(word + 1)] : [head.slice(0, -1), head.slice(-1)];
+    const [names, through] =
+      word >= 0 ? [head.slice(0, word), head.slice(word + 1)] : [head.slice(0, -1), head.slice(-1)];
     return { ...loop, variables: names.flatMap(namesIn), through };
   }
   // The three parts of the head are told apart by the semicolons before them.

@@ -10,7 +10,12 @@ import { operandsSeen, type Run } from "./tracer.ts";
 /** It may make moves with no arithmetic that a trace sees: in a range's stride, a macro, text or a library. */
 function movesUnseen(code: Code): boolean {
   const strides = code.calls("range").some(({ args: [, , stride] }) => stride && !isLiteral(stride));
-  return strides || /^\s*#\s*define\s+\w+\(.*[*/+-]|\b(eval|operator|mul|__mul__)\b\s*[.(,)]/m.test(code.source.replace(/operator\s*\(\s*\)/g, ""));
+  return (
+    strides ||
+    /^\s*#\s*define\s+\w+\(.*[*/+-]|\b(eval|operator|mul|__mul__)\b\s*[.(,)]/m.test(
+      code.source.replace(/operator\s*\(\s*\)/g, ""),
+    )
+  );
 }
 
 /** Undefined where the run does not show enough. */

@@ -102,11 +102,13 @@ export class Flow {
     this.frontier = new Set(this.starts);
     for (const name of this.frontier)
       for (const { names, values } of this.bindings)
-        if (names.includes(name)) for (const one of values.flatMap((value) => value.all("any name"))) this.frontier.add(one.text);
+        if (names.includes(name))
+          for (const one of values.flatMap((value) => value.all("any name"))) this.frontier.add(one.text);
     for (let known = -1; known < this.carriers.size; ) {
       known = this.carriers.size;
       for (const binding of this.bindings)
-        if (!this.stores(binding) && binding.values.some(this.carries)) for (const name of binding.names) this.carriers.add(name);
+        if (!this.stores(binding) && binding.values.some(this.carries))
+          for (const name of binding.names) this.carriers.add(name);
       for (const [name, owner] of this.functions) if (results(owner).some(this.carries)) this.carriers.add(name);
     }
   }

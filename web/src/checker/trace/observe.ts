@@ -13,7 +13,8 @@ const TRACING_LIMIT_SHARE = 0.7;
 
 /** A trace that ends otherwise than the plain call did shows nothing about that call. */
 export const agrees = (traced: Outcome, plain: Outcome): boolean =>
-  traced.verdict === plain.verdict && (traced.verdict !== "wrong" || traced.gotText === (plain as typeof traced).gotText);
+  traced.verdict === plain.verdict &&
+  (traced.verdict !== "wrong" || traced.gotText === (plain as typeof traced).gotText);
 
 /** For a wrong answer or a crash. */
 export async function observeFailure(tracer: Tracer, failure: Failure): Promise<Explanation> {

@@ -64,7 +64,8 @@ function afterComputing(run: Run, move: PathMove): Found | undefined {
     if (sighting.site === computing.site) break;
     const guard = guardMet(run, sighting, guards);
     const leaves = guard?.kind === "break" || guard?.kind === "return";
-    const isAboutIt = (part: Node, i: number): boolean => sighting.parts[i] === result && !run.code.solution?.names.includes(part.text);
+    const isAboutIt = (part: Node, i: number): boolean =>
+      sighting.parts[i] === result && !run.code.solution?.names.includes(part.text);
     if (guard && (leaves || sites[sighting.site].parts.some(isAboutIt))) return found(run, sighting, guard);
   }
   return undefined;

@@ -20,7 +20,14 @@ function cellOrigin({ code, sites, sightings }: Run, result: Node): Origin | und
   // Under another name, or through a method, it may have been written unseen.
   const uses = code.root.all("any name").filter(({ text }) => text === table);
   const isHidden = uses.some(({ parent }) => parent?.is("any arguments"));
-  return { isUnset: writes.length > 0 && !isHidden && code.receivers(["append", "push", "push_back", "insert", "update", "setdefault", "emplace"]).every(({ text }) => text !== table) };
+  return {
+    isUnset:
+      writes.length > 0 &&
+      !isHidden &&
+      code
+        .receivers(["append", "push", "push_back", "insert", "update", "setdefault", "emplace"])
+        .every(({ text }) => text !== table),
+  };
 }
 
 /** The last line after which the variable had another value, unless that line only took it out of a container. */
@@ -28,10 +35,15 @@ function variableOrigin({ code, steps }: Run, name: string): Origin | undefined 
   const assignments = assignmentsIn(code.root).filter(({ targets }) =>
     targets.flatMap(namesIn).some(({ text }) => text === name),
   );
-  const counted = code.root.all("UpdateExpression", "PostfixExpression", "UnaryExpression").filter(({ text }) => /^(\+\+|--)?([\p{L}\w]+)(\+\+|--)?$/u.exec(text)?.[2] === name);
-  const writers = new Set([...assignments.map(({ targets }) => targets[0]), ...counted].map((node) => code.lineOf(node)));
+  const counted = code.root
+    .all("UpdateExpression", "PostfixExpression", "UnaryExpression")
+    .filter(({ text }) => /^(\+\+|--)?([\p{L}\w]+)(\+\+|--)?$/u.exec(text)?.[2] === name);
+  const writers = new Set(
+    [...assignments.map(({ targets }) => targets[0]), ...counted].map((node) => code.lineOf(node)),
+  );
   const isTaken = ({ targets, values }: (typeof assignments)[number]): boolean =>
-    targets.flatMap(namesIn).length > values.length || /\b(pop\w*|shift|front|top|back|first|second|dequeue|get)\b|\]$|\.\w+$/.test(values[0]?.text ?? "");
+    targets.flatMap(namesIn).length > values.length ||
+    /\b(pop\w*|shift|front|top|back|first|second|dequeue|get)\b|\]$|\.\w+$/.test(values[0]?.text ?? "");
   const takes = new Set(assignments.filter(isTaken).map(({ targets }) => code.lineOf(targets[0])));
   const valueAt = (at: number): string | undefined => new Map(steps[at].variables).get(name)?.text;
   let later = valueAt(steps.length - 1);

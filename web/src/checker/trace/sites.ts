@@ -42,12 +42,14 @@ function membersOf(node: Node): Node[] {
 }
 
 function moves(code: Code): Site[] {
-  const computed = code.root.matching(isMove).map((node): Site => ({
-    kind: "computes",
-    node,
-    parts: operandsOf(node),
-    sign: signOf(node),
-  }));
+  const computed = code.root.matching(isMove).map(
+    (node): Site => ({
+      kind: "computes",
+      node,
+      parts: operandsOf(node),
+      sign: signOf(node),
+    }),
+  );
   const applied = assignmentsIn(code.root).flatMap(({ targets: [target], sign, values: [value] }): Site | [] => {
     const isApplied = value && target?.is("any name") && mayMove(sign.slice(0, -1), [target, value]);
     return isApplied ? { kind: "applies", node: value, parts: [target, value], sign: sign.slice(0, -1) } : [];
@@ -64,7 +66,8 @@ function indexes(code: Code, flow: Flow): Site[] {
     table: table.text,
     writes,
   });
-  const isWritten = (node: Node): boolean => targets.includes(node) || /^(\+\+|--)|(\+\+|--)$/.test(node.parent?.text ?? "");
+  const isWritten = (node: Node): boolean =>
+    targets.includes(node) || /^(\+\+|--)|(\+\+|--)$/.test(node.parent?.text ?? "");
   return [
     ...code.subscripts().map(({ node, array, index }) => site(index, array, isWritten(node))),
     ...code
@@ -95,7 +98,9 @@ function stores(code: Code, flow: Flow): Site[] {
 
 function goals(code: Code, flow: Flow): Site[] {
   const compared = [
-    ...code.binaries("==", "===", "!=", "!==").flatMap(({ left, right }) => ([left, right].some(isLiteral) ? [] : [left, right])),
+    ...code
+      .binaries("==", "===", "!=", "!==")
+      .flatMap(({ left, right }) => ([left, right].some(isLiteral) ? [] : [left, right])),
     ...code.binaries("in").flatMap(({ left, right }) => (flow.carries(left) ? [] : right)),
     ...code.calls("includes", "has").flatMap(({ receiver, args }) => (args.some(flow.carries) ? [] : (receiver ?? []))),
   ];
@@ -115,7 +120,10 @@ function tests(code: Code): Site[] {
     if (/Declaration|Clause|^keyword/.test(node.type) || isLiteral(node) || /^true$/i.test(node.text)) return [];
     const clauses = clausesOf(node);
     const compared = clauses.map(bare).filter(isComparison).flatMap(comparedIn);
-    const parts = [...(clauses.length > 1 ? clauses : []), ...compared.filter((one) => !isLiteral(one) && isPassable(one))];
+    const parts = [
+      ...(clauses.length > 1 ? clauses : []),
+      ...compared.filter((one) => !isLiteral(one) && isPassable(one)),
+    ];
     return { kind: "tests", node, parts: parts.length < PARTS ? parts : [] };
   });
 }
@@ -136,7 +144,14 @@ function isValue(node: Node): boolean {
 /** An outer site comes before one that has the same expression. */
 export function sitesOf(code: Code): Site[] {
   const flow = new Flow(code);
-  const all = [returns(code, flow), tests(code), goals(code, flow), indexes(code, flow), stores(code, flow), moves(code)];
+  const all = [
+    returns(code, flow),
+    tests(code),
+    goals(code, flow),
+    indexes(code, flow),
+    stores(code, flow),
+    moves(code),
+  ];
   const seen = new Set<string>();
   return all.flat().filter(({ kind, node }) => {
     const key = `${kind} ${node.from} ${node.to}`;

@@ -17,7 +17,9 @@ export function repeatsIn({ code, sites, sightings }: Run): Waste | undefined {
     const site = sites[sighting.site];
     if (!site.sign || sighting.step === undefined) continue;
     const operands = operandsSeen(site, sighting);
-    const start = site.parts.findIndex((part) => part.is("any name") && !code.solution?.names.slice(2).includes(part.text));
+    const start = site.parts.findIndex(
+      (part) => part.is("any name") && !code.solution?.names.slice(2).includes(part.text),
+    );
     const key = `${sighting.site} ${operands}`;
     times.set(key, (times.get(key) ?? 0) + 1);
     if (times.get(key) === 3 && Number.isInteger(operands[start]))
@@ -32,7 +34,9 @@ function beyondIn({ code, sites, sightings, trial }: Run): (Beyond & { step: num
   const kept = sightings.filter(({ site, value }) => sites[site].kind === "keeps" && (value > y || value < x));
   const first = kept.find(({ site }) => !sites[site].table || sites[site].writes);
   const goesOn = (kept.at(-1)?.step ?? 0) > TAIL;
-  return first && goesOn ? { value: first.value, line: code.lineOf(sites[first.site].node), step: first.step ?? 0 } : undefined;
+  return first && goesOn
+    ? { value: first.value, line: code.lineOf(sites[first.site].node), step: first.step ?? 0 }
+    : undefined;
 }
 
 /** The innermost loop that the last steps never left. */
@@ -57,9 +61,12 @@ export function endlessIn(run: Run): Waste | undefined {
   const { condition, through } = loopIn(loop);
   const tested = [condition ?? [], through].flat().flatMap((node) => node.all("any name").map(({ text }) => text));
   const names = [...new Set([...tested, ...(rounds[0]?.keys() ?? [])])].filter((name) => history(name).length > 2);
-  const isFixed = (name: string): boolean => history(name).every((one, _, [first]) => one.text === first.text && one.size === first.size);
+  const isFixed = (name: string): boolean =>
+    history(name).every((one, _, [first]) => one.text === first.text && one.size === first.size);
   const deciding = names.filter((name) => tested.includes(name));
-  const unchanged = (deciding.length > 0 ? deciding : names).filter((name) => !run.code.solution?.names.includes(name) || deciding.length === 1);
+  const unchanged = (deciding.length > 0 ? deciding : names).filter(
+    (name) => !run.code.solution?.names.includes(name) || deciding.length === 1,
+  );
   if ((deciding.length > 0 ? deciding : names).every(isFixed))
     return { ...place, code: "stuck", unchanged: unchanged.slice(0, 3).map((name) => [name, history(name)[0].text]) };
   const grows = (name: string): boolean => {
@@ -72,5 +79,14 @@ export function endlessIn(run: Run): Waste | undefined {
   const [first, last] = [history(name)[0], history(name).at(-1) as Shown];
   const beyond = beyondIn(run);
   const [from, to] = [first, last].map((one) => String(one.size ?? one.text));
-  return { ...place, ...(beyond && { step: beyond.step }), code: "grows", name, from, to, isSize: last.size !== undefined, beyond };
+  return {
+    ...place,
+    ...(beyond && { step: beyond.step }),
+    code: "grows",
+    name,
+    from,
+    to,
+    isSize: last.size !== undefined,
+    beyond,
+  };
 }

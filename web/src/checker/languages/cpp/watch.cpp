@@ -99,7 +99,7 @@ template <class T> requires std::is_arithmetic_v<T>
 MINOPS_UNCHECKED void variable(const char* name, T* const& cells) {
     const size_t address = reinterpret_cast<size_t>(cells);
     const bool isInMemory = address > 16 && address % 16 == 0 && address < minops_heap::MEMORY;
-    const auto* header = isInMemory && *minops_heap::shadowOf(cells) >= 0 ? minops_heap::headerOf((void*)cells) : nullptr;
+    const auto* header = isInMemory ? minops_heap::headerOf((void*)cells) : nullptr;
     if (header) variable(name, cells, header->size / sizeof(T));
 }
 #endif

@@ -54,7 +54,13 @@ function codeOffset(program: Uint8Array): number {
   }
 }
 
-function instantiate(module: WebAssembly.Module, code: Code, limits: Counter[], services: Services, variant: number): Instance {
+function instantiate(
+  module: WebAssembly.Module,
+  code: Code,
+  limits: Counter[],
+  services: Services,
+  variant: number,
+): Instance {
   let counters = new Counters(limits, services.counted);
   let complaint = "";
   /** Set once a size has needed more than its 32 bits. On the judge it has 64. */

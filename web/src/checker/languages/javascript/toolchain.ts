@@ -15,7 +15,7 @@ function browserName(): string {
   return "JavaScript";
 }
 
-/** Into the worker's script, since eval would need more of a host's policy. The first comes first, and keeps its lines. */
+/** Into the worker's script, since eval would need more of a host's policy. The first keeps its lines. */
 function scriptOf(programs: string[]): string {
   const lines = programs[0].split("\n").length;
   const variants = programs.map((program) => `function () {${program}\n;${FIND} }`);

@@ -52,7 +52,8 @@ function entriesOf(value: object, most: number): { kind: string; size: number; e
     const size = measured(collection.size, value);
     if (size === undefined) continue;
     const entries: [unknown, unknown][] = [];
-    for (const entry of collection.entries.call(value)) if (entries.length < most) entries.push(entry);
+    for (const entry of collection.entries.call(value))
+      if (entries.length < most) entries.push(entry);
       else break;
     return { kind: collection.name, size, entries };
   }

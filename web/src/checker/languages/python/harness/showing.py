@@ -23,6 +23,10 @@ Container = dict[str, Any]
 Indexes = Callable[[str, int], list[int] | None]
 
 
+def type_of(value: object) -> object:
+    return type(value)
+
+
 def base_of(value: object) -> Any:
     kind = type(value)
     return next((base for base in BRACKETS if issubclass(kind, base)), None)
@@ -58,20 +62,21 @@ def container(value: Any, most: int, depth: int, indexes: list[int] | None = Non
             "link": "=",
         }
     (opening, closing), size = BRACKETS[base], base.__len__(value)
-    if base is set and size == 0:
+    kind: object = base_of(value)
+    if kind is set and size == 0:
         opening, closing = "set(", ")"
-    reply: Container = {"open": opening, "close": ",)" if base is tuple and size == 1 else closing, "size": size}
-    if base is dict:
+    reply: Container = {"open": opening, "close": ",)" if kind is tuple and size == 1 else closing, "size": size}
+    if kind is dict:
         pairs: list[tuple[object, object]] = list(islice(base.items(value), most))
         keys, items = ([text_of(pair[side], depth + 1) for pair in pairs] for side in (0, 1))
         return reply | {"keys": keys, "items": items, "link": ": "}
     elements = [base.__getitem__(value, i) for i in indexes] if indexes else islice(base.__iter__(value), most)
     items = [text_of(one, depth + 1) for one in elements]
-    return reply | {"items": items, "isList": base not in (set, frozenset), "indexes": indexes}
+    return reply | {"items": items, "isList": kind not in (set, frozenset), "indexes": indexes}
 
 
 def plain(value: Any) -> str | None:
-    kind = type(value)
+    kind = type_of(value)
     if kind is int:
         return repr(value) if value.bit_length() < 200 else f"<int of {value.bit_length()} bits>"
     if kind is str:
@@ -94,5 +99,5 @@ def text_of(value: object, depth: int) -> str:
 def shown(value: Any, name: str, indexes: Indexes) -> str | Container:
     """What sandbox/recorder.ts takes as a variable's value."""
     base = base_of(value)
-    wanted = indexes(name, base.__len__(value)) if base in (list, tuple, bytearray, array) else None
+    wanted = indexes(name, base.__len__(value)) if base_of(value) in (list, tuple, bytearray, array) else None
     return plain(value) or container(value, MOST_CELLS, 0, wanted)

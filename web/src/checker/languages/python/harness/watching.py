@@ -5,16 +5,17 @@ import json
 import sys
 from itertools import islice
 from types import CodeType, FrameType
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from .loading import FILE
-from .showing import MOST_CELLS, elements_of, is_data, shown
+from .showing import MOST_CELLS, elements_of, is_data, shown, type_of
 
 TOOL = sys.monitoring.DEBUGGER_ID
 EVENTS = sys.monitoring.events
 FOR_ITER = dis.opmap["FOR_ITER"]
 PARTS = 16
 MOST_HELD = 10_000
+T = TypeVar("T")
 
 
 class Halted(BaseException):
@@ -35,7 +36,7 @@ def is_function(code: CodeType) -> bool:
 
 def number(value: Any) -> float | None:
     """None for what is no number. JSON has no infinity, but reads a number that is too large as one."""
-    kind = type(value)
+    kind = type_of(value)
     if kind is bool or kind is int or kind is float:
         return None if value != value else +value if abs(value) < 1e300 else 10**400 * (1 if value > 0 else -1)
     return None
@@ -68,7 +69,7 @@ class Watcher:
             raise Halted
         self.fuel -= 1
 
-    def see[T](self, site: int, value: T, *others: object) -> T:
+    def see(self, site: int, value: T, *others: object) -> T:
         """`others` are the site's parts."""
         if self.is_on:
             held = self.held
@@ -99,7 +100,9 @@ class Watcher:
 
     def on_jump(self, code: CodeType, source: int, target: int) -> object:
         """A `while` on one line starts that line again with no event of its own."""
-        first, second = (next(line for start, end, line in code.co_lines() if start <= at < end) for at in (source, target))
+        first, second = (
+            next(line for start, end, line in code.co_lines() if start <= at < end) for at in (source, target)
+        )
         if target > source or first != second or not first or self.in_for(code, target):
             return sys.monitoring.DISABLE
         return self.report(code, first)

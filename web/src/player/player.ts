@@ -2,19 +2,25 @@ import type { TemplateResult } from "lit";
 import { element, grouped, html, iconButton, live, nothing, property, Shortcuts, typedText, View } from "#kit";
 import { text } from "./text.ts";
 import { SPEEDS, Ticker } from "./ticker.ts";
-import { hasEnded, lastStepOf, type Watched } from "./watch.ts";
 
 export interface PlayerModel {
-  /** Empty while the runs are being recorded. */
-  watched: Watched[];
-  /** Where the controls stand, which the frames follow. */
+  /** Undefined while there is nothing to step through. */
+  last?: number;
+  /** Where the controls stand. */
   position: number;
-  isFull: boolean;
+  /** The step on show is still an earlier one. */
+  isBehind?: boolean;
+  /** Where the levels on either side start, if the steps have levels. */
+  levels?: { previousLevel: number; nextLevel: number };
+  go(step: number): void;
+  isFull?: boolean;
   toggleFull?(): void;
 }
 
 type Jump = "first" | "previousLevel" | "previous" | "next" | "nextLevel" | "last";
 
+const STAGE = ".stage, .stepper";
+const TYPED_IN = "textarea, input:not([type=range]), [contenteditable]";
 const ANYWHERE: Record<string, Jump> = { ArrowLeft: "previous", ArrowRight: "next" };
 /** Elsewhere these scroll the page. */
 const ON_STAGE: Record<string, Jump> = {
@@ -38,16 +44,16 @@ export class Player extends View {
   }
 
   private get last(): number {
-    return Math.max(0, lastStepOf(this.model.watched));
+    return this.model.last ?? 0;
   }
 
   protected override willUpdate(): void {
-    if (this.model.watched.length === 0 && this.ticker.playing) this.ticker.pause();
+    if (this.model.last === undefined && this.ticker.playing) this.ticker.pause();
   }
 
   protected override render(): TemplateResult {
     const t = text[this.screen.language];
-    const { position, toggleFull } = this.model;
+    const { position, levels, toggleFull } = this.model;
     const { last, ticker } = this;
     const button = (name: Jump): TemplateResult => iconButton(name, t.controls[name], () => this.jump(name));
     const playIcon = ticker.playing ? "pause" : "play";
@@ -56,9 +62,9 @@ export class Player extends View {
     );
     return html`<div class="transport" part="controls" role="group" aria-label=${t.player}>
       <span class="row buttons">
-        ${button("first")}${button("previousLevel")}${button("previous")}
+        ${button("first")}${levels ? button("previousLevel") : nothing}${button("previous")}
         ${iconButton(playIcon, t.controls[playIcon], () => this.toggle())}
-        ${button("next")}${button("nextLevel")}${button("last")}
+        ${button("next")}${levels ? button("nextLevel") : nothing}${button("last")}
       </span>
       <span class="row scrubber">
         <input type="range" aria-label=${t.step} min="0" max=${last} .value=${live(String(position))}
@@ -75,15 +81,15 @@ export class Player extends View {
 
   /** A screen reader would otherwise read out every step of the playback. */
   protected override updated(): void {
-    for (const sentence of this.closest(".stage")?.querySelectorAll(".sentence") ?? []) {
+    for (const sentence of this.closest(STAGE)?.querySelectorAll(".sentence") ?? []) {
       sentence.setAttribute("aria-live", this.ticker.playing ? "off" : "polite");
     }
   }
 
   private onKey(event: KeyboardEvent): void {
     const target = event.target as Element;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("textarea, input:not([type=range])")) return;
-    const onStage = this.model.isFull || target.closest(".stage") !== null;
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches(TYPED_IN)) return;
+    const onStage = this.model.isFull || target.closest(STAGE) !== null;
     const jump = ANYWHERE[event.key] ?? (onStage ? ON_STAGE[event.key] : undefined);
     // Space presses a button, unless that is a chip which has just been chosen or has done its work.
     const plays = event.key === " " && !target.matches("summary, button:not(.search[aria-pressed=true])");
@@ -95,10 +101,8 @@ export class Player extends View {
   }
 
   private jump(name: Jump): void {
-    const { watched, position } = this.model;
-    // The levels are those of the first search that is still running.
-    const { frame } = watched.find((one) => !hasEnded(one)) ?? watched.find((one) => one.frame.step === position) ?? {};
-    const [previousLevel, nextLevel] = [frame?.previousLevel ?? 0, frame?.nextLevel ?? 0];
+    const { position, levels } = this.model;
+    const { previousLevel = position - 1, nextLevel = position + 1 } = levels ?? {};
     this.stopAt(
       { first: 0, previousLevel, previous: position - 1, next: position + 1, nextLevel, last: this.last }[name],
     );
@@ -110,13 +114,13 @@ export class Player extends View {
   }
 
   private go(step: number): void {
-    if (this.model.watched.length > 0) this.screen.change({ step: String(Math.max(0, Math.min(step, this.last))) });
+    if (this.model.last !== undefined) this.model.go(Math.max(0, Math.min(step, this.last)));
   }
 
   /** Waits for each frame, since asking for the next would cancel it. */
   private advance(steps: number): void {
-    const { watched, position } = this.model;
-    if (!watched.some(({ frame }) => frame.step === position)) return;
+    const { position, isBehind } = this.model;
+    if (isBehind) return;
     this.go(position + steps);
     if (position + steps >= this.last) this.ticker.pause();
   }

@@ -1,0 +1,54 @@
+// What the parts of a report share.
+
+import type { TemplateResult } from "lit";
+import { grouped, html, inputsOf, type Language, nothing, problemText, type TestCase } from "#kit";
+import type { Code } from "../../checker/languages/language.ts";
+import type { Explanation, Outcome } from "../../checker/model.ts";
+import { text } from "./cause-text.ts";
+
+/** A call with its trace, and what that showed. */
+export type Traced = Outcome & { testCase: TestCase } & Pick<Explanation, "trace" | "account" | "waste">;
+
+/** What a report may ask of the editor whose code it is about. */
+export interface EditorLink {
+  /** The code that was checked, tidied. */
+  code: Code;
+  /** Where the editor's text stands to the report. It is "changed" once the report's change has been applied. */
+  holds: "checked" | "changed" | "other";
+  /** More of the report may come. */
+  isExplaining?: boolean;
+  showLine(line: number): void;
+  selectAll(): void;
+  apply(source: string): void;
+  undo(): void;
+  stepThrough(run: Traced): void;
+}
+
+/** Text between backticks is code. A backtick in the learner's own code has been made another character. */
+export const withCode = (advice: string): unknown[] =>
+  advice.split("`").map((part, i) => (i % 2 ? html`<code translate="no">${part}</code>` : part));
+
+const LONGEST_QUOTE = 60;
+
+/** The learner's code, for a sentence. */
+export function quoted(code: string): string {
+  const line = code.replace(/\s+/g, " ").replaceAll("`", "ˋ").trim();
+  return `\`${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}\``;
+}
+
+export const inputText = (testCase: TestCase): string => problemText(inputsOf(testCase));
+export const duration = (ms: number): string => (ms < 1 ? "< 1 ms" : `${grouped(Math.round(ms))} ms`);
+
+export const fact = (name: string, value: unknown, kind = ""): TemplateResult =>
+  html`<div class=${kind}><dt>${name}</dt><dd translate="no">${value}</dd></div>`;
+
+export const printed = (caption: string, output: string): TemplateResult =>
+  html`<figure class="stack">
+    <figcaption>${caption}</figcaption><pre class="message output" translate="no" tabindex="0">${output}</pre>
+  </figure>`;
+
+export function lineButton(line: number | undefined, { holds, showLine }: EditorLink, language: Language): unknown {
+  if (!line) return nothing;
+  const label = text[language].line(line);
+  return html`<button ?disabled=${holds === "other"} @click=${() => showLine(line)}>${label}</button>`;
+}

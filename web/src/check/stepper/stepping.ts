@@ -1,0 +1,57 @@
+import type { LitElement } from "lit";
+import type { Trace } from "../../checker/account.ts";
+import type { Code } from "../../checker/languages/language.ts";
+import type { Step } from "../../checker/recording.ts";
+import type { Traced } from "../report/parts.ts";
+
+export interface Open {
+  code: Code;
+  run: Traced;
+  trace: Trace;
+  /** What had the focus, and gets it back. */
+  opener?: HTMLElement;
+}
+
+/** The trace that is on show, and its step. */
+export class Stepping {
+  open?: Open;
+  position = 0;
+
+  constructor(private readonly host: LitElement) {}
+
+  get step(): Step | undefined {
+    return this.open?.trace.steps[this.position];
+  }
+
+  async start(code: Code, run: Traced): Promise<void> {
+    if (!run.trace) return;
+    const opener = (this.host.getRootNode() as ShadowRoot).activeElement as HTMLElement | undefined;
+    this.open = { code, run, trace: run.trace, opener };
+    this.go(0);
+    await this.host.updateComplete;
+    const stepper = this.host.querySelector<HTMLElement>(".stepper");
+    stepper?.focus({ preventScroll: true });
+    stepper?.scrollIntoView({ block: "nearest" });
+  }
+
+  go(position: number): void {
+    this.position = position;
+    this.host.requestUpdate();
+  }
+
+  close(): void {
+    const { opener } = this.open ?? {};
+    this.end();
+    opener?.focus();
+  }
+
+  end(): void {
+    if (this.open) this.host.requestUpdate();
+    this.open = undefined;
+  }
+
+  /** A trace is of one text. */
+  endUnless(source: string): void {
+    if (this.open?.code.source !== source) this.open = undefined;
+  }
+}

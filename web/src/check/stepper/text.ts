@@ -1,0 +1,48 @@
+import { bilingual, counted, grouped } from "#kit";
+
+export const text = bilingual(
+  {
+    label: "Step through your code",
+    close: "Close",
+    jump: "Go to the finding",
+    jumpToCrash: "Go to the crash",
+    next: (line: number) => `Line ${line} runs next.`,
+    returns: (got: string) => `That is the last: it returns ${got}.`,
+    crashes: "That is the last: it crashes there.",
+    cut: (steps: number) => `Only the first ${grouped(steps)} steps are kept.`,
+    variables: "Variables",
+    changed: "just changed",
+    empty: "empty",
+    size: (size: number) => counted(size, "element"),
+    calls: "Calls",
+    outer: (count: number) => `${counted(count, "more call")} outside these`,
+    path: "The right path",
+    made: "made",
+    noPath: "There is none: the answer is -1.",
+    noMoves: "x is already y.",
+    longPath: (moves: number) => `It has ${counted(moves, "move")}.`,
+  },
+  {
+    label: "내 코드를 한 줄씩 따라가기",
+    close: "닫기",
+    jump: "문제가 된 단계로",
+    jumpToCrash: "오류가 난 단계로",
+    next: (line) => `이제 ${line}번째 줄을 실행해요.`,
+    returns: (got) => `이 줄이 마지막이에요. 반환값: ${got}`,
+    crashes: "이 줄에서 오류가 나요.",
+    cut: (steps) => `처음 ${grouped(steps)}단계까지만 기록했어요.`,
+    variables: "변수",
+    changed: "방금 바뀜",
+    empty: "비어 있음",
+    size: (size) => `${grouped(size)}개`,
+    calls: "호출",
+    outer: (count) => `바깥쪽 호출 ${grouped(count)}개`,
+    path: "정답 경로",
+    made: "해 본 연산",
+    noPath: "경로가 없어서 답은 -1이에요.",
+    noMoves: "x가 이미 y예요.",
+    longPath: (moves) => `연산 ${grouped(moves)}번짜리 경로예요.`,
+  },
+);
+
+export type Text = (typeof text)["en"];

@@ -1,0 +1,119 @@
+// Plants faults in the programs of ../planted. Its README has their format.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { answersIn, casesUpTo, printedBy } from "./own-tools.js";
+import { LANGUAGE_OF, plainBfs } from "./programs.js";
+
+const folder = new URL("../planted/", import.meta.url);
+
+export const programs = readdirSync(folder)
+  .filter((file) => file.endsWith(".txt"))
+  .sort()
+  .map((file) => {
+    const [, from, marked] = /^.* from: (.*)\n([\s\S]*)/.exec(readFileSync(new URL(file, folder), "utf8"));
+    return { name: file.slice(0, -4), language: LANGUAGE_OF[file.split(".")[1]], from, marked };
+  });
+
+export const unmarked = (marked) => marked.replace(/[«»‹›]/g, "");
+
+const swap = (pairs) => (text) => pairs[text];
+const SIMPLE = /^ +(?!return|if|for|while|def|const|let|int|State|auto|vector|std)[^{}\n]*[^{}:\n]$/gm;
+
+/** By kind: what it looks for, and what it puts there. No general edit undoes those marked as losses. */
+const FAULTS = {
+  comparison: [
+    /(?<= )(<=|>=|<|>|===?|!==?)(?= )/g,
+    swap({ "<=": "<", "<": "<=", ">=": ">", ">": ">=", "==": "!=", "===": "!==", "!=": "==", "!==": "===" }),
+  ],
+  operator: [
+    /(?<= )(\+|-|\*|&&|\|\||and|or)(?= )/g,
+    swap({ "+": "-", "-": "+", "*": "+", "&&": "||", "||": "&&", and: "or", or: "and" }),
+  ],
+  constant: [
+    /(?<![\w.])[0-3](?![\w.])/g,
+    (digit, pick) => String(Number(digit) + pick([1, 1, digit === "0" ? 1 : -1])),
+  ],
+  variable: [
+    /(?<=[ [(])[xyn](?=[ \]);:])(?!.*\{$)/gm,
+    (name, pick) => pick([..."xyn"].filter((other) => other !== name)),
+  ],
+  jump: [/\bcontinue\b|\breturn\b(?=;)/g, () => "break"],
+  "else-if": [/(?<=\n +)if(?=.*[23])/g, (_, __, language) => (language === "python" ? "elif" : "else if")],
+  term: [/ \+ 1\b/g, () => ""],
+  twice: [SIMPLE, (line) => `${line}\n${line}`],
+  "loss of a statement": [SIMPLE, () => ""],
+  "loss of a move": [/, \w+ \* [23]|, \(a\) => a \* [23]|(?<=\(2), 3/g, (text) => (text === ", 3" ? "," : "")],
+  "loss of a call": [/(?:Math\.)?min\([^,]+, ([^\n]+)\)(?=;?$)/gm, (text) => /, (.*)\)$/.exec(text)[1]],
+  factor: [/(?<=[*/] )[23]\b/g, (_, pick) => pick(["5", "6"])],
+};
+
+function generator(seed) {
+  let state = seed;
+  return (list) => {
+    state = (Math.imul(state, 1103515245) + 12345) >>> 0;
+    return list[(state >>> 12) % list.length];
+  };
+}
+
+function planted({ marked, language }, pick) {
+  const kind = pick(Object.keys(FAULTS));
+  const [pattern, change] = FAULTS[kind];
+  const match = pick([...marked.matchAll(pattern)]);
+  if (!match) return undefined;
+  const [before, after] = [marked.slice(0, match.index), marked.slice(match.index + match[0].length)];
+  const line = before.split("\n").length;
+  return {
+    kind,
+    lines: kind === "twice" ? [line, line + 1] : [line],
+    marked: before + change(match[0], pick, language) + after,
+  };
+}
+
+const SMALL = casesUpTo(12);
+const EXPECTED = SMALL.map((input) => String(plainBfs(...input)));
+
+/** By the language's own tools it runs to the end on every small case, and is wrong on one. */
+function isWrong({ language }, marked) {
+  try {
+    const answers = answersIn(printedBy(language, unmarked(marked), SMALL, 1500));
+    return answers.length === SMALL.length && answers.some((answer, i) => answer !== EXPECTED[i]);
+  } catch (error) {
+    if (error instanceof SyntaxError) return false;
+    throw error;
+  }
+}
+
+/** That many faulty forms of the program. Every fifth has two faults. */
+export function* faultsIn(program, count, seed) {
+  const pick = generator(seed * 1000 + programs.indexOf(program));
+  const seen = new Set();
+  for (let made = 0; made < count; ) {
+    const first = planted(program, pick);
+    if (!first || seen.has(first.marked) || !seen.add(first.marked) || !isWrong(program, first.marked)) continue;
+    const isDouble = (made + programs.indexOf(program)) % 5 === 4;
+    const second = isDouble ? planted({ ...program, marked: first.marked }, pick) : undefined;
+    if (isDouble && (!second || second.kind === "twice" || !isWrong(program, second.marked))) {
+      seen.delete(first.marked);
+      continue;
+    }
+    made++;
+    yield second
+      ? { kind: `${first.kind}, ${second.kind}`, lines: [...first.lines, ...second.lines], marked: second.marked }
+      : first;
+  }
+}
+
+const LOGGERS = {
+  javascript: 'function made(from, to, counts) { if (counts) console.log("\\n#", from, to); return to; }\n',
+  python: 'def made(start, to, counts):\n    if counts: print("\\n#", start, to)\n    return to\n',
+  cpp: `#include <cstdio>
+    int made(int from, int to, bool counts) { if (counts) printf("\\n# %d %d\\n", from, to); return to; }\n`,
+};
+
+/** The pairs of values between which it went on that input, the lower first, as "2 4". */
+export function movesMade({ language, from }, marked, input) {
+  const logging = marked.replace(/«(.*?)»/g, `made(${from}, $1, 1)`).replace(/‹(.*?)›/g, `made(${from}, $1, $1 == y)`);
+  const printed = printedBy(language, LOGGERS[language] + logging, [input]) ?? "";
+  const pairs = Array.from(printed.matchAll(/^# (\S+) (\S+)$/gm), ([, ...values]) => values.map(Number));
+  return new Set(pairs.map((pair) => pair.sort((a, b) => a - b).join(" ")));
+}
