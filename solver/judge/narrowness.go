@@ -4,6 +4,7 @@ import "minops/solver"
 
 // Narrowness says how far a program's answers are right, where they are right only within narrow bounds. It looks
 // at the observations with x < y and a path, and returns "" unless there are many and a fifth of them fail.
+// Bounds are named only if most answers within them are right, since a miscount also fails outside any.
 //
 //   - "counts-paths": each answer is the number of paths.
 //   - "never": none is right.
@@ -14,6 +15,7 @@ func Narrowness(observations []Observation) string {
 	const least, largest = 50, 1000
 	names := [...]string{"counts-paths", "never", "one-move", "two-moves", "adding", "one-kind"}
 	var refuted [len(names)]bool
+	var balance [len(names)]int // not negative while two in three of the cases within the bounds are right
 	seen, failures := 0, 0
 	for _, o := range observations {
 		if !o.valid() || o.Want < 1 || o.Y > largest {
@@ -21,18 +23,23 @@ func Narrowness(observations []Observation) string {
 		}
 		seen++
 		refuted[0] = refuted[0] || o.Outcome != "number" || o.Got != pathsOf(o.Case)
-		if o.failed() {
-			failures++
-			continue
-		}
 		adding := repeats(o.Case, solver.Add)
 		oneKind := adding || repeats(o.Case, solver.Double) || repeats(o.Case, solver.Triple)
 		for i, holds := range [...]bool{true, false, o.Want <= 1, o.Want <= 2, adding, oneKind} {
-			refuted[i] = refuted[i] || !holds
+			switch {
+			case !o.failed():
+				refuted[i] = refuted[i] || !holds
+				balance[i]++
+			case holds && i > 0:
+				balance[i] -= 2
+			}
+		}
+		if o.failed() {
+			failures++
 		}
 	}
 	for i, name := range names {
-		if !refuted[i] && seen >= least && 5*failures >= seen {
+		if !refuted[i] && balance[i] >= 0 && seen >= least && 5*failures >= seen {
 			return name
 		}
 	}

@@ -60,10 +60,15 @@ const FAULTS: Record<string, [right: string, wrong: string][]> = {
   "web/src/checker/rounds.ts": [["(await this.runner.pace())", "1"]],
   "web/src/checker/languages/javascript/own-tests.ts": [["found.some(setsUp) ? [] : found", "found"]],
   "web/src/checker/explain.ts": [
-    ["if (isFailure(report)) return { code, program, failure: report };", 'if (isFailure(report)) return "passes";'],
     ["if (!gathered.repeats) this.name", "this.name"],
     ["if (!isFailure(trial)) return false;", ""],
   ],
+  "web/src/checker/repair.ts": [
+    ["if (isFailure(report)) return { code, program, failure: report };", 'if (isFailure(report)) return "passes";'],
+  ],
+  "web/src/checker/trace/flow.ts": [["return this.carriers.has(node.text);", "return true;"]],
+  "web/src/checker/sandbox/recorder.ts": [["this.filled > FILLING.kept && this.filled < FILLING.most", "false"]],
+  "solver/judge/replay.go": [['&& byRole != "literal" ', ""]],
   "web/src/checker/causes/bound.ts": [['">=": ">"', '">=": ">="']],
   "web/src/checker/route/reading.ts": [["probed.length === probesAnswered", "true"]],
   "web/src/checker/source/tidy.ts": [

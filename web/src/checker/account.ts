@@ -38,7 +38,7 @@ interface Place {
 export type Account = Place &
   (
     | { code: "missed-move"; move: PathMove; backward: boolean; obstacle?: Obstacle; hasNoCode: boolean }
-    | { code: "lost-count"; backward: boolean; madeOn?: number; returned?: Returned }
+    | { code: "lost-count"; backward: boolean; madeOn?: number; returned?: Returned; obstacle?: Obstacle }
     | { code: "too-few"; returned?: Returned; rounded?: { value: number; by: number } }
   );
 

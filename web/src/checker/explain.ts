@@ -1,46 +1,21 @@
-// Finds the cause and the fix. It gathers evidence about a failure, and Go says what the evidence shows.
+// Explains a failure: what a trace of it shows, its cause, and its fix. Go says what the evidence amounts to.
 
-import type { Evidence, Go, Limit, TestCase } from "../engine/methods.ts";
-import { formOf, lineOfCause, repairsFor } from "./causes/index.ts";
-import { evidenceOf, observationOf } from "./evidence.ts";
-import { FIRST_LOOK, Investigation } from "./investigate.ts";
-import type { Code } from "./languages/language.ts";
-import { type Guess, LAST_RESORT, Sieve, type Sifted, type Suspects } from "./mend/sift.ts";
-import type { Count, Explanation, Failure, Program, Runner, Trial } from "./model.ts";
+import type { Go, TestCase } from "../engine/methods.ts";
+import { formOf, lineOfCause } from "./causes/index.ts";
+import { evidenceOf } from "./evidence.ts";
+import { type Faulty, type Gathered, gather } from "./gather.ts";
+import { FIRST_LOOK } from "./investigate.ts";
+import type { Sifted, Suspects } from "./mend/sift.ts";
+import type { Explanation, Failure, Program, Runner, Trial } from "./model.ts";
 import { complaintOf, isFailure, isWasteful, Unusable } from "./model.ts";
-import { Syntax } from "./syntax/tree.ts";
+import { type Fix, Repairer } from "./repair.ts";
 import { observeFailure, observeWaste } from "./trace/observe.ts";
 import { Tracer } from "./trace/tracer.ts";
 
 /** The next larger case would only time out again. */
 const LAST_GROWTH_MS = 600;
-/** Counting slows a program down. */
-const COUNTING_LIMIT_SHARE = 1.5;
-/** Repairs that mend the failure but not the program, and get a second edit. */
-const MOST_PARTIAL_REPAIRS = 2;
-/** General edits that pass the small cases and get a complete check. The rest are likely to fail as they did. */
-const MOST_CHECKED_EDITS = 4;
-/** An edit that leaves more of the failures than this is no step forward, unless a cause stands behind it. */
-const MOST_LEFT = 0.7;
-
-/** A program that fails: the learner's, or a repair of it. */
-export interface Faulty {
-  code: Code;
-  program: Program;
-  failure: Failure;
-}
-
-interface Gathered {
-  evidence: Evidence;
-  count?: Count;
-  /** Values that were already coming up again and again when `count` reached its limit. */
-  repeats?: Count;
-}
-
-interface Fix extends Guess {
-  /** The evidence on which it was tried. */
-  gathered: Gathered;
-}
+/** An edit that leaves more of the failures is not worth a learner's time where the approach cannot work. */
+const NEARLY_ALL_MENDED = 0.1;
 
 export class Explainer {
   /** `publish` gets each part of the explanation as it is found. */
@@ -54,16 +29,28 @@ export class Explainer {
     const { code, program, failure } = faulty;
     this.name(faulty, { evidence: evidenceOf(code, failure) });
     const suspects = await this.observe(faulty);
-    const gathered = await this.gather(faulty);
+    const gathered = await gather(this.go, this.runner, faulty);
     // Of two habits, the one to name is the one whose repair is enough.
     if (!gathered.repeats) this.name(faulty, gathered);
     if (failure.verdict === "slow") await this.timeSmallerCases(program, failure.testCase);
-    const fix = await this.repair(faulty, gathered, suspects, true);
+    let step: (Sifted & { stillFails?: Failure }) | undefined;
+    const offer = (guess: Sifted, stillFails?: Failure): void => {
+      if (step?.stillFails) return;
+      step = { ...guess, stillFails };
+      gathered.evidence.mended = guess.cause ?? "";
+      // While it may yet be the fix, another ground may name the cause.
+      if (guess.cause === "same-value" && (stillFails || gathered.evidence.probed.length === 0))
+        this.name(faulty, gathered);
+      this.publish({ step: { source: guess.source, line: guess.line, stillFails } });
+    };
+    const fix = await new Repairer(this.go, this.runner, suspects, offer).repair(faulty, gathered);
     if (fix?.cause === "cap" && !(await this.stopsAtLimit(faulty))) gathered.evidence.ruledOut.push(fix.cause);
     if (fix || gathered.repeats) this.name(faulty, fix?.gathered ?? gathered, fix);
     if (fix) return this.publish({ fix: fix.source, fixLine: fix.line, step: undefined });
     const { narrowness } = this.go.explain(gathered.evidence);
-    if (narrowness) this.publish({ narrowness });
+    if (!narrowness) return;
+    if (step?.cause === "same-value") this.publish({ narrowness });
+    else if (!step || step.left > NEARLY_ALL_MENDED) this.publish({ narrowness, step: undefined });
   }
 
   /** A program that cannot be traced still gets its cause and its fix. */
@@ -110,39 +97,6 @@ export class Explainer {
     return false;
   }
 
-  private async gather({ code, program, failure }: Faulty): Promise<Gathered> {
-    const count = await this.countWaste(code, failure);
-    const evidence = evidenceOf(code, failure, count);
-    if (count) return { evidence, count, repeats: await this.countRepeats(code, failure, count) };
-    if (failure.verdict === "slow" || this.go.explain(evidence).cause) return { evidence };
-    const cases = this.go.probes();
-    const trials = await program.run({ cases, fresh: true, keepGoing: true });
-    const answered = trials.filter(({ verdict }) => verdict !== "slow" && verdict !== "undecided");
-    const probed = answered.length === cases.length ? answered.map(observationOf) : [];
-    return { evidence: { ...evidence, probed } };
-  }
-
-  /** Runs a program that ran out of time or memory again, with a counter on every line that could be to blame. */
-  private async countWaste(code: Code, failure: Failure): Promise<Count | undefined> {
-    if (failure.verdict === "slow" && failure.count) return failure.count;
-    return isWasteful(failure) ? this.firstCount(code, failure, this.go.limits()) : undefined;
-  }
-
-  private async countRepeats(code: Code, failure: Failure, { habit }: Count): Promise<Count | undefined> {
-    const repeating = this.go.repeating();
-    if (habit === repeating.habit) return undefined;
-    const limits = [repeating, ...this.go.limits().filter((limit) => limit.habit === habit)];
-    const first = await this.firstCount(code, failure, limits);
-    return first?.habit === repeating.habit ? first : undefined;
-  }
-
-  /** Of the line that is the first to reach its limit. */
-  private async firstCount({ source }: Code, { testCase }: Failure, limits: Limit[]): Promise<Count | undefined> {
-    const counting = await this.runner.compile(source, limits);
-    const [trial] = await counting.run({ cases: [testCase], limitShare: COUNTING_LIMIT_SHARE });
-    return trial.verdict === "slow" ? trial.count : undefined;
-  }
-
   private async timeSmallerCases(program: Program, failing: TestCase): Promise<void> {
     const growth: Trial[] = [];
     for (const testCase of this.go.growth({ testCase: failing })) {
@@ -151,118 +105,6 @@ export class Explainer {
       growth.push(trial);
       this.publish({ growth: [...growth] });
       if (trial.ms > LAST_GROWTH_MS) break;
-    }
-  }
-
-  /** If it `mayPair`, an edit that leaves a fault gets a second one, and is offered as a step meanwhile. */
-  private async repair(
-    faulty: Faulty,
-    gathered: Gathered,
-    suspects: Suspects,
-    mayPair: boolean,
-  ): Promise<Fix | undefined> {
-    const { code, failure } = faulty;
-    const hopeful: Sifted[] = [];
-    const partial: [Sifted, Faulty][] = [];
-    let checked = 0;
-    for await (const batch of this.guessesFor(faulty, gathered, suspects)) {
-      hopeful.push(...batch.filter(({ left, cause }) => left > 0 && (left <= MOST_LEFT || cause)));
-      for (const guess of batch.filter(({ left }) => left === 0)) {
-        if (!guess.cause && ++checked > MOST_CHECKED_EDITS) break;
-        const result = await this.tryOut(new Syntax(code.language, guess.source), failure);
-        if (result === "passes") return { ...guess, gathered };
-        if (result === "no better") continue;
-        partial.push([guess, result]);
-        // Another edit of the same fault would be as slow.
-        if (isWasteful(result.failure) && result.failure.testCase[1] > failure.testCase[1]) checked = Infinity;
-      }
-      if (checked > MOST_CHECKED_EDITS) break;
-    }
-    if (!mayPair) return undefined;
-    hopeful.sort((a, b) => Number(b.isProgress) - Number(a.isProgress) || a.left - b.left || a.size - b.size);
-    const firsts = [...partial, ...hopeful.map((guess): [Sifted, undefined] => [guess, undefined])];
-    let isOffered = false;
-    for (const [first, known] of firsts.slice(0, MOST_PARTIAL_REPAIRS)) {
-      const result =
-        known ?? (await this.tryOut(new Syntax(code.language, first.source), first.isProgress ? failure : undefined));
-      if (result === "passes") return { ...first, gathered };
-      if (result === "no better") continue;
-      if (first.isProgress && !isOffered && String(result.failure.testCase) !== String(failure.testCase)) {
-        isOffered = true;
-        gathered.evidence.mended = first.cause ?? "";
-        if (first.cause === "same-value") this.name(faulty, gathered);
-        this.publish({ step: { source: first.source, line: first.line, stillFails: result.failure } });
-      }
-      const fix = await this.repairRest(faulty, gathered, { ...first, gathered }, result, suspects);
-      if (fix) return fix;
-    }
-    return undefined;
-  }
-
-  private async repairRest(
-    faulty: Faulty,
-    { count }: Gathered,
-    first: Fix,
-    stillFaulty: Faulty,
-    { tracer }: Suspects,
-  ): Promise<Fix | undefined> {
-    const rest = await this.gather(stillFaulty);
-    const suspects = { tracer, lines: [] };
-    const isAnotherHabit = count && rest.count && rest.count.habit !== count.habit;
-    const enough = isAnotherHabit && (await this.repair(faulty, rest, suspects, false));
-    if (enough) return enough;
-    // A search with no visited set may be slowed by its queue as well.
-    const second = await this.repair(
-      stillFaulty,
-      rest,
-      suspects,
-      isWasteful(stillFaulty.failure) && !isWasteful(faulty.failure),
-    );
-    return second && second.source !== faulty.code.source ? { ...first, source: second.source } : undefined;
-  }
-
-  /** The repairs of the causes that Go suggests, and then general edits, unless a cause says that none will do. */
-  private async *guessesFor(
-    { code, failure }: Faulty,
-    { evidence, count, repeats }: Gathered,
-    suspects: Suspects,
-  ): AsyncGenerator<Sifted[]> {
-    const { repairs: causes, cause } = this.go.explain(evidence);
-    const ids = [...causes, ...(repeats ? [repeats.habit] : [])];
-    // A program that marks values already is likelier to mark the wrong ones than to need a second set.
-    const marks = code.calls("add", "insert").length > 0 || /\]\s*=\s*(true|1)\b/i.test(code.source);
-    const sizeOf = (id: string): number => (id === "no-visited" && marks ? LAST_RESORT : 1);
-    const all = ids.flatMap((id) =>
-      repairsFor(id, code, failure, count).map((one) => ({ ...one, cause: id, size: sizeOf(id) })),
-    );
-    const repairs = all.filter(
-      ({ source }, i) => source !== code.source && all.findIndex((one) => one.source === source) === i,
-    );
-    const isHabit = count && count.habit !== "no-visited" && cause;
-    if (failure.earlier || isHabit) return yield repairs.map((guess) => ({ ...guess, left: 0, isProgress: true }));
-    yield* new Sieve(this.go, this.runner, code, failure).sift(repairs, suspects, cause?.id !== "recursion");
-  }
-
-  /** The known failure goes first, since most repairs end there. One that gets past it may fail elsewhere. */
-  private async tryOut(code: Code, failure?: Failure): Promise<Faulty | "passes" | "no better"> {
-    const { go, runner } = this;
-    try {
-      const program = await runner.compile(code.source, go.timeOuts());
-      const cases = [failure?.earlier, failure?.testCase].filter((testCase) => !!testCase);
-      const known = await program.run({ cases, limitShare: cases.some(([, y]) => y > 1000) ? 1 : FIRST_LOOK });
-      const last = known.at(-1);
-      // Another habit may slow the same input.
-      if (last?.verdict === "slow" && last.count && failure?.verdict === "slow")
-        return { code, program, failure: last };
-      if (known.some((trial) => trial.verdict !== "pass")) return "no better";
-      const investigation = new Investigation(go, runner, program, { isRepair: true });
-      await investigation.run();
-      const { report } = investigation;
-      if (isFailure(report)) return { code, program, failure: report };
-      return report.verdict === "pass" ? "passes" : "no better";
-    } catch (error) {
-      if (error instanceof Unusable) return "no better";
-      throw error;
     }
   }
 }

@@ -16,6 +16,12 @@ const MOST_TIME_OUTS = 2;
 /** A device may pause for this long in any call, and among thousands of small inputs it usually does. */
 const PAUSE_MS = 50;
 
+/** A repair meets all the probes, unless it is costly on every call. */
+const PROBING_ROUNDS = [
+  { cases: 3, micros: 0 },
+  { cases: Infinity, micros: 20_000 },
+];
+
 interface Options {
   /** What an earlier investigation of the same program got through. */
   passed?: Passed;
@@ -52,8 +58,7 @@ export class Investigation {
     private readonly options: Options = {},
   ) {
     this.plan = go.plan();
-    if (options.isRepair)
-      this.plan.unshift({ kind: "small", cases: go.probes(), rounds: [{ cases: Infinity, micros: 0 }] });
+    if (options.isRepair) this.plan.unshift({ kind: "small", cases: go.probes(), rounds: PROBING_ROUNDS });
     this.passed = structuredClone(options.passed ?? {});
     this.decided = new Set(Object.values(this.passed).flat().map(String));
   }

@@ -76,6 +76,8 @@ export type Failure = (Wrong | Slow | Crash) & {
   testCase: TestCase;
   /** The call that left state behind, when the failure needs one. */
   earlier?: TestCase;
+  /** What the call took, if it ran here. */
+  ms?: number;
 };
 
 /** It fills in after the verdict, as far as the evidence goes. */
@@ -90,8 +92,9 @@ export interface Explanation {
   fix?: string;
   /** Where that repair changes it. */
   fixLine?: number;
-  /** An edit that mends this failure, where none was found that mends the program. */
-  step?: { source: string; line: number; stillFails: Failure };
+  /** An edit that mends this failure, where none was found that mends the program. Without `stillFails`, its
+   * check has not ended. */
+  step?: { source: string; line: number; stillFails?: Failure };
   /** The bounds within which its answers were right, as Go's `Narrowness` names them, if nothing mends it. */
   narrowness?: string;
   /** Smaller inputs of the shape that is too slow. */
@@ -157,6 +160,9 @@ export const isFailure = <T extends Finding | Trial>(finding: T): finding is T &
 /** It ran out of time or memory. */
 export const isWasteful = (failure: Failure): boolean =>
   failure.verdict === "slow" || (failure.verdict === "crash" && failure.error === "memory");
+
+/** Even a small input takes it this long, so it cannot be run on hundreds in the time for an explanation. */
+export const isCostly = ({ ms = 0, testCase: [, y] }: Failure): boolean => y <= 100 && ms > 60;
 
 /** Left-over state counts as a wrong answer, also where it makes the second call crash. */
 export const verdictOf = (finding: Finding): Finding["verdict"] =>

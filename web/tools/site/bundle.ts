@@ -40,8 +40,14 @@ export class Bundler {
     return Object.values(await this.files(entry, options))[0];
   }
 
-  /** All ASCII: a classic script is read in its host's encoding, and esbuild leaves some Korean unescaped. */
-  async files(entry: string, { shared = {}, constants = {}, omitted, ...options }: Options): Promise<Record<string, string>> {
+  /**
+   * All ASCII: a classic script is read in its host's encoding, and esbuild leaves some Korean unescaped.
+   * One that stands inside a page of ours may ask for the `charset` utf8, which is shorter.
+   */
+  async files(
+    entry: string,
+    { shared = {}, constants = {}, omitted, ...options }: Options,
+  ): Promise<Record<string, string>> {
     const values = Object.entries({ IS_OFFLINE_FILE: false, ...this.constants, ...constants });
     const { outputFiles = [], metafile } = await build({
       absWorkingDir: root,
@@ -62,7 +68,12 @@ export class Bundler {
       const folder = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input)?.[0];
       if (folder) this.packages.add(resolve(root, folder));
     }
-    return Object.fromEntries(outputFiles.map((file) => [relative(join(root, "out"), file.path), ascii(file.text)]));
+    return Object.fromEntries(
+      outputFiles.map((file) => [
+        relative(join(root, "out"), file.path),
+        options.charset ? file.text : ascii(file.text),
+      ]),
+    );
   }
 
   private plugin(shared: Record<string, string>, omitted?: RegExp): Plugin {

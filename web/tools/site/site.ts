@@ -78,7 +78,11 @@ export async function buildSite(publicUrl: string): Promise<Site> {
   const licences = notices(bundler.packages);
   site["NOTICES.txt"] = licences;
   site["minops-offline.html"] = await offlinePage(
-    await bundler.script("entry/app.ts", { constants: { IS_OFFLINE_FILE: true }, omitted: FOR_RUNTIMES }),
+    await bundler.script("entry/app.ts", {
+      constants: { IS_OFFLINE_FILE: true },
+      omitted: FOR_RUNTIMES,
+      charset: "utf8",
+    }),
     licences,
   );
 

@@ -55,6 +55,7 @@ export const text = bilingual(
     spins: (line: number) => `The loop on line ${line} was still going round when the trace stopped.`,
     notes: {
       "missed-move": "It misses a move here",
+      dropped: "It gives up a path that it has made here",
       set: "The value that it returns is set here",
       returned: "It returns the wrong value here",
       rounded: "This division leaves a remainder",
@@ -109,6 +110,7 @@ export const text = bilingual(
     spins: (line) => `추적을 멈출 때까지 ${line}번째 줄의 반복문이 끝나지 않았어요.`,
     notes: {
       "missed-move": "여기서 연산 하나를 놓쳐요",
+      dropped: "다 찾은 경로를 여기서 버려요",
       set: "반환하는 값이 여기서 정해져요",
       returned: "여기서 틀린 값을 반환해요",
       rounded: "나누어떨어지지 않는데도 나눠요",

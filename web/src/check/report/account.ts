@@ -36,12 +36,12 @@ function accountText(account: Account, got: number, testCase: TestCase, language
   const shown = String(got);
   const origin = setOn ? t.setOn(setOn) : isUnset && result ? t.unset(quoted(result)) : "";
   if (account.code === "lost-count") {
-    const { madeOn = 0, backward } = account;
+    const { madeOn = 0, backward, obstacle } = account;
     const made = want === 0 ? t.same : want === 1 ? t.madeOne(backward ? x : y, madeOn) : t.madeAll(want, madeOn);
     return [
       made,
       result ? t.heldWhen(quoted(result), shown, line) : line ? t.lineReturned(line, shown) : t.itReturned(shown),
-      origin,
+      obstacle ? obstacleText(obstacle, y, t) : origin,
     ];
   }
   const { rounded } = account;
@@ -81,6 +81,7 @@ export function sentenceOf(run: Traced, language: Language): string {
 export function accountNote(account: Account, language: Language): string {
   const { notes } = text[language];
   if (account.code === "missed-move") return notes[account.code];
+  if (account.code === "lost-count" && account.obstacle) return notes.dropped;
   if (account.code === "too-few" && account.rounded) return notes.rounded;
   return account.returned?.setOn ? notes.set : notes.returned;
 }

@@ -19,6 +19,7 @@ export const text = bilingual(
     showStep: "Show the change",
     stillFails: (input: string, slow: boolean) =>
       `It has another fault too: after that change it ${slow ? "is still too slow" : "still fails"} on ${input}.`,
+    unchecked: "A change mends this input, but its check did not end. Apply it, and check again.",
     apply: "Apply",
     narrow: {
       title: "No small change was found that mends it",
@@ -56,6 +57,7 @@ export const text = bilingual(
     showStep: "고칠 부분 보기",
     stillFails: (input, slow) =>
       `다른 문제도 있어요. 고친 뒤에도 ${input}에서는 ${slow ? "너무 느려요" : "통과하지 못해요"}.`,
+    unchecked: "이 입력은 고칠 수 있지만, 고친 코드의 검사를 끝내지 못했어요. 적용한 뒤 다시 검사해 보세요.",
     apply: "적용하기",
     narrow: {
       title: "조금 고쳐서 통과시키는 방법은 찾지 못했어요",

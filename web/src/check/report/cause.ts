@@ -21,12 +21,20 @@ export function renderCause(screen: Screen, failure: Failure & Explanation, edit
   const { language } = screen;
   const t = text[language];
   const { cause, fix, fixLine, narrowness } = failure;
-  // An edit that mends one input of a program which cannot work is no step forward.
-  const step = narrowness && cause?.ground !== "step" ? undefined : failure.step;
-  const rest = step && t.stillFails(inputText(step.stillFails.testCase), isWasteful(step.stillFails));
+  // An edit whose check is still running may yet be the fix.
+  const step = failure.step?.stillFails || !editor.isExplaining ? failure.step : undefined;
+  const { stillFails } = step ?? {};
+  const rest = stillFails ? t.stillFails(inputText(stillFails.testCase), isWasteful(stillFails)) : step && t.unchecked;
   const changed = fix ?? step?.source;
   const change = html`${rest ? html`<p class="still">${rest}</p>` : nothing}
     ${changed ? renderChange(language, editor, changed, !!fix) : nothing}`;
+  const narrow = narrowness
+    ? html`<div class="callout cause stack" data-narrowness=${narrowness}>
+      <h3>${t.narrow.title}</h3>
+      <p>${t.narrow[narrowness]} ${t.narrow.advice}</p>
+      <div class="row">${lessonLink(screen, failure, "bfs", t.watchSearch)}</div>
+    </div>`
+    : nothing;
   if (cause) {
     const { title, advice } = inForm(cause.id, cause.form)[language];
     return html`<div class="callout cause stack" data-mistake=${cause.id}>
@@ -36,7 +44,7 @@ export function renderCause(screen: Screen, failure: Failure & Explanation, edit
         ${lineButton(cause.line, editor, language)}${lessonLink(screen, failure, cause.strategy, t.watch)}
       </div>
       ${change}
-    </div>`;
+    </div>${cause.id === "same-value" ? narrow : nothing}`;
   }
   if (changed)
     return html`<div class="callout cause stack">
@@ -45,12 +53,7 @@ export function renderCause(screen: Screen, failure: Failure & Explanation, edit
       </div>
       ${change}
     </div>`;
-  if (!narrowness) return nothing;
-  return html`<div class="callout cause stack" data-narrowness=${narrowness}>
-    <h3>${t.narrow.title}</h3>
-    <p>${t.narrow[narrowness]} ${t.narrow.advice}</p>
-    <div class="row">${lessonLink(screen, failure, "bfs", t.watchSearch)}</div>
-  </div>`;
+  return narrow;
 }
 
 export function renderConsistent({ language }: Screen, mistakes: Mistake[]): unknown {

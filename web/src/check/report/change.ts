@@ -13,13 +13,14 @@ const MOST_WORDED = 2;
 
 type Worded =
   | { kind: "replace"; line: number; old: string; made: string }
-  | { kind: "delete" | "insert" | "move"; line: number; code: string };
+  | { kind: "delete" | "insert" | "add" | "move"; line: number; code: string };
 
 const text = bilingual(
   {
     replace: (line: number, old: string, made: string) => `with ${made} in place of ${old} on line ${line}`,
     delete: (line: number, code: string) => `without ${code} on line ${line}`,
     insert: (line: number, code: string) => `with ${code} before line ${line}`,
+    add: (line: number, code: string) => `with ${code} added on line ${line}`,
     move: (line: number, code: string) => `with ${code} of line ${line} moved as shown`,
     whole: (parts: string[], isFix: boolean) =>
       `${(parts.join(", and ") || "with these changes").replace(/^w/, "W")}, it passes${isFix ? "" : " this input"}.`,
@@ -29,6 +30,7 @@ const text = bilingual(
     replace: (line, old, made) => `${line}번째 줄의 ${old} 부분을 ${made} 꼴로 바꾸`,
     delete: (line, code) => `${line}번째 줄의 ${code} 부분을 지우`,
     insert: (line, code) => `${line}번째 줄 앞에 ${code} 줄을 추가하`,
+    add: (line, code) => `${line}번째 줄에 ${code} 부분을 추가하`,
     move: (line, code) => `${line}번째 줄의 ${code} 부분을 아래처럼 옮기`,
     whole: (parts, isFix) => `${parts.join("고, ") || "아래처럼 고치"}면 ${isFix ? "통과해요" : "이 입력은 맞아요"}.`,
     undo: "되돌리기",
@@ -72,6 +74,8 @@ function replacement(old: Place, made: Place): Worded {
   const [start, end] = marginsAround(old, marginsAround(made, marginsAround(old, [left, right])));
   const middle = (text: string): string => plain(text.slice(start, text.length - end));
   if (!middle(after)) return { kind: "delete", line: old.line, code: middle(before) };
+  const added = after.slice(left, after.length - right).trim();
+  if (left + right === before.length && /\bif\b/.test(added)) return { kind: "add", line: old.line, code: added };
   const isAddition = !middle(before);
   return {
     kind: "replace",

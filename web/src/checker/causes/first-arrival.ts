@@ -7,7 +7,11 @@ import { queues } from "./shared.ts";
 /** The condition that keeps a value from being written again, in the table that the answer is read from. */
 function testOfDepths(code: Code): Node | undefined {
   const returned = code.solution ? results(code.solution.node) : [];
-  const reads = [...code.subscripts().map(({ array }) => array), ...code.receivers(["get"])];
+  const ends = code.solution?.names.slice(0, 2) ?? [];
+  const reads = [
+    ...code.subscripts().flatMap(({ array, index }) => (ends.includes(index.text) ? array : [])),
+    ...code.calls("get").flatMap(({ receiver, args }) => (receiver && ends.includes(args[0]?.text) ? receiver : [])),
+  ];
   const table = reads.find((name) => returned.some((result) => result.holds(name)))?.text;
   const inSearch = (choice: Node): boolean =>
     !!choice.inside("any loop") || choice.inside("any function") !== code.solution?.node;
@@ -45,13 +49,13 @@ export const firstArrival: Cause = {
     recursion: {
       fits: (code) => !code.language.idioms.stacks(code).some(Boolean),
       en: {
-        title: "It returns the first path that its recursion finds",
+        title: "It returns the path that its recursion happens on",
         advice: () =>
           "That need not be the shortest. Recursion also goes too deep on this problem, " +
           "so search level by level with a queue.",
       },
       ko: {
-        title: "재귀가 처음 찾은 경로의 횟수를 그대로 반환해요",
+        title: "재귀가 찾은 경로 하나의 횟수를 그대로 반환해요",
         advice: () =>
           "그 길이 가장 짧다는 보장이 없어요. 이 문제에서는 재귀가 너무 깊어지기도 하니, 큐를 써서 가까운 수부터 탐색하세요.",
       },

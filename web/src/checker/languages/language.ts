@@ -46,6 +46,8 @@ export interface Spelling {
   statement(code: string): string;
   /** The statement that does nothing. */
   nothing: string;
+  /** The function for the less of two numbers. */
+  least: string;
   /** Makes a variable for a whole number. */
   declare(name: string, value: string): string;
   /** A set of whole numbers, and any line that the top of the source needs for it. */
@@ -66,6 +68,7 @@ export const BRACES: Omit<Spelling, "terms" | "infinity" | "set" | "rivals"> = {
   not: "!",
   elseIf: "else if",
   nothing: "{}",
+  least: "Math.min",
   declare: (name, value) => `int ${name} = ${value};`,
   statement: (code) => `${code};`,
   when: (condition, statement) => `if (${condition}) ${statement}`,

@@ -3,7 +3,15 @@
 import { guard } from "../causes/shared.ts";
 import type { Code } from "../languages/language.ts";
 import { replace } from "../syntax/edits.ts";
-import { bare, loopIn, operandsOf, statementAround, statementsIn } from "../syntax/statements.ts";
+import {
+  assignmentsIn,
+  bare,
+  loopIn,
+  operandsOf,
+  signOf,
+  statementAround,
+  statementsIn,
+} from "../syntax/statements.ts";
 import type { Node } from "../syntax/tree.ts";
 import { type Change, linesBefore, replacing, startsLine } from "./change.ts";
 
@@ -64,7 +72,7 @@ function exactDivisions(code: Code): Change[] {
 function unreachedCells(code: Code): Change[] {
   const { equals, differs, either } = code.language.spelling;
   const isCell = (node: Node): boolean => code.subscripts().some((one) => one.node === node);
-  const minimums = code.calls("min").flatMap(({ node, args }) => {
+  const winners = code.calls("min").flatMap(({ node, args }) => {
     const cell = args.find(isCell);
     const other = args.find((one) => one !== cell);
     if (!cell || !other || args.length > 2) return [];
@@ -79,8 +87,17 @@ function unreachedCells(code: Code): Change[] {
     const edits = isCell(cell) && one.text === "1" ? guard(code, node, `${cell.text} ${differs} -1`) : [];
     return edits.length > 0 ? { at: node, edits, size: 2.3 } : [];
   });
-  return [...minimums, ...sums];
+  return [...winners, ...sums];
+}
+
+/** A count that overwrites another keeps the less of the two. */
+function minimums({ root, language: { spelling } }: Code): Change[] {
+  return assignmentsIn(root).flatMap(({ targets: [target, other], sign, values: [value] }) => {
+    const overwrites = sign === "=" && !other && !!statementAround(target)?.is("any plain statement");
+    const isCount = value?.is("any name") || (!!value && signOf(value) === "+");
+    return overwrites && isCount ? replacing(value, [`${spelling.least}(${target.text}, ${value.text})`], 1.9) : [];
+  });
 }
 
 export const additions = (code: Code): Change[] =>
-  [bounds, exactDivisions, unreachedCells].flatMap((changes) => changes(code));
+  [bounds, exactDivisions, unreachedCells, minimums].flatMap((changes) => changes(code));

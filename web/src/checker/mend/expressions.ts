@@ -11,29 +11,35 @@ import { type Change, replacing } from "./change.ts";
 function signs({ root, language: { spelling } }: Code): Change[] {
   const { equals, differs, and, or, rivals } = spelling;
   const division = rivals.some((words) => words.includes("//")) ? "//" : "/";
-  const near = [
-    ["<", "<="],
-    [">", ">="],
-    [equals, differs],
-    [and, or],
-    ["+", "-"],
-    ["++", "--"],
-    ["+=", "-="],
-    ...rivals,
-  ];
-  const far = [
-    ["<", "<=", ">", ">=", equals, differs],
-    ["+", "-", "*", division, "%"],
-    ["+=", "-=", "*=", `${division}=`, "="],
+  /** Signs that stand for each other, the likeliest first, with the size of such a change. */
+  const groups: [number, string[][]][] = [
+    [1, [["<", "<="], [">", ">="], [equals, differs], ["++", "--"], ["+=", "-="], ...rivals]],
+    [1.15, [[and, or]]],
+    [1.35, [["+", "-"]]],
+    [
+      1.4,
+      [
+        ["<", "<=", ">", ">=", equals, differs],
+        ["+", "-", "*", division, "%"],
+        ["+=", "-=", "*=", `${division}=`, "="],
+      ],
+    ],
   ];
   return root.leaves().flatMap((leaf) => {
     const word = leaf.text.replace(/^==$/, equals).replace(/^!=$/, differs);
     const isPunctuation = leaf.inside("TemplateArgumentList", "PreprocDirective") || leaf.parent?.is("UnaryExpression");
     if (isPunctuation || (word === "=" && !leaf.parent?.is("AssignStatement", "AssignmentExpression"))) return [];
-    const others = (groups: string[][]): string[] => groups.flatMap((group) => (group.includes(word) ? group : []));
-    const nearest = others(near).filter((other) => other !== word);
-    const rest = others(far).filter((other) => other !== word && !nearest.includes(other));
-    return [...replacing(leaf, nearest, 1), ...replacing(leaf, word === "=" ? ["+="] : rest, 1.4)];
+    if (word === "=") return replacing(leaf, ["+="], 1.4);
+    return groups.flatMap(([size, all]) =>
+      replacing(
+        leaf,
+        all
+          .filter((one) => one.includes(word))
+          .flat()
+          .filter((other) => other !== word),
+        size,
+      ),
+    );
   });
 }
 
@@ -64,7 +70,7 @@ function terms({ root, language: { spelling } }: Code): Change[] {
       return replacing(
         node,
         sides.map(({ text }) => text),
-        1.5,
+        1.1,
       );
     return /^[+-]$/.test(signOf(node))
       ? replacing(
@@ -105,7 +111,9 @@ function offsets(code: Code): Change[] {
   ];
   const isTarget = (node: Node): boolean => !!node.parent?.following.some((one) => one.is("AssignOp", "keyword in"));
   const isNumeric = (node: Node): boolean =>
-    node.is("any name", "any subscript", "any member") || /\b(get|min|len)\(.*\)$/.test(node.text) || /^[+*-]$/.test(signOf(node));
+    node.is("any name", "any subscript", "any member") ||
+    /\b(get|min|len)\(.*\)$/.test(node.text) ||
+    /^[+*-]$/.test(signOf(node));
   return [...new Set(values)]
     .filter((node) => isNumeric(node) && !isTarget(node))
     .flatMap((at) =>

@@ -4,7 +4,7 @@ import type { Go, TestCase } from "../../engine/methods.ts";
 import type { CauseId } from "../causes/cause.ts";
 import { indexGuards } from "../causes/out-of-range.ts";
 import type { Code } from "../languages/language.ts";
-import { type Failure, isWasteful, type Runner } from "../model.ts";
+import { type Failure, isCostly, isWasteful, type Runner } from "../model.ts";
 import { applied } from "../syntax/edits.ts";
 import { statementAround } from "../syntax/statements.ts";
 import type { Tracer } from "../trace/tracer.ts";
@@ -22,6 +22,7 @@ const MOST_EDITS = 900;
 const FIRST_FAILURES = 3;
 /** The cases by which edits are compared are one in so many of Go's probes. */
 const PROBE_STRIDE = 9;
+const COSTLY_THINNING = 10;
 const SMALL_Y = 100;
 /** The size of a repair that waits for the general edits. */
 export const LAST_RESORT = 9;
@@ -85,9 +86,10 @@ export class Sieve {
   /** Returns false if no case shows the failure here. */
   private async sortCases(own: Variant): Promise<boolean> {
     const { go, failure } = this;
+    const stride = PROBE_STRIDE * (isCostly(failure) ? COSTLY_THINNING : 1);
     const probes = go
       .probes()
-      .filter((testCase, i) => i % PROBE_STRIDE === 0 && String(testCase) !== String(failure.testCase));
+      .filter((testCase, i) => i % stride === 0 && String(testCase) !== String(failure.testCase));
     const failed = await own.failures(probes, true);
     this.passing = probes.filter((testCase) => !failed.includes(testCase));
     const isQuick = !isWasteful(failure) || failure.testCase[1] <= SMALL_Y;
@@ -139,19 +141,19 @@ export class Sieve {
   private async measure(variant: Variant): Promise<Omit<Sifted, keyof Guess> | undefined> {
     const { failing, passing } = this;
     const [known] = failing;
-    const isCostly = known[1] > SMALL_Y;
-    // A costly case is kept for the edits that get the small ones right.
-    if (isCostly && (await variant.failures(passing)).length > 0) return undefined;
+    const isLarge = known[1] > SMALL_Y;
+    // A large case is kept for the edits that get the small ones right.
+    if (isLarge && (await variant.failures(passing)).length > 0) return undefined;
     const first = failing.slice(0, FIRST_FAILURES);
     const unmended = await variant.failures(first, true);
     if (unmended.length === first.length) return undefined;
-    const broken = isCostly ? [] : await variant.failures(passing.slice(0, 4));
+    const broken = isLarge ? [] : await variant.failures(passing.slice(0, 4));
     if (broken.length > 0) return undefined;
     const rest = await variant.failures([...failing.slice(first.length), ...passing], true);
     const left = unmended.length + rest.length;
     const isProgress = !has(unmended, known) && !rest.some((testCase) => has(passing, testCase));
     if (left >= failing.length) return undefined;
-    const isClean = left === 0 && (await variant.failures(this.go.probes())).length === 0;
+    const isClean = left === 0 && (isCostly(this.failure) || (await variant.failures(this.go.probes())).length === 0);
     return { left: isClean ? 0 : Math.max(left, 0.5) / failing.length, isProgress };
   }
 }

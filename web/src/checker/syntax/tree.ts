@@ -250,7 +250,10 @@ function parse({ parser, kinds, disguise, correct }: Grammar, source: string): N
       known[type.id] ??= typesOf(name);
       // A parser may count the space before a macro's value as part of it.
       const start = known[type.id].includes("any number") ? to - source.slice(from, to).trimStart().length : from;
-      const node = new Node(source, known[type.id], start, to, open);
+      // A sign may stand for a longer word.
+      const end =
+        name === "LogicOp" ? from + (/^[a-z]+/.exec(source.slice(from, from + 3))?.[0].length ?? to - from) : to;
+      const node = new Node(source, known[type.id], start, end, open);
       open.children.push(node);
       open = node;
       return true;

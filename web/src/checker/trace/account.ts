@@ -3,7 +3,7 @@
 import type { Account } from "../account.ts";
 import type { Code } from "../languages/language.ts";
 import { isLiteral } from "./flow.ts";
-import { mayMake, obstacleTo } from "./obstacle.ts";
+import { mayMake, obstacleAfter, obstacleTo } from "./obstacle.ts";
 import { returnedBy } from "./returned.ts";
 import { operandsSeen, type Run } from "./tracer.ts";
 
@@ -36,7 +36,11 @@ export function accountOf(run: Run): Account | undefined {
   if (parting.code === "lost-count") {
     const last = path.reduce((latest, { made }) => Math.max(latest, made), -1);
     const madeOn = last >= 0 ? lineOf(last) : undefined;
-    return { code: "lost-count", backward, madeOn, returned, line: setOn ?? line, step };
+    const [x, y] = run.trial.testCase;
+    const gaveUp = last >= 0 && run.trial.verdict === "wrong" && run.trial.got === -1 && !setOn;
+    const { obstacle, step: met } = (gaveUp && obstacleAfter(run, events[last], backward ? x : y)) || {};
+    const place = { line: obstacle?.line ?? setOn ?? line, step: met ?? step };
+    return { code: "lost-count", backward, madeOn, returned, obstacle, ...place };
   }
   if (parting.code !== "too-few") return undefined;
   const rounding = events[parting.rounded];

@@ -37,7 +37,11 @@ function guardsBy(parent: Node, child: Node): Guard[] {
     });
   }
   const { condition, body } = parent.is("any loop") ? loopIn(parent) : {};
-  if (condition && child === body) return [{ condition, outcome: false, kind: "loop-end", place: condition }];
+  if (child === body) {
+    // A break further down keeps the next round from it.
+    const breaks = jumpsIn(body).filter(({ kind, place }) => kind === "break" && place.inside("any loop", "SwitchStatement") === parent);
+    return condition ? [{ condition, outcome: false, kind: "loop-end", place: condition }, ...breaks] : breaks;
+  }
   const earlier = parent.is("any block") ? parent.children.slice(0, parent.children.indexOf(child)) : [];
   const passesOver = ({ kind, place }: Guard): boolean =>
     place.inside("any function") === child.inside("any function") &&

@@ -3,7 +3,7 @@
 import type { Go, TestCase } from "../../engine/methods.ts";
 import type { Explanation, Failure, Outcome } from "../model.ts";
 import { accountOf } from "./account.ts";
-import { type Tracer, traceOf } from "./tracer.ts";
+import { type Run, type Tracer, traceOf } from "./tracer.ts";
 import { endlessIn, repeatsIn } from "./waste.ts";
 
 /** A sound search of an input up to here ends within the steps that are kept. */
@@ -12,18 +12,20 @@ const SMALL_Y = 60;
 const TRACING_LIMIT_SHARE = 0.7;
 
 /** A trace that ends otherwise than the plain call did shows nothing about that call. */
-export const agrees = (traced: Outcome, plain: Outcome): boolean =>
+const agrees = (traced: Outcome, plain: Outcome): boolean =>
   traced.verdict === plain.verdict &&
   (traced.verdict !== "wrong" || traced.gotText === (plain as typeof traced).gotText);
 
-/** For a wrong answer or a crash. */
+/** For a wrong answer or a crash. Only to show that a move is never made must a long run be watched to its end. */
 export async function observeFailure(tracer: Tracer, failure: Failure): Promise<Explanation> {
   const cases = failure.earlier ? [failure.earlier, failure.testCase] : [failure.testCase];
-  const isWhole = failure.verdict === "wrong" && Number.isInteger(failure.got);
-  const run = await tracer.run(cases, { halts: !isWhole, limitShare: TRACING_LIMIT_SHARE });
+  const got = failure.verdict === "wrong" && Number.isInteger(failure.got) ? Number(failure.got) : undefined;
+  const watch = (halts: boolean): Promise<Run> => tracer.run(cases, { halts, got, limitShare: TRACING_LIMIT_SHARE });
+  const start = await watch(!failure.earlier);
+  const run = !start.sawAll && start.parting.code === "missed-move" ? await watch(false) : start;
   const isCutShort = run.trial.verdict === "slow" && !run.complete;
   if (run.steps.length === 0 || !(isCutShort || agrees(run.trial, failure))) return {};
-  return { trace: traceOf(run), account: isWhole && !isCutShort ? accountOf(run) : undefined };
+  return { trace: traceOf(run), account: accountOf(run) };
 }
 
 /** For a program that ran out of time or memory. */

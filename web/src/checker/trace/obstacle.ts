@@ -18,6 +18,7 @@ const goesDown = ({ sign = "" }: Site): boolean => /^(-|\/\/?|>>)$/.test(sign);
 /** By its text alone. A sum of two variables may be any move. */
 export function mayMake({ sign = "", parts }: Site, op: Op, n: string): boolean {
   if (/^[+-]$/.test(sign)) return op === "add" || (sign === "+" && !parts.some((part) => bare(part).text === n));
+  if (parts.some((part) => bare(part).text === n)) return false;
   const factor = parts.filter(isLiteral).map((part) => (/<<|>>/.test(sign) ? 2 : numberIn(bare(part))))[0];
   return sign !== "" && op !== "add" && (factor === undefined || factor === (op === "double" ? 2 : 3));
 }
@@ -132,4 +133,20 @@ export function obstacleTo(run: Run, move: PathMove): Found | undefined {
   const own = able.filter((site) => goesDown(site) === run.parting.backward);
   const sites = own.length > 0 ? own : able;
   return insteadOfComputing(run, sites, move) ?? stoppedEarly(run, sites) ?? outOfRange(run, sites, move);
+}
+
+/** The goal was made, and then a jump dropped it, or left the search while it was still waiting. */
+export function obstacleAfter(run: Run, made: Sighting, goal: number): Found | undefined {
+  const { code, sites, sightings } = run;
+  const jumps = jumpsIn(code.root).filter(({ kind }) => kind !== "return");
+  const met = sightings.slice(sightings.indexOf(made)).flatMap((sighting) => {
+    const guard = guardMet(run, sighting, jumps);
+    return guard ? { sighting, guard } : [];
+  });
+  const isInput = ({ text }: Node): boolean => !!code.solution?.names.includes(text);
+  const drops = ({ site, parts }: Sighting): boolean =>
+    sites[site].parts.some((part, i) => parts[i] === goal && part.is("any name", "any member") && !isInput(part));
+  const last = run.sightings.findLast(({ site }) => sites[site].kind === "tests");
+  const stop = met.find(({ sighting, guard }) => drops(sighting) || (guard.kind === "break" && sighting === last));
+  return stop && found(run, stop.sighting, stop.guard);
 }

@@ -42,6 +42,11 @@ function eventOf(site: Site, sighting: Sighting): Event | undefined {
   return isSmall(left) && isSmall(right) ? { site: sighting.site, left, right, member: isMember } : undefined;
 }
 
+interface Options extends Pick<Watch, "halts">, Pick<Batch, "limitShare"> {
+  /** The wrong number that the plain call returned. */
+  got?: number;
+}
+
 export class Tracer {
   private constructor(
     private readonly go: Go,
@@ -66,7 +71,7 @@ export class Tracer {
   }
 
   /** The last of those calls, which share an instance. Throws Unusable. */
-  async run(cases: TestCase[], options: Pick<Watch, "halts"> & Pick<Batch, "limitShare"> = {}): Promise<Run> {
+  async run(cases: TestCase[], options: Options = {}): Promise<Run> {
     const { go, code, sites } = this;
     const testCase = cases[cases.length - 1];
     const onPaths = go.onPaths({ testCase });
@@ -79,14 +84,15 @@ export class Tracer {
       const event = eventOf(sites[sighting.site], sighting);
       return event ? { sighting, event } : [];
     });
-    const got = trial.verdict === "wrong" && Number.isInteger(trial.got) ? Number(trial.got) : testCase[3];
+    const { got = testCase[3] } = options;
     const parting = go.find({
       testCase,
       got: Math.max(-(2 ** 31), Math.min(got, 2 ** 31 - 1)),
       sites: sites.map((site) => describe(code, site)),
       events: read.map(({ event }) => event),
     });
-    const sawAll = recording.sawAll && sites.length > 0 && (recording.complete || isWatchable);
+    const sawAll =
+      recording.sawAll && trial.verdict !== "slow" && sites.length > 0 && (recording.complete || isWatchable);
     return { ...recording, sawAll, code, sites, trial, parting, events: read.map(({ sighting }) => sighting) };
   }
 

@@ -2,10 +2,17 @@ import { parser } from "@lezer/cpp";
 import type { Grammar } from "../../syntax/tree.ts";
 import { regroup } from "./precedence.ts";
 
+const SIGNS: Record<string, string> = { and: "&&", or: "||", not: "!" };
+
+/** The parser knows neither C++'s words for its logical signs, nor the type of a function as a template's argument. */
+const disguise = (source: string): string =>
+  source
+    .replace(/\b(and|or|not)\b/g, (word) => SIGNS[word].padEnd(word.length))
+    .replace(/\b(?:std::)?function *<[^;=\n]{1,200}?\) *>/g, (type) => "auto".padEnd(type.length));
+
 export const grammar: Grammar = {
   parser,
-  // The parser takes the word for a suffix of the number.
-  disguise: (source) => source.replace(/\b\d+(?=\s+(?:and|or)\b)/g, (digits) => "_".repeat(digits.length)),
+  disguise,
   correct: regroup,
   kinds: {
     name: ["Identifier"],

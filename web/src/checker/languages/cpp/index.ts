@@ -17,6 +17,7 @@ export const cpp: Language = {
     ...BRACES,
     terms: { queue: "std::queue", set: "vector<bool>", largest: "INT_MAX", shift: "erase(begin())" },
     infinity: /\bINT_MAX\b|(?:std::)?numeric_limits<int>::max\(\)/,
+    least: "std::min",
     set: (name) => ({
       declaration: `std::unordered_set<int> ${name};`,
       has: (value) => `${name}.count(${value})`,

@@ -39,6 +39,7 @@ export const python: Language = {
     not: "not ",
     elseIf: "elif",
     nothing: "pass",
+    least: "min",
     declare: (name, value) => `${name} = ${value}`,
     set: (name) => ({
       declaration: `${name} = set()`,

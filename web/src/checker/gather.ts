@@ -1,0 +1,53 @@
+// Runs a failing program again, for the evidence that Go needs to name a cause.
+
+import type { Evidence, Go, Limit } from "../engine/methods.ts";
+import { evidenceOf, observationOf } from "./evidence.ts";
+import type { Code } from "./languages/language.ts";
+import { type Count, type Failure, isCostly, isWasteful, type Program, type Runner } from "./model.ts";
+
+/** Counting slows a program down. */
+const COUNTING_LIMIT_SHARE = 1.5;
+const FEW_VALUES = 15;
+
+/** A program that fails: the learner's, or a repair of it. */
+export interface Faulty {
+  code: Code;
+  program: Program;
+  failure: Failure;
+}
+
+export interface Gathered {
+  evidence: Evidence;
+  count?: Count;
+  /** Values that were already coming up again and again when `count` reached its limit. */
+  repeats?: Count;
+}
+
+export async function gather(go: Go, runner: Runner, { code, program, failure }: Faulty): Promise<Gathered> {
+  /** With a counter on every line that could be to blame: of the line that is the first to reach its limit. */
+  async function firstCount(limits: Limit[]): Promise<Count | undefined> {
+    const counting = await runner.compile(code.source, limits);
+    const [trial] = await counting.run({ cases: [failure.testCase], limitShare: COUNTING_LIMIT_SHARE });
+    return trial.verdict === "slow" ? trial.count : undefined;
+  }
+
+  async function repeatsBeside({ habit }: Count): Promise<Count | undefined> {
+    const repeating = go.repeating();
+    if (habit === repeating.habit) return undefined;
+    const first = await firstCount([repeating, ...go.limits().filter((limit) => limit.habit === habit)]);
+    return first?.habit === repeating.habit ? first : undefined;
+  }
+
+  const known = failure.verdict === "slow" ? failure.count : undefined;
+  // No habit makes a search of so few values slow.
+  const mayHaveHabit = isWasteful(failure) && failure.testCase[1] > FEW_VALUES;
+  const count = known ?? (mayHaveHabit ? await firstCount(go.limits()) : undefined);
+  const evidence = evidenceOf(code, failure, count);
+  if (count) return { evidence, count, repeats: await repeatsBeside(count) };
+  if (failure.verdict === "slow" || isCostly(failure) || go.explain(evidence).cause) return { evidence };
+  const cases = go.probes();
+  const trials = await program.run({ cases, fresh: true, keepGoing: true });
+  const answered = trials.filter(({ verdict }) => verdict !== "slow" && verdict !== "undecided");
+  const probed = answered.length === cases.length ? answered.map(observationOf) : [];
+  return { evidence: { ...evidence, probed } };
+}

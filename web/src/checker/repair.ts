@@ -1,0 +1,142 @@
+// Finds a fix: guesses at edits, sifts them on small cases, and gives the likeliest a complete check.
+
+import type { Go } from "../engine/methods.ts";
+import { repairsFor } from "./causes/index.ts";
+import { type Faulty, type Gathered, gather } from "./gather.ts";
+import { FIRST_LOOK, Investigation } from "./investigate.ts";
+import type { Code } from "./languages/language.ts";
+import { type Guess, LAST_RESORT, Sieve, type Sifted, type Suspects } from "./mend/sift.ts";
+import { type Failure, isFailure, isWasteful, type Runner, Unusable } from "./model.ts";
+import { Syntax } from "./syntax/tree.ts";
+
+/** Edits that leave the program faulty, and get a second one. */
+const MOST_PAIRED = 2;
+/** General edits that pass the small cases and get a complete check. The rest are likely to fail as they did. */
+const MOST_CHECKED = 4;
+/** An edit that leaves more of the failures than this is no step forward, unless a cause stands behind it. */
+const MOST_LEFT = 0.7;
+/** A program that misses x = y and is wrong elsewhere too nearly always has two faults. */
+const BATCHES_BESIDE_SAME_VALUE = 2;
+
+export interface Fix extends Guess {
+  /** The evidence on which it was tried. */
+  gathered: Gathered;
+}
+
+type Result = Faulty | "passes" | "no better";
+/** An edit that has not been tried has no result yet. */
+type Halfway = [guess: Sifted, stillFaulty?: Faulty];
+
+export class Repairer {
+  /** `onStep` hears of an edit that mends the learner's failure, and again once it is known to fail elsewhere. */
+  constructor(
+    private readonly go: Go,
+    private readonly runner: Runner,
+    private readonly suspects: Suspects,
+    private readonly onStep: (guess: Sifted, stillFails?: Failure) => void,
+  ) {}
+
+  repair(faulty: Faulty, gathered: Gathered): Promise<Fix | undefined> {
+    return this.withPairs(faulty, gathered, true);
+  }
+
+  private async withPairs(faulty: Faulty, gathered: Gathered, isLearners: boolean): Promise<Fix | undefined> {
+    const { fix, partial } = await this.withOneEdit(faulty, gathered, isLearners);
+    if (fix) return fix;
+    for (const [first, known] of partial.slice(0, MOST_PAIRED)) {
+      const result = known ?? (await this.tryOut(faulty, first, isLearners));
+      if (result === "passes") return { ...first, gathered };
+      if (result === "no better") continue;
+      const rest = await gather(this.go, this.runner, result);
+      const isAnotherHabit = gathered.count && rest.count && rest.count.habit !== gathered.count.habit;
+      const enough = isAnotherHabit && (await this.withOneEdit(faulty, rest, false)).fix;
+      if (enough) return enough;
+      // A wrong program may also be slow, and that in two ways.
+      const second =
+        isWasteful(result.failure) && !isWasteful(faulty.failure)
+          ? await this.withPairs(result, rest, false)
+          : (await this.withOneEdit(result, rest, false)).fix;
+      if (second && second.source !== faulty.code.source) return { ...first, source: second.source, gathered };
+    }
+    return undefined;
+  }
+
+  /** Failing a fix, it has the edits that got furthest, the best first. */
+  private async withOneEdit(
+    faulty: Faulty,
+    gathered: Gathered,
+    isLearners: boolean,
+  ): Promise<{ fix?: Fix; partial: Halfway[] }> {
+    const hopeful: Sifted[] = [];
+    const partial: Halfway[] = [];
+    let [checked, batches] = [0, 0];
+    for await (const batch of this.guessesFor(faulty, gathered, isLearners)) {
+      hopeful.push(...batch.filter(({ left, cause }) => left > 0 && (left <= MOST_LEFT || cause)));
+      for (const guess of batch.filter(({ left }) => left === 0)) {
+        if (!guess.cause && ++checked > MOST_CHECKED) break;
+        const result = await this.tryOut(faulty, guess, isLearners);
+        if (result === "passes") return { fix: { ...guess, gathered }, partial };
+        if (result === "no better") continue;
+        partial.push([guess, result]);
+        // Another edit of the same fault would be as slow.
+        if (isWasteful(result.failure) && result.failure.testCase[1] > faulty.failure.testCase[1]) checked = Infinity;
+      }
+      const missesSame = hopeful.some(({ cause, isProgress }) => cause === "same-value" && isProgress);
+      if (checked > MOST_CHECKED || (missesSame && ++batches > BATCHES_BESIDE_SAME_VALUE)) break;
+    }
+    const rank = ({ cause, isProgress, left }: Sifted): number =>
+      !isProgress ? 1 + left : cause === "same-value" ? 0 : left;
+    hopeful.sort((a, b) => rank(a) - rank(b) || a.size - b.size);
+    return { partial: [...partial, ...hopeful.map((guess): Halfway => [guess])] };
+  }
+
+  /** The repairs of the causes that Go suggests, and then general edits, unless the cause is known to need more. */
+  private async *guessesFor(
+    { code, failure }: Faulty,
+    { evidence, count, repeats }: Gathered,
+    isLearners: boolean,
+  ): AsyncGenerator<Sifted[]> {
+    const { repairs: causes, cause } = this.go.explain(evidence);
+    // A program that marks values already is likelier to mark the wrong ones than to need a second set.
+    const marks = code.calls("add", "insert").length > 0 || /\]\s*=\s*(true|1)\b/i.test(code.source);
+    const all = [...causes, ...(repeats ? [repeats.habit] : [])].flatMap((id) => {
+      const size = id === "no-visited" && marks ? LAST_RESORT : 1;
+      return repairsFor(id, code, failure, count).map((repair): Guess => ({ ...repair, cause: id, size }));
+    });
+    const repairs = all.filter(
+      ({ source }, i) => source !== code.source && all.findIndex((one) => one.source === source) === i,
+    );
+    // Small cases show neither of these.
+    const isHabit = cause && count && count.habit !== "no-visited";
+    if (failure.earlier || isHabit) return yield repairs.map((guess) => ({ ...guess, left: 0, isProgress: true }));
+    const suspects = isLearners ? this.suspects : { ...this.suspects, lines: [] };
+    yield* new Sieve(this.go, this.runner, code, failure).sift(repairs, suspects, cause?.id !== "recursion");
+  }
+
+  /** The known failure goes first, since most repairs end there. One that gets past it may fail elsewhere. */
+  private async tryOut({ code: { language }, failure }: Faulty, guess: Sifted, isLearners: boolean): Promise<Result> {
+    const { go, runner } = this;
+    const code: Code = new Syntax(language, guess.source);
+    const { verdict, earlier, testCase } = failure;
+    const offer = isLearners && guess.isProgress ? this.onStep : () => {};
+    try {
+      const program = await runner.compile(code.source, go.timeOuts());
+      const cases = !guess.isProgress ? [] : earlier ? [earlier, testCase] : [testCase];
+      const known = await program.run({ cases, limitShare: testCase[1] > 1000 ? 1 : FIRST_LOOK });
+      const last = known.at(-1);
+      // Another habit may slow the same input.
+      if (last?.verdict === "slow" && last.count && verdict === "slow") return { code, program, failure: last };
+      if (known.some((trial) => trial.verdict !== "pass")) return "no better";
+      offer(guess);
+      const investigation = new Investigation(go, runner, program, { isRepair: true });
+      await investigation.run();
+      const { report } = investigation;
+      if (isFailure(report)) offer(guess, report);
+      if (isFailure(report)) return { code, program, failure: report };
+      return report.verdict === "pass" ? "passes" : "no better";
+    } catch (error) {
+      if (error instanceof Unusable) return "no better";
+      throw error;
+    }
+  }
+}
