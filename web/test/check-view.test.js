@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, press, shows, typeCode } from "./support/browser.js";
 import { checked } from "./support/checker.js";
-import { bfs, bfsWith, edited, sample } from "./support/programs.js";
+import { bfs, bfsWith, edited, sample, takeAway } from "./support/programs.js";
 import { files, host } from "./support/site.js";
 
 const code = (page) => page.locator(".cm-content").innerText();
@@ -13,12 +13,13 @@ const marks = (page) =>
 test("the hint and its line come first, the fix is one click further, and Undo takes it back", async () => {
   const faulty = edited(bfs, "next > y", "next >= y");
   const page = await checked(faulty);
-  await shows(page, "with a small change there, it passes");
+  await page.locator(".fix").waitFor();
   const [[line, note]] = await marks(page);
   assert.deepEqual([line.includes("next >= y"), note], [true, "A bound is off by one"]);
   assert.equal(await page.locator(".changes").isVisible(), false);
   await page.getByText("Show the fix").click();
   assert.match(await page.locator(".changes").innerText(), /^\d+ − +if \(next >= y.*\n\+ +if \(next > y[^\n]*$/);
+  assert.equal(await page.locator(".worded").innerText(), "With > in place of >= on line 10, it passes.");
   const stored = () => page.evaluate(() => JSON.parse(localStorage["minops.draft.v1"]).edits.own);
   await press(page, "Apply");
   assert.deepEqual([await stored(), await marks(page)], [bfs, []]);
@@ -29,12 +30,30 @@ test("the hint and its line come first, the fix is one click further, and Undo t
   assert.equal(await stored(), faulty);
 });
 
+test("Undo outlasts the next check and a reload, but not an edit", async () => {
+  const faulty = edited(bfs, "next > y", "next >= y");
+  const page = await checked(faulty);
+  await page.getByText("Show the fix").click();
+  await press(page, "Apply");
+  await press(page, "Check");
+  await shows(page, /Passed all/);
+  await page.reload();
+  await page.locator(".cm-content").press("a");
+  await page.getByRole("button", { name: "Undo" }).waitFor({ state: "detached" });
+  await page.keyboard.press("Backspace");
+  await press(page, "Undo");
+  assert.deepEqual(await page.evaluate(() => Object.values(localStorage).map((text) => JSON.parse(text).edits.own)), [
+    faulty,
+  ]);
+});
+
 test("a time-out marks its line with a count, and shows one shape of input growing", async () => {
   const page = await checked(
     edited(sample("shift"), "new Set()", "[]", "seen.has", "seen.includes", "seen.add", "seen.push"),
   );
   await page.locator("[data-mistake=list-search]").waitFor();
   assert.match((await marks(page))[0].join(), /includes.*,Line 7 searched a list [\d,]+ times/);
+  await page.getByText("Details").click();
   await page.locator(".growth tbody tr").nth(3).waitFor();
   for (const row of await page.locator(".growth tbody tr").all()) {
     const [x, y] = (await row.locator("td").allTextContents()).map((cell) => Number(cell.replaceAll(",", "")));
@@ -44,24 +63,51 @@ test("a time-out marks its line with a count, and shows one shape of input growi
 
 test("every wrong answer gets a true sentence", async () => {
   const page = await open("?view=check");
-  for (const [line, sentence, drawn = true] of [
-    ["if (x === 2 && y === 24 && n === 1) return 4;", "It reaches 8 in 2, so 8 × 3 = 24 makes 3, but it returned 4."],
-    ["if (x === 2 && y === 17 && n === 9) return 1;", "1 operation can reach only 2, 4, 6, 11, and not 17."],
-    ["if (x === 2 && y === 17 && n === 9) return -1;", "This path takes only 3 operations, but it returned -1."],
-    ["if (x === 2 && y === 5 && n === 4) return 2;", "It returned 2, but there is no path at all."],
+  const only = (result) => bfsWith(`if (x === 2 && y === 17 && n === 9) return ${result};`);
+  for (const [source, sentence, drawn = true] of [
     [
-      "if (x === 2 && y === 29 && n === 4) return -2147483639;",
-      "-2147483639 is no count: an answer here is -1, or a whole number from 0 to 27. " +
-        "It is what 2,147,483,647 + 10 becomes in a 32-bit integer.",
+      edited(bfs, "if (next > y || seen[next]) continue;", "if (next > y) break;\n      if (seen[next]) continue;"),
+      "At 2 it never tried ×2. Line 10 left the loop, because next > y was true: next was 5 and y was 4.",
+    ],
+    [edited(bfs, ", value * 3", ""), "At 1 it never tried ×3. No line of it makes that move."],
+    [
+      edited(bfs, "seen[value] + 1", "seen[value] + 2"),
+      "It made 2 in one move on line 10, but seen[value] - 1 was 2 when line 8 returned it. " +
+        "That value was set on line 11.",
+    ],
+    [only(1), "It returned 1, but no single move turns 2 into 17. It came from line 1."],
+    [only(2.5), "2.5 is no count: an answer here is -1, or a whole number from 0 to 15."],
+    [
+      bfsWith("if (x === 2 && y === 5 && n === 4) return 2;"),
+      "It returned 2, but no moves turn 2 into 5. It came from line 1.",
+    ],
+    [
+      bfsWith("if (x === 2 && y === 29 && n === 4) return -2147483639;"),
+      "It returned -2147483639, but no count is below 0. " +
+        "It is what 2,147,483,647 + 10 becomes in a 32-bit integer. It came from line 1.",
       false,
     ],
-    ["if (x === y) return 1;", "x is already 2, so no operation is needed."],
+    [bfsWith("if (x === y) return 1;"), "x is already y, so the answer is 0, but line 1 returned 1."],
   ]) {
-    await typeCode(page, bfsWith(line));
+    await typeCode(page, source);
     await press(page, "Check");
     await page.getByText(sentence, { exact: true }).waitFor();
-    assert.equal(await page.locator(".report svg").count(), Number(drawn), line);
-    await page.getByRole("button", { name: "Check", exact: true }).waitFor();
+    assert.equal(await page.locator(".report svg").count(), Number(drawn), sentence);
+    await page.locator("progress").waitFor({ state: "detached" });
+  }
+});
+
+test("no report ends without a next step: a change that helps, or a solution of the same approach", async () => {
+  const page = await checked(edited(bfsWith("if (x === y) return -1;"), ", value * 3", ""));
+  await shows(page, "after that change it still fails on x = 1, y = 3, n = 1");
+  await page.getByText("Show the change").click();
+  assert.match(await page.locator(".worded").innerText(), /it passes this input\.$/);
+  for (const approach of ["bfs", "dp", "reverse"]) {
+    const source = takeAway(approach, "solution.js");
+    await typeCode(page, source.replace(/, value [*/] 3/, ""));
+    await press(page, "Check");
+    await page.locator(`.solution[data-approach=${approach}]`).getByText("Show a working solution").click();
+    assert.equal(await page.locator(".solution textarea").inputValue(), source);
   }
 });
 
@@ -146,12 +192,17 @@ test("a policy is named only when it was seen to block the sandbox", async () =>
   }
 });
 
-test("a pass says what was tried, claims no proof, and goes stale with an edit", async () => {
+test("a pass has its count, its time and a Copy button, claims no proof, and goes stale with an edit", async () => {
   const page = await checked(bfs);
-  assert.match(
-    await page.locator(".report").innerText(),
-    /small [\d,]+, random \d+, edge 13, worst-case 6\.\s+The slowest.*not a proof.*It ran on Chrome \d+/s,
-  );
+  await shows(page, "A reference BFS");
+  await page.getByText("Details").click();
+  const report = await page.locator(".report").innerText();
+  assert.match(report, /Passed all ([\d,]+) tests.*Slowest input.*It passed \1 cases: small .*not a proof/s);
+  assert.doesNotMatch(report, /It ran on/);
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, "Copy my code");
+  await shows(page, "Copied.");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), bfs);
   await page.locator(".cm-content").press("a");
   await shows(page, "has changed since this check");
 });

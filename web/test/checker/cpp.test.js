@@ -42,3 +42,20 @@ test("only a trial call is left out, and only a real class is called through", (
   assert.equal(withoutOwnTests("int a = setUp() + solution(1, 2, 3);"), "int a = setUp() + 0;");
   assert.deepEqual(["// class Solution\n", "class Solution {};"].map(callOf), ["solution", "Solution().solution"]);
 });
+
+test("expressions group as the compiler groups them, where the parser does not", () => {
+  const grouped = (node) =>
+    /^(Binary|Conditional|Assignment)Expression$/.test(node.type)
+      ? `(${node.children.map(grouped).join(" ")})`
+      : node.text;
+  for (const [expression, expected] of [
+    ["a < y && d[a] > d[b] + 1", "((a < y) && (d[a] > (d[b] + 1)))"],
+    ["r = a > b ? c : d", "(r ((a > b) c d))"],
+    ["a ? b : c > d", "(a b (c > d))"],
+    ["a % 2 == 0 and b or not c", "((((a % 2) == 0) and b) or not c)"],
+    ["a - b - c * 2", "((a - b) - (c * 2))"],
+  ]) {
+    const [statement] = codeOf("cpp", `int f() { return ${expression}; }`).root.all("ReturnStatement");
+    assert.equal(grouped(statement.children[1]), expected);
+  }
+});

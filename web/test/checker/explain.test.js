@@ -36,9 +36,10 @@ test("a cause that the answers show is published before its fix is looked for", 
   assert.deepEqual(told, ["same-value", "same-value", "the fix"]);
 });
 
-test("a repair that mends the failing input but not the program is never shown", async () => {
-  const { cause, fix } = await explained(bfsWith('if (x === y) return -1; if (String(y) === "999993") return 0;'));
-  assert.deepEqual([cause.id, fix], ["same-value", undefined]);
+test("a repair that mends the failing input but not the program is a step, and never the fix", async () => {
+  const { cause, fix, step } = await explained(edited(bfsWith("if (x === y) return -1;"), ", value * 3", ""));
+  assert.deepEqual([cause.id, fix, step.stillFails.testCase], ["same-value", undefined, [1, 3, 1, 1]]);
+  assert.match(step.source, /if \(x === y\) return 0;/);
 });
 
 test("two faults get one fix", async () => {
@@ -46,10 +47,9 @@ test("two faults get one fix", async () => {
   assert.match(fix, /if \(x === y\) return 0;.*1000001/s);
 });
 
-test("with no evidence there is no cause, only the step that it missed", async () => {
-  const { cause, fix, missed } = await explained(bfsWith("if (x === 2 && y === 14 && n === 1) return 9;"));
-  assert.deepEqual([cause, fix], [undefined, undefined]);
-  assert.deepEqual([missed[0], missed[1].testCase, missed[1].got], [[2, 7, 1, 2], [2, 14, 1, 3], 9]);
+test("with no evidence there is no cause, only what the run shows", async () => {
+  const { cause, fix, account } = await explained(edited(bfs, "value + n, ", ""));
+  assert.deepEqual([cause, fix, account.code, account.move.op], [undefined, undefined, "missed-move", "add"]);
 });
 
 test("a time-out with nothing to count has no cause, and shows smaller inputs of its shape", async () => {

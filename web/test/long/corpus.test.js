@@ -1,5 +1,6 @@
 // `make corpus` runs the examples for real. Any other verdict than the example's fails, undecided too, and so does
-// a false cause or another fix. A cause or a fix can be missed when time runs out, down to the floors below.
+// a false cause, another fix, or a trace that ends otherwise.
+// A cause or a fix can be missed when time runs out, down to the floors below.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -12,7 +13,7 @@ import { fromChecker, LANGUAGES } from "../support/source.js";
 
 const { verdictOf } = await fromChecker("model.ts");
 
-const FLOORS = { "a true cause": 58, "the right line": 55, "a fix": 37 };
+const FLOORS = { "a finding": 30, "a true cause": 58, "the right line": 55, "a fix": 37 };
 
 const EXPECTED = PROVING_CASES.map((input) => String(plainBfs(...input)));
 
@@ -36,7 +37,7 @@ for (const language of Object.keys(LANGUAGES)) {
     const check = language === "java" ? checkJava : await checker();
     const faults = [];
     for (const example of examples.filter((one) => one.language === language)) {
-      const { verdict, complete, input, got, cause, fix, notes = [] } = await check(example.source, {});
+      const { verdict, complete, input, got, finding, cause, fix, notes = [] } = await check(example.source, {});
       t.diagnostic(`${example.file}: ${[verdict, cause?.code, cause?.line, fix && "fix"].filter(Boolean).join(", ")}`);
       const fault = (text) => faults.push(`${example.file}: ${text}`);
       if (verdict === "pass" && !complete) fault("undecided");
@@ -46,9 +47,20 @@ for (const language of Object.keys(LANGUAGES)) {
       if (fix && fix !== example.fix) fault(`another fix:\n${fix}`);
       const noted = notes.map(({ code, line }) => `${code} ${line}`).join(", ");
       if (noted !== (example.notes ?? "")) fault(`the notes are "${noted}"`);
+      // Left-over state needs two calls, and a slow program has no result to compare.
+      if (check.trace && verdict !== "slow" && !example.causes.includes("state")) {
+        const traced = await check.trace(example.source, input ?? [10, 40, 5]);
+        const plain = verdict === "pass" ? 2 : got;
+        if (!Object.is(traced.got, plain)) fault(`traced, it gives ${traced.got ?? traced.message} for ${plain}`);
+        if (traced.steps.length === 0 && got !== undefined) fault("it has no steps");
+      }
+      if (check.trace && Number.isInteger(got)) shares["a finding"].push([language, finding !== undefined]);
       if (example.verdict === "pass") continue;
       shares["a true cause"].push([language, example.causes.includes(cause?.code)]);
-      shares["the right line"].push([language, example.lines.includes(cause?.line)]);
+      shares["the right line"].push([
+        language,
+        [cause?.line, finding?.line].some((line) => example.lines.includes(line)),
+      ]);
       if (example.fix) shares["a fix"].push([language, fix !== undefined]);
     }
     assert.deepEqual(faults, []);

@@ -1,10 +1,13 @@
 import { open, press, typeCode } from "./browser.js";
 
-/** `check` of minops-check.js, in a page of its own. */
+/** `check` of minops-check.js, in a page of its own, with `trace` as a property. */
 export async function checker(where = "NOTICES.txt") {
   const page = await open(where);
-  const check = (...args) => page.evaluate(async (given) => (await import("./minops-check.js")).check(...given), args);
-  return Object.assign(check, { page });
+  const calling =
+    (name) =>
+    (...args) =>
+      page.evaluate(async ([name, given]) => (await import("./minops-check.js"))[name](...given), [name, args]);
+  return Object.assign(calling("check"), { page, trace: calling("trace") });
 }
 
 /** The Check view, once it has a verdict on this JavaScript. */

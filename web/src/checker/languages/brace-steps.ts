@@ -14,6 +14,9 @@ export interface Dialect {
   reaches(owner: Node, variable: Node): boolean;
 }
 
+/** An empty statement, or a directive such as "use strict", which must stay first. */
+const DOES_NOTHING = /^(["'][\w ]*["'])?;?$/;
+
 function declaredBy(statement: Node): Node[] {
   if (statement.is("ExportDeclaration")) return statement.children.flatMap(declaredBy);
   if (!statement.is("any declaration")) return [];
@@ -69,7 +72,8 @@ export function braceSteps(code: Syntax, dialect: Dialect): Wrap[] {
   for (const statement of statementsOf(code.root).filter(isStepped)) {
     const loop = statement.is("any loop") ? loopIn(statement) : undefined;
     const test = loop?.condition && !/Declaration|Clause/.test(loop.condition.type) ? loop.condition : undefined;
-    const isOwnStep = startsLine(statement) && !(test && statement.is("WhileStatement"));
+    const isOwnStep =
+      startsLine(statement) && !DOES_NOTHING.test(statement.text) && !(test && statement.is("WhileStatement"));
     if (isOwnStep && !statement.parent?.is("LabeledStatement")) wraps.push(wrap(statement, `${stepAt(statement)};`));
     if (statement.is("IfStatement")) for (const { body } of branchesOf(statement)) inBraces(body);
     if (!loop) continue;

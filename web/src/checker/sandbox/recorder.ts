@@ -134,7 +134,9 @@ export class Recorder {
     const touched = [...(this.touched.get(name) ?? [])].filter((index) => index < size);
     if (!this.isTable(name)) return upTo(MOST_CELLS);
     const first = upTo(this.y < MOST_CELLS ? this.y + 1 : touched.length > 0 ? 0 : 8);
-    return [...new Set([...first, ...touched.reverse()])].slice(0, MOST_CELLS).sort((a, b) => a - b);
+    return [...new Set([...first, ...(this.y < size ? [this.y] : []), ...touched.reverse()])]
+      .slice(0, MOST_CELLS)
+      .sort((a, b) => a - b);
   }
 
   see(id: number, value: number, isMember = false): void {
@@ -157,12 +159,14 @@ export class Recorder {
   }
 
   private isWorthKeeping(site: number, value: number, parts: (number | undefined)[]): boolean {
-    // The right side of `v *= 2` is no value of the search, but v is.
-    const key = this.values.has(value) ? value : parts.length === 1 ? parts[0] : undefined;
-    if (key === undefined || !this.values.has(key)) return false;
-    const repeats = this.repeats.get(site * 2 ** 21 + key) ?? 0;
-    this.repeats.set(site * 2 ** 21 + key, repeats + 1);
-    return repeats < MOST_REPEATS;
+    const { values, repeats } = this;
+    const isNew = (seen: number | undefined, part: number): boolean => {
+      if (seen === undefined || !values.has(seen)) return false;
+      const key = (site * PARTS + part) * 2 ** 21 + seen;
+      repeats.set(key, (repeats.get(key) ?? 0) + 1);
+      return (repeats.get(key) as number) <= MOST_REPEATS;
+    };
+    return isNew(value, 0) || parts.some((seen, i) => isNew(seen, i + 1));
   }
 
   private isTable(name: string): boolean {

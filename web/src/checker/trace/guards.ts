@@ -39,7 +39,9 @@ function guardsBy(parent: Node, child: Node): Guard[] {
   const { condition, body } = parent.is("any loop") ? loopIn(parent) : {};
   if (child === body) {
     // A break further down keeps the next round from it.
-    const breaks = jumpsIn(body).filter(({ kind, place }) => kind === "break" && place.inside("any loop", "SwitchStatement") === parent);
+    const breaks = jumpsIn(body).filter(
+      ({ kind, place }) => kind === "break" && place.inside("any loop", "SwitchStatement") === parent,
+    );
     return condition ? [{ condition, outcome: false, kind: "loop-end", place: condition }, ...breaks] : breaks;
   }
   const earlier = parent.is("any block") ? parent.children.slice(0, parent.children.indexOf(child)) : [];

@@ -107,7 +107,7 @@ export class Tracer {
     const { code, sites } = this;
     return {
       tables: Object.fromEntries(sites.flatMap(({ table }, i) => (table ? [[i, table]] : []))),
-      lasting: sites.flatMap(({ kind }, i) => (READ_BY_GO.includes(kind) ? i : [])),
+      lasting: sites.flatMap(({ kind }, i) => (READ_BY_GO.includes(kind) || kind === "tests" ? i : [])),
       values: [],
       fillers: fillersOf(code).map((loop) => linesOf(code, loop)),
     };

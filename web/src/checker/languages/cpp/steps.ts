@@ -18,7 +18,11 @@ export const stepCalls = (code: Syntax): Wrap[] =>
       `(__minops_step(${line}, ${unlessThere}) && (${[...variables.map(shown), "true"].join(", ")}))`,
     call(owner) {
       const block = owner.child("CompoundStatement");
-      if (!block || owner.child("keyword constexpr", "keyword consteval")) return undefined;
+      // The parser may take `pair<int, int> p{x, 0}` for a function.
+      const isVariable =
+        owner.is("FunctionDefinition") &&
+        owner.children.slice(0, -1).every((part) => part.all("any parameters").length === 0);
+      if (!block || isVariable || owner.child("keyword constexpr", "keyword consteval")) return undefined;
       return [wrap({ from: block.from + 1, to: block.to - 1 }, "minops_watch::Call minops_this_call;")];
     },
     // To name another would capture it.

@@ -1,0 +1,108 @@
+// General edits: that each kind mends its fault, and how they are sifted.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { examples } from "../support/examples.js";
+import { explained } from "../support/fake-runner.js";
+import { programs, unmarked } from "../support/planted.js";
+import { bfs, edited } from "../support/programs.js";
+import { codeOf, fromChecker } from "../support/source.js";
+
+const { additions } = await fromChecker("mend/additions.ts");
+const { expressionChanges } = await fromChecker("mend/expressions.ts");
+const { statementChanges } = await fromChecker("mend/statements.ts");
+const { suspicionBy } = await fromChecker("mend/suspicion.ts");
+const { behindSwitch } = await fromChecker("languages/cpp/variants.ts");
+const { applied } = await fromChecker("syntax/edits.ts");
+
+const programOf = (name) => programs.find((one) => one.name.startsWith(name));
+const right = (name) => unmarked(programOf(name).marked);
+
+test("some edit undoes each of these faults, in each language", () => {
+  for (const [name, ...fault] of [
+    ["pairs", "if (next > y) continue", "if (next > y) break"],
+    ["pairs", "visited.add(next)", "visited.add(value)"],
+    ["pairs", "count + 1", "count"],
+    ["pairs", "value === y", "value === y && count > 0"],
+    ["pairs", "  let head = 0;\n", "  let head = 0;\n  head++;\n"],
+    ["pulling", "if (i % 3", "else if (i % 3"],
+    ["levels", "    depth++;\n    for (const num of level) {\n", "    for (const num of level) {\n      depth++;\n"],
+    ["backward-deque", "if num % 3", "elif num % 3"],
+    ["backward-deque", "popleft", "pop"],
+    ["backward-deque", "num in done", "num not in done"],
+    ["backward-deque", "            continue", "            return -1"],
+    [
+      "sets",
+      "        current = upcoming - known\n        known |= current\n        answer += 1",
+      "        current = upcoming - known\n        known |= current\n    answer += 1",
+    ],
+    ["pushing", "range(x, y + 1)", "range(x + 1, y + 1)"],
+    ["remembering", "min(best, fewest(target // divisor))", "max(best, fewest(target // divisor))"],
+    [
+      "sized",
+      "        int size = q.size();\n        for (int i = 0; i < size;",
+      "        for (int i = 0; i < q.size();",
+    ],
+    ["sized", "nexts[k] > y ||", "nexts[k] > y &&"],
+    ["global", "i * 3 <= y", "i * 4 <= y"],
+    ["backward-map", "prev >= x && !dist", "prev >= x && dist"],
+  ]) {
+    const code = codeOf(programOf(name).language, edited(right(name), ...fault));
+    const changes = [statementChanges, expressionChanges, additions].flatMap((list) => list(code));
+    assert.ok(
+      changes.some(({ edits }) => applied(code.source, edits) === right(name)),
+      `${name}: ${fault[1]}`,
+    );
+  }
+});
+
+test("the smallest edit that passes is the fix, and a shortcut is deleted and not switched off", async () => {
+  for (const [source, fix] of [
+    [edited(right("pairs"), "if (next > y) continue", "if (next > y) break"), right("pairs")],
+    [edited(bfs, "{\n", "{\n  if (y % 2 === 1) return -1;\n"), bfs],
+  ]) {
+    assert.equal((await explained(source)).fix, fix);
+  }
+});
+
+test("two faults get a pair of edits", async () => {
+  const source = edited(right("pairs"), "if (next > y) continue", "if (next > y) break", "value * 3", "value * 4");
+  assert.equal((await explained(source)).fix, right("pairs"));
+});
+
+test("an edit that never ends is stopped by its fuel, and a missing bound is added", async () => {
+  const source = edited(right("pairs"), "if (next > y) continue;", "spend(Number(next > y));");
+  assert.match((await explained(source)).fix, /next > y|next <= y/);
+});
+
+test("an approach that cannot work is described as far as the runs show it", async () => {
+  const { narrowness, fix, step } = await explained(examples.find(({ file }) => file.includes("never-mixes")).source);
+  assert.deepEqual([narrowness, fix, step], ["one-kind", undefined, undefined]);
+});
+
+test("a line that only the failing cases run is the most suspect", async () => {
+  const tracer = {
+    linesRun: async () =>
+      [
+        [1, 2],
+        [1, 2, 3],
+        [1, 3],
+        [1, 4],
+      ].map((lines) => new Set(lines)),
+  };
+  const suspicion = await suspicionBy(tracer, [[], []], [[], []]);
+  assert.deepEqual([1, 2, 3, 4].map(suspicion), [2 / Math.sqrt(8), 1, 0.5, 0]);
+});
+
+test("C++'s edits stand behind one switch, but for one outside a function and one that is refused", () => {
+  const source = right("global");
+  const edits = [
+    ["i < y", "i <= y"],
+    ["987654321", "9"],
+    ["dp[x] = 0", "dp[x] = 1"],
+  ].map((pair) => edited(source, ...pair));
+  const { source: switched, usable, variantAt } = behindSwitch([source, ...edits], new Set([3]));
+  assert.deepEqual(usable, [true, true, false, false]);
+  const owners = switched.split("\n").flatMap((line, i) => (line.includes("int i = x") ? [variantAt(i + 1)] : []));
+  assert.deepEqual(owners, [1, undefined]);
+});

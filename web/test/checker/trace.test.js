@@ -1,0 +1,219 @@
+// What a trace records and shows, on JavaScript with no browser. long/trace.test.js has the other runtimes.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { examples } from "../support/examples.js";
+import { FakeRunner } from "../support/fake-runner.js";
+import { programs, unmarked } from "../support/planted.js";
+import { bfs, edited, plainBfs, takeAway } from "../support/programs.js";
+import { codeOf, fromChecker, go } from "../support/source.js";
+
+const { observeFailure, observeWaste } = await fromChecker("trace/observe.ts");
+const { Tracer } = await fromChecker("trace/tracer.ts");
+
+const caseOf = (input) => [...input, plainBfs(...input)];
+const tracerOf = (source) => Tracer.open(go, new FakeRunner(), codeOf("javascript", source));
+const traced = async (source, input) => (await tracerOf(source)).run([caseOf(input)]);
+const plain = async (source, input) =>
+  (await (await new FakeRunner().compile(source, [])).run({ cases: [caseOf(input)] }))[0];
+const accountOf = async (source, input) =>
+  (await observeFailure(await tracerOf(source), await plain(source, input))).account;
+const wasteOf = async (source, input) =>
+  (await observeWaste(go, await tracerOf(source), { testCase: caseOf(input) })).waste;
+const textsAt = ({ variables }) => Object.fromEntries(variables.map(([name, { text }]) => [name, text]));
+const example = (name) => examples.find(({ file }) => file.includes(name)).source;
+const planted = (name) => unmarked(programs.find((one) => one.name.startsWith(name)).marked);
+const inSolution = (body) => `function solution(x, y, n) {\n${body}\n}`;
+
+test("a step is the moment before a line, with what is in scope there", async () => {
+  const { steps, complete } = await traced(example("break-too-early"), [2, 4, 3]);
+  assert.deepEqual([steps.map(({ line }) => line), complete], [[2, 3, 4, 5, 6, 7, 13], true]);
+  assert.deepEqual(textsAt(steps[0]), { x: "2", y: "4", n: "3" });
+  assert.deepEqual(textsAt(steps[5]), {
+    ...textsAt(steps[0]),
+    steps: "[-1, -1, 0, -1, -1]",
+    queue: "[2]",
+    now: "2",
+    next: "5",
+  });
+});
+
+test("a traced call ends as the plain one does", async () => {
+  const odd = [
+    "'use strict'\nlet a = x\n;[a] = [a * 2]\nif (a) a++\nelse a--\nreturn (function () { return this })() ?? a",
+    "out: for (;;) { do { if (x > y) break out } while ((x *= 2) < y); x++ }\nswitch (x % 2) { case 1: x++\ndefault: return x }",
+    "function* moves(v) { yield v + n; yield v * 2 }\nconst f = (v) => ({ v })\nfor (const v of moves(x)) total = f(v).v\nreturn total",
+    "const next = x * 2, queue = []\nqueue.push({ next })\ntry { later } catch { return queue[0].next }\nlet later",
+    "for (let i = 0; i < 3; i++);\nwhile (x++ < y);\nreturn `${x * 2}`",
+  ].map(inSolution);
+  const sources = [...odd, ...examples.flatMap((one) => (one.language === "javascript" ? one.source : []))];
+  for (const source of sources) {
+    for (const input of [
+      [2, 17, 9],
+      [7, 7, 3],
+      [2, 5, 4],
+    ]) {
+      const [{ trial, sites, steps }, expected] = [await traced(source, input), await plain(source, input)];
+      assert.deepEqual([trial.verdict, trial.gotText], [expected.verdict, expected.gotText], source);
+      if (odd.includes(source)) assert.ok(sites.length > 0 && steps.length > 1, source);
+    }
+  }
+});
+
+test("showing a value runs none of the learner's code", async () => {
+  const { trial, steps } = await traced(
+    inSolution(`let runs = 0;
+      const spy = () => { runs++; return 1; };
+      class Bag extends Set { get size() { return spy(); } *[Symbol.iterator]() { spy(); } entries() { spy(); } }
+      const bag = new Bag(), list = Object.defineProperty([7], 1, { get: spy });
+      const record = { get a() { return spy(); }, b: new Map([[1, [2n, "c"]]]), toString: spy, toJSON: spy };
+      const proxy = new Proxy({}, { get: spy, ownKeys: spy, getPrototypeOf: spy });
+      return runs;`),
+    [3, 3, 1],
+  );
+  assert.equal(trial.verdict, "pass");
+  assert.match(textsAt(steps.at(-1)).record, /^\{b: Map \{1 => \[2n, "c"\]\}/);
+});
+
+test("a loop that fills a table takes a few steps, and the table shows its cells up to y or those touched", async () => {
+  const source = edited(
+    takeAway("dp", "solution.js"),
+    "new Array(y + 1).fill(Infinity);",
+    "[];\n  for (let i = 0; i <= 1000000; i++) {\n    best[i] = Infinity;\n  }",
+  );
+  const keys = ({ steps }) => new Map(steps.at(-1).variables).get("best").cells.map(({ key }) => Number(key));
+  const small = await traced(source, [2, 4, 3]);
+  assert.ok(small.complete && small.steps.length < 40);
+  assert.deepEqual(keys(small), [0, 1, 2, 3, 4]);
+  assert.deepEqual(keys(await traced(source, [999_997, 1e6, 2])), [999_997, 999_998, 999_999, 1e6]);
+});
+
+test("only 5,000 steps are kept, and the call runs on", async () => {
+  const { steps, complete, trial } = await traced(bfs, [1, 5000, 1]);
+  assert.deepEqual([steps.length, complete, trial.verdict], [5000, false, "pass"]);
+});
+
+test("each call has its depth, also one that follows another on the same line", async () => {
+  const { steps } = await traced(
+    "const solution = (x, y) =>\n  x >= y ? 0 : solution(x + 1, y) + solution(x + 2, y);",
+    [1, 3, 1],
+  );
+  assert.deepEqual(
+    steps.map(({ depth, enters }) => enters && depth),
+    [1, 2, 3, 3, 2],
+  );
+});
+
+const recursion = inSolution(`const go = (v) => {
+    if (v >= y) return v === y ? 0 : Infinity;
+    return 1 + Math.min(go(v + n), go(v * 3));
+  };
+  return go(x);`);
+
+for (const [name, source, input, expected] of [
+  ["a break", example("break-too-early"), [2, 4, 3], ["missed-move", 7, "double 2 4", "break: next > y, next=5, y=4"]],
+  [
+    "a bound",
+    edited(bfs, "next > y", "next >= y"),
+    [1, 3, 1],
+    ["missed-move", 10, "triple 1 3", "continue: next >= y, next=3, y=3"],
+  ],
+  [
+    "a bound, where y is used as an index later",
+    edited(takeAway("dp", "solution.js"), "next <= y", "next < y"),
+    [2, 6, 1],
+    ["missed-move", 7, "triple 2 6", "branch: next < y, next=6, y=6"],
+  ],
+  [
+    "an else in a table that pulls",
+    edited(planted("pulling"), "if (i % 3", "else if (i % 3"),
+    [2, 6, 1],
+    ["missed-move", 7, "triple 2 6", "branch: i % 2 == 0, i % 2=0"],
+  ],
+  [
+    "a loop that ends early",
+    edited(planted("pulling"), "i <= y", "i < y"),
+    [2, 6, 1],
+    ["missed-move", 4, "triple 2 6", "loop-end: i < y, i=6, y=6"],
+  ],
+  [
+    "a loop that starts late",
+    edited(planted("pulling"), "x + 1", "x + 2"),
+    [1, 2, 1],
+    ["missed-move", 4, "add 1 2", "loop-end: i <= y, i=3, y=2"],
+  ],
+  [
+    "a helper of a backward search",
+    edited(planted("backward-with"), "prev < x", "prev <= x"),
+    [2, 6, 1],
+    ["missed-move", 22, "triple 2 6", "return: prev <= x, prev=2, x=2"],
+  ],
+  [
+    "a filter",
+    inSolution(
+      "let level = [x], count = 0;\nfor (; level.length && !level.includes(y); count++)\nlevel = level.flatMap((v) => [v + n, v * 2, v * 3]).filter((v) => v < y);\nreturn level.length ? count : -1;",
+    ),
+    [2, 6, 1],
+    ["missed-move", 4, "triple 2 6", "filter: v < y, v=6, y=6"],
+  ],
+  ["a recursion with a move missing", recursion, [2, 4, 1], ["missed-move", undefined, "double 2 4"]],
+  [
+    "a count that is equal to a move's result",
+    edited(planted("pairs"), "next > y", "next >= y", "count + 1", "count + 2"),
+    [1, 2, 1],
+    ["missed-move", 9, "add 1 2", "continue: next >= y, next=2, y=2"],
+  ],
+  [
+    "a run of over 5,000 steps",
+    edited(bfs, "next > y", "next >= y"),
+    [1, 3 ** 10, 1],
+    ["missed-move", 10, "triple 19683 59049", "continue: next >= y, next=59049, y=59049"],
+  ],
+  ["a -1 that wins", example("minus-one-in-min"), [1, 2, 1], ["lost-count", 7]],
+  [
+    "a count for each value",
+    edited(planted("levels"), "    depth++;\n", "", "const made", "depth++;\nconst made"),
+    [1, 3, 1],
+    ["lost-count", 11],
+  ],
+  [
+    "a goal that is dropped",
+    edited(planted("pairs"), "if (value === y)", "if (value >= y) continue;\nif (value === y)"),
+    [1, 2, 1],
+    ["lost-count", 7],
+  ],
+  ["a count that starts low", edited(planted("levels"), "depth++", "depth = 0"), [1, 2, 1], ["too-few", 6]],
+  [
+    "a division with a remainder",
+    edited(planted("backward-with"), "if (cur % 2 === 0) visit(cur / 2)", "visit(Math.floor(cur / 2))"),
+    [2, 5, 4],
+    ["too-few", 27],
+  ],
+]) {
+  test(`the finding for ${name}`, async () => {
+    const { code, line, move, obstacle } = await accountOf(source, input);
+    const why = move && obstacle?.test && [obstacle.test.text, ...obstacle.test.values.map((pair) => pair.join("="))];
+    const found = [
+      code,
+      line,
+      move && `${move.op} ${move.from} ${move.to}`,
+      why && `${obstacle.kind}: ${why.join(", ")}`,
+    ];
+    assert.deepEqual(found.slice(0, Math.max(2, found.findLastIndex(Boolean) + 1)), expected);
+  });
+}
+
+test("there is no finding where the traced call ends otherwise, or where moves are made unseen", async () => {
+  const other = { ...(await plain(example("break-too-early"), [2, 4, 3])), got: 5, gotText: "5" };
+  assert.deepEqual(await observeFailure(await tracerOf(example("break-too-early")), other), {});
+  assert.equal(await accountOf(inSolution('return eval("x * 2") === y ? 9 : -1;'), [2, 4, 3]), undefined);
+});
+
+test("a slow program shows what repeats, what never changes, or what never stops growing", async () => {
+  const repeats = await wasteOf(example("backward-with-shift"), [5, 9996, 5]);
+  assert.equal(repeats.code, "repeats");
+  const stuck = await wasteOf(inSolution("let i = x, count = 0;\nwhile (i < y) count++;"), [1, 3, 1]);
+  assert.deepEqual([stuck.code, stuck.line, stuck.unchanged], ["stuck", 3, [["i", "1"]]]);
+  const grows = await wasteOf(edited(planted("pairs"), "if (next > y) continue;", ""), [2, 3, 2]);
+  assert.deepEqual([grows.code, grows.line, grows.name, grows.beyond.value], ["grows", 5, "head", 4]);
+});

@@ -1,0 +1,133 @@
+// Stepping through a learner's code in the Check view, and running it on their own input.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { open, overflowsSideways, phone, press, shows, texts, typeCode, violations } from "./support/browser.js";
+import { checked } from "./support/checker.js";
+import { examples } from "./support/examples.js";
+import { bfs, bfsWith, edited } from "./support/programs.js";
+
+const example = (name) => examples.find(({ file }) => file.includes(name)).source;
+const atStep = (page, step) => page.locator(`.stepper[data-step="${step}"]`).waitFor();
+const current = async (page) => (await texts(page, ".cm-line.current"))[0];
+const changed = (page) =>
+  page.locator(".variables > .changed").evaluateAll((all) => all.map((one) => one.dataset.name));
+
+test("one click opens the failing run, and the keys and the jump move through it", async () => {
+  const page = await checked(example("break-too-early"));
+  await press(page, "Step through it");
+  await atStep(page, 0);
+  assert.match(await current(page), /^const steps/);
+  for (const step of [1, 2, 3]) {
+    await page.keyboard.press("ArrowRight");
+    await atStep(page, step);
+  }
+  assert.deepEqual(await texts(page, "[data-name=steps] small"), ["0", "1", "2", "3", "4"]);
+  assert.deepEqual([await changed(page), await texts(page, ".cells .changed span")], [["steps"], ["0"]]);
+  assert.deepEqual(await texts(page, "[data-name=queue] li"), ["2"]);
+  await press(page, "Go to the finding");
+  await atStep(page, 5);
+  assert.deepEqual([await current(page), await changed(page)], ["if (next > y) break;", ["next"]]);
+  assert.match(await page.locator(".stepper .sentence").innerText(), /never tried ×2/);
+  assert.deepEqual(await texts(page, ".right-path .missed .move"), ["! ×2"]);
+  assert.deepEqual(await violations(page), []);
+  await page.keyboard.press("End");
+  await shows(page, "it returns -1");
+  await press(page, "Play");
+  await atStep(page, 1);
+  await page.keyboard.press("Escape");
+  await page.locator(".stepper").waitFor({ state: "detached" });
+  assert.equal(await page.locator(".report .primary:focus").count(), 1);
+});
+
+test("arrows in the editor move the caret, and an edit ends the trace", async () => {
+  const page = await checked(example("break-too-early"));
+  await press(page, "Step through it");
+  await page.locator(".cm-content").press("ArrowRight");
+  await atStep(page, 0);
+  await page.keyboard.type(" ");
+  await page.locator(".stepper").waitFor({ state: "detached" });
+  assert.equal(await page.getByRole("button", { name: "Step through it" }).isDisabled(), true);
+});
+
+test("the path's moves light up as they are made, and recursion shows its calls", async () => {
+  const page = await checked(`function solution(x, y, n) {
+  function go(value, count) {
+    if (value >= y) return value === y ? count + 1 : Infinity;
+    return Math.min(go(value + n, count + 1), go(value * 2, count + 1));
+  }
+  return go(x, 0);
+}`);
+  await press(page, "Step through it");
+  const made = () => page.locator(".right-path .made .move").count();
+  assert.equal(await made(), 0);
+  await page.keyboard.press("End");
+  await page.locator(".calls li").nth(2).waitFor();
+  assert.deepEqual(await texts(page, ".calls li"), [
+    "solution(x = 1, y = 2, n = 1)",
+    "go(value = 1, count = 0)",
+    "go(value = 2, count = 1)",
+  ]);
+  assert.equal(await made(), 1);
+});
+
+test("a crash can be stepped through, and an endless loop is marked with what never changes", async () => {
+  const page = await checked(bfsWith("const a = null;\n  a.b;"));
+  await press(page, "Step through it");
+  await press(page, "Go to the crash");
+  await shows(page, "it crashes there");
+  assert.equal(await current(page), "a.b;");
+  await typeCode(page, "function solution(x, y, n) {\n  let v = x;\n  while (v < y) v * 2;\n  return 1;\n}");
+  await press(page, "Check");
+  await shows(page, "The loop on line 3 goes round and round, and v stays 1.");
+  assert.deepEqual(await texts(page, ".marked"), ["while (v < y) v * 2;"]);
+});
+
+test("on a phone the blamed line is seen whole, and the variables stand below the editor", async () => {
+  const page = await open("?view=check&embed=1", phone);
+  const long = edited(bfs, "if (next > y ||", "if (next >= y || Number.isNaN(next) || next === undefined ||");
+  await typeCode(page, `${"// A long introduction.\n".repeat(30)}${long}`);
+  await press(page, "Check");
+  await page.locator(".fix").waitFor();
+  const [editor, line] = [await page.locator(".cm-editor").boundingBox(), await page.locator(".marked").boundingBox()];
+  assert.ok(line.x + line.width <= editor.x + editor.width, "it is cut off at the side");
+  assert.ok(line.y >= editor.y && line.y + line.height <= editor.y + editor.height, "it is scrolled away");
+  await press(page, "Step through it");
+  const [source, watch] = [await page.locator(".cm-editor").boundingBox(), await page.locator(".watch").boundingBox()];
+  assert.deepEqual([watch.y > source.y + source.height, await overflowsSideways(page)], [true, false]);
+});
+
+test("Run my input shows expected, got, the time and what was printed, and can be stepped through", async () => {
+  const page = await open("?view=check");
+  await typeCode(page, edited(bfsWith('console.log("<b>", y);'), "value * 2, ", ""));
+  await page.getByText("Run my input").click();
+  await press(page, "Example 2");
+  await shows(page, "✓ 1");
+  await press(page, "Example 1");
+  await shows(page, "never tried ×2");
+  const [expected, got, time] = await texts(page, ".own-input dd");
+  assert.deepEqual([expected, got, /ms$/.test(time), await texts(page, ".output")], ["2", "3", true, ["<b> 40"]]);
+  await press(page, "Step through it");
+  await page.locator(".stepper").getByText("x = 10, y = 40, n = 5").waitFor();
+  const y = page.locator("[name=own-y]");
+  for (const [typed, message] of [
+    ["2,000,000", /^y: It must be 1,000,000 at most/],
+    ["1.5", /^y: /],
+  ]) {
+    await y.fill(typed);
+    await y.press("Enter");
+    assert.match(await page.getByRole("alert").innerText(), message);
+    assert.equal(await y.inputValue(), typed);
+  }
+  await y.evaluate((field) => {
+    field.value = "solution(3, 1000, 7)";
+    field.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
+  });
+  await y.press("Enter");
+  await page.locator(".own-input dd").first().waitFor();
+  assert.deepEqual(await page.locator(".own-input input").evaluateAll((all) => all.map(({ value }) => value)), [
+    "3",
+    "1000",
+    "7",
+  ]);
+});
