@@ -37,6 +37,49 @@ async function secondsFor(page: Page, expected: string): Promise<number> {
   return seconds;
 }
 
+/** The slowest of forty steps, from the key to the next frame. */
+const STEP_AND_WAIT = `(async () => {
+  const stepper = document.querySelector("min-ops").shadowRoot.querySelector(".stepper");
+  let slowest = 0;
+  for (let step = 0; step < 40; step++) {
+    const started = performance.now();
+    stepper.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    slowest = Math.max(slowest, performance.now() - started);
+  }
+  return stepper.dataset.step === "40" ? slowest : Infinity;
+})()`;
+
+/** The median of five calls after the first. Each has a source of its own, so that none is compiled twice. */
+async function secondsToTrace(page: Page, program: string, comment: string): Promise<number> {
+  const seconds: number[] = [];
+  for (let call = 0; call < 6; call++) {
+    const given = JSON.stringify(`${program}${comment} ${call}`);
+    const timed = `import("./minops-check.js").then(async ({ trace }) => {
+      const started = performance.now();
+      const { got, complete } = await trace(${given}, [10, 40, 5]);
+      return got === 2 && complete ? (performance.now() - started) / 1000 : Infinity;
+    })`;
+    seconds.push(await page.evaluate<number>(timed));
+  }
+  return seconds.slice(1).sort((a, b) => a - b)[2];
+}
+
+export async function benchTrace(browser: Browser, url: string): Promise<void> {
+  const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
+  await page.goto(`${url}?view=check`);
+  for (const [id, extension] of LANGUAGES) {
+    const seconds = await secondsToTrace(page, source(`learn/solutions/bfs/solution.${extension}`), id === "python" ? "#" : "//");
+    figure(`trace, ${id}: a BFS on 10, 40, 5`, seconds, "s", ["at most", id === "cpp" ? 3 : 0.5]);
+  }
+  await page.locator(".cm-content").fill(source("learn/solutions/dp/solution.js"));
+  await page.getByText("Run my input").click();
+  await page.getByRole("button", { name: "Example 1" }).click();
+  await page.getByRole("button", { name: "Step through it" }).click();
+  figure("A step of a trace on the screen", await page.evaluate<number>(STEP_AND_WAIT), "ms", ["at most", 50]);
+  await page.close();
+}
+
 export async function benchCheck(browser: Browser, url: string): Promise<void> {
   for (const [id, extension, firstLimit, laterLimit, rightLimit, shiftLimit] of LANGUAGES) {
     const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });

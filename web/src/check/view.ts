@@ -91,7 +91,7 @@ export class CheckView extends View {
       this.derived = { from, written, source, code, reading, suspicions: code ? suspicionsIn(go, code, language) : [] };
     }
     if (!this.check) this.checking.stop();
-    this.stepping.endUnless(this.derived.source);
+    this.stepping.endUnless(pasted);
   }
 
   protected override updated(): void {
@@ -190,7 +190,7 @@ export class CheckView extends View {
       ended: () => {
         this.isRunningInput = false;
       },
-      stepThrough: (run) => this.stepping.start(this.derived.code as Code, run),
+      stepThrough: (run) => this.stepping.start(this.derived.code as Code, this.drafts.text, run),
     };
     const checks = renderInPage(this.screen, {
       check,
@@ -231,7 +231,7 @@ export class CheckView extends View {
       selectAll: () => editor()?.selectAll(),
       apply: (source) => undo.apply(source),
       undo: () => undo.undo(),
-      stepThrough: (run) => this.stepping.start(link.code, run),
+      stepThrough: (run) => this.stepping.start(link.code, checked, run),
     };
     return link;
   }

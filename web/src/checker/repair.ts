@@ -5,7 +5,7 @@ import { repairsFor } from "./causes/index.ts";
 import { type Faulty, type Gathered, gather } from "./gather.ts";
 import { FIRST_LOOK, Investigation } from "./investigate.ts";
 import type { Code } from "./languages/language.ts";
-import { type Guess, LAST_RESORT, Sieve, type Sifted, type Suspects } from "./mend/sift.ts";
+import { type Guess, LAST_RESORT, ONLY_WASTEFUL, Sieve, type Sifted, type Suspects } from "./mend/sift.ts";
 import { type Failure, isFailure, isWasteful, type Runner, Unusable } from "./model.ts";
 import { Syntax } from "./syntax/tree.ts";
 
@@ -15,8 +15,8 @@ const MOST_PAIRED = 2;
 const MOST_CHECKED = 4;
 /** An edit that leaves more of the failures than this is no step forward, unless a cause stands behind it. */
 const MOST_LEFT = 0.7;
-/** A program that misses x = y and is wrong elsewhere too nearly always has two faults. */
-const BATCHES_BESIDE_SAME_VALUE = 2;
+/** Once an edit mends x = y, or all but the speed, the program most likely has two faults. */
+const BATCHES_BESIDE_A_FIRST = 2;
 
 export interface Fix extends Guess {
   /** The evidence on which it was tried. */
@@ -81,11 +81,13 @@ export class Repairer {
         // Another edit of the same fault would be as slow.
         if (isWasteful(result.failure) && result.failure.testCase[1] > faulty.failure.testCase[1]) checked = Infinity;
       }
-      const missesSame = hopeful.some(({ cause, isProgress }) => cause === "same-value" && isProgress);
-      if (checked > MOST_CHECKED || (missesSame && ++batches > BATCHES_BESIDE_SAME_VALUE)) break;
+      const hasFirst = hopeful.some(
+        ({ cause, isProgress, left }) => isProgress && (cause === "same-value" || left === ONLY_WASTEFUL),
+      );
+      if (checked > MOST_CHECKED || (hasFirst && ++batches > BATCHES_BESIDE_A_FIRST)) break;
     }
     const rank = ({ cause, isProgress, left }: Sifted): number =>
-      !isProgress ? 1 + left : cause === "same-value" ? 0 : left;
+      !isProgress ? 1 + left : cause === "same-value" ? 2 * ONLY_WASTEFUL : left;
     hopeful.sort((a, b) => rank(a) - rank(b) || a.size - b.size);
     return { partial: [...partial, ...hopeful.map((guess): Halfway => [guess])] };
   }

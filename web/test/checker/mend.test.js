@@ -65,6 +65,16 @@ test("the smallest edit that passes is the fix, and a shortcut is deleted and no
   }
 });
 
+test("a fault that is made for each move is mended everywhere at once", async () => {
+  const source = right("pulling").replaceAll("] + 1)", "] + 2)");
+  assert.equal((await explained(source)).fix, right("pulling"));
+});
+
+test("a visited set is mended, and not deleted", async () => {
+  const source = edited(right("pairs"), "if (visited.has(next))", "if (!visited.has(next))");
+  assert.equal((await explained(source)).fix, right("pairs"));
+});
+
 test("two faults get a pair of edits", async () => {
   const source = edited(right("pairs"), "if (next > y) continue", "if (next > y) break", "value * 3", "value * 4");
   assert.equal((await explained(source)).fix, right("pairs"));

@@ -41,10 +41,12 @@ test("a step is the moment before a line, with what is in scope there", async ()
 test("a traced call ends as the plain one does", async () => {
   const odd = [
     "'use strict'\nlet a = x\n;[a] = [a * 2]\nif (a) a++\nelse a--\nreturn (function () { return this })() ?? a",
-    "out: for (;;) { do { if (x > y) break out } while ((x *= 2) < y); x++ }\nswitch (x % 2) { case 1: x++\ndefault: return x }",
-    "function* moves(v) { yield v + n; yield v * 2 }\nconst f = (v) => ({ v })\nfor (const v of moves(x)) total = f(v).v\nreturn total",
+    "out: for (;;) { do { if (x > y) break out } while ((x *= 2) < y); x++ }\n" +
+      "switch (x % 2) { case 1: x++\ndefault: return x }",
+    "function* moves(v) { yield v + n; yield v * 2 }\nconst f = (v) => ({ v })\n" +
+      "for (const v of moves(x)) total = f(v).v\nreturn total",
     "const next = x * 2, queue = []\nqueue.push({ next })\ntry { later } catch { return queue[0].next }\nlet later",
-    "for (let i = 0; i < 3; i++);\nwhile (x++ < y);\nreturn `${x * 2}`",
+    "for (let i = 0; i < 3; i++);\nwhile (x++ < y);\nreturn String(x * 2)",
   ].map(inSolution);
   const sources = [...odd, ...examples.flatMap((one) => (one.language === "javascript" ? one.source : []))];
   for (const source of sources) {
@@ -75,7 +77,7 @@ test("showing a value runs none of the learner's code", async () => {
   assert.match(textsAt(steps.at(-1)).record, /^\{b: Map \{1 => \[2n, "c"\]\}/);
 });
 
-test("a loop that fills a table takes a few steps, and the table shows its cells up to y or those touched", async () => {
+test("a loop that fills a table takes few steps, and a table shows the cells up to y or those touched", async () => {
   const source = edited(
     takeAway("dp", "solution.js"),
     "new Array(y + 1).fill(Infinity);",
@@ -151,10 +153,19 @@ for (const [name, source, input, expected] of [
   [
     "a filter",
     inSolution(
-      "let level = [x], count = 0;\nfor (; level.length && !level.includes(y); count++)\nlevel = level.flatMap((v) => [v + n, v * 2, v * 3]).filter((v) => v < y);\nreturn level.length ? count : -1;",
+      "let level = [x], count = 0;\nfor (; level.length && !level.includes(y); count++)\n" +
+        "level = level.flatMap((v) => [v + n, v * 2, v * 3]).filter((v) => v < y);\nreturn level.length ? count : -1;",
     ),
     [2, 6, 1],
     ["missed-move", 4, "triple 2 6", "filter: v < y, v=6, y=6"],
+  ],
+  [
+    "a generator of moves",
+    edited(bfs, "[value + n, value * 2, value * 3]", "moves(value, n)", "seen[value] - 1", "-1").concat(
+      "function* moves(v, n) { yield v + n; yield v * 2; }",
+    ),
+    [2, 4, 1],
+    ["lost-count", 8],
   ],
   ["a recursion with a move missing", recursion, [2, 4, 1], ["missed-move", undefined, "double 2 4"]],
   [

@@ -45,7 +45,7 @@ test("nothing is fetched until Check, whose button names the size; Stop and Try 
   state = "mended";
   await page.getByRole("button", { name: /^Try again/ }).click();
   await greedy(page);
-  await shows(page, "It ran on Python 3.14");
+  await page.getByRole("button", { name: "Step through it" }).waitFor();
   await page.getByRole("button", { name: "Check", exact: true }).waitFor();
   assert.equal(
     requests.filter((file) => /python.*-0\.js/.test(file)).length,

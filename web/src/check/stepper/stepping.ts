@@ -8,6 +8,8 @@ export interface Open {
   code: Code;
   run: Traced;
   trace: Trace;
+  /** The editor's text as it opened. */
+  text: string;
   /** What had the focus, and gets it back. */
   opener?: HTMLElement;
 }
@@ -23,10 +25,10 @@ export class Stepping {
     return this.open?.trace.steps[this.position];
   }
 
-  async start(code: Code, run: Traced): Promise<void> {
+  async start(code: Code, text: string, run: Traced): Promise<void> {
     if (!run.trace) return;
     const opener = (this.host.getRootNode() as ShadowRoot).activeElement as HTMLElement | undefined;
-    this.open = { code, run, trace: run.trace, opener };
+    this.open = { code, text, run, trace: run.trace, opener };
     this.go(0);
     await this.host.updateComplete;
     const stepper = this.host.querySelector<HTMLElement>(".stepper");
@@ -51,7 +53,7 @@ export class Stepping {
   }
 
   /** A trace is of one text. */
-  endUnless(source: string): void {
-    if (this.open?.code.source !== source) this.open = undefined;
+  endUnless(text: string): void {
+    if (this.open?.text !== text) this.open = undefined;
   }
 }

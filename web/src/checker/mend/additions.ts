@@ -13,7 +13,7 @@ import {
   statementsIn,
 } from "../syntax/statements.ts";
 import type { Node } from "../syntax/tree.ts";
-import { type Change, linesBefore, replacing, startsLine } from "./change.ts";
+import { type Change, linesBefore, startsLine } from "./change.ts";
 
 /** At the top of each loop and before each of its moves, a value that is out of bounds is skipped. */
 function bounds(code: Code): Change[] {
@@ -60,11 +60,16 @@ function bounds(code: Code): Change[] {
   return [...stored, ...skips];
 }
 
+/** A quotient that is one of several values becomes 0, which is below every x. */
 function exactDivisions(code: Code): Change[] {
-  const { equals } = code.language.spelling;
-  return code.binaries("/", "//").flatMap(({ node, left, right }) => {
-    const edits = guard(code, node, `${left.text} % ${right.text} ${equals} 0`);
-    return edits.length > 0 ? { at: node, edits, size: 2.1 } : [];
+  const { equals, either } = code.language.spelling;
+  return code.binaries("/", "//").flatMap(({ node: at, left, right }) => {
+    const test = `${left.text} % ${right.text} ${equals} 0`;
+    const isListed = at.parent?.is("ArrayExpression", "InitializerList") || statementAround(at)?.is("any loop");
+    return [
+      { at, edits: guard(code, at, test), size: 2.1, family: "exact" },
+      { at, edits: isListed ? [replace(at, either(test, at.text, "0"))] : [], size: 2.2, family: "exact or 0" },
+    ].filter(({ edits }) => edits.length > 0);
   });
 }
 
@@ -76,26 +81,35 @@ function unreachedCells(code: Code): Change[] {
     const cell = args.find(isCell);
     const other = args.find((one) => one !== cell);
     if (!cell || !other || args.length > 2) return [];
-    return replacing(
-      node,
-      ["-1", "0"].map((blank) => either(`${cell.text} ${equals} ${blank}`, other.text, node.text)),
-      2.3,
-    );
+    return ["-1", "0"].map((blank) => ({
+      at: node,
+      edits: [replace(node, either(`${cell.text} ${equals} ${blank}`, other.text, node.text))],
+      size: 2.3,
+      family: `unless ${blank}`,
+    }));
   });
   const sums = code.binaries("+").flatMap(({ node }) => {
     const [cell, one] = operandsOf(node);
     const edits = isCell(cell) && one.text === "1" ? guard(code, node, `${cell.text} ${differs} -1`) : [];
-    return edits.length > 0 ? { at: node, edits, size: 2.3 } : [];
+    return edits.length > 0 ? { at: node, edits, size: 2.3, family: "reached" } : [];
   });
   return [...winners, ...sums];
 }
 
-/** A count that overwrites another keeps the less of the two. */
-function minimums({ root, language: { spelling } }: Code): Change[] {
-  return assignmentsIn(root).flatMap(({ targets: [target, other], sign, values: [value] }) => {
+/** A count that overwrites another keeps the less of the two, unless the other stands for "not reached". */
+function minimums(code: Code): Change[] {
+  const { least, equals, or } = code.language.spelling;
+  return assignmentsIn(code.root).flatMap(({ targets: [target, other], sign, values: [at] }) => {
     const overwrites = sign === "=" && !other && !!statementAround(target)?.is("any plain statement");
-    const isCount = value?.is("any name") || (!!value && signOf(value) === "+");
-    return overwrites && isCount ? replacing(value, [`${spelling.least}(${target.text}, ${value.text})`], 1.9) : [];
+    if (!overwrites || !(at?.is("any name") || (at && signOf(at) === "+"))) return [];
+    const guarded = (target.is("any subscript") ? ["-1", "0"] : []).map((blank) => {
+      const edits = guard(code, target, `${target.text} ${equals} ${blank} ${or} ${at.text} < ${target.text}`);
+      return { at, edits, size: 2.4, family: `less than ${blank}` };
+    });
+    return [
+      { at, edits: [replace(at, `${least}(${target.text}, ${at.text})`)], size: 1.9, family: "least" },
+      ...guarded,
+    ];
   });
 }
 

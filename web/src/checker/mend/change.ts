@@ -1,6 +1,6 @@
 import type { Code } from "../languages/language.ts";
 import { type Edit, replace } from "../syntax/edits.ts";
-import { spanOf, statementsIn } from "../syntax/statements.ts";
+import { signOf, spanOf, statementsIn } from "../syntax/statements.ts";
 import type { Node } from "../syntax/tree.ts";
 
 /** A small change to a program, which knows nothing of what is wrong with it. */
@@ -10,6 +10,24 @@ export interface Change {
   edits: Edit[];
   /** How much of a change it is to a reader, from 1 for one sign or word. */
   size: number;
+  /** What it has in common with the same change elsewhere, where that is not just its text. */
+  family?: string;
+}
+
+/** A fault is often made once for each of the three moves. So these make each change in all the places that it fits. */
+export function everywhere(changes: Change[]): Change[] {
+  const families = new Map<string, Change[]>();
+  for (const change of changes.filter(({ edits }) => edits.length === 1)) {
+    const {
+      at,
+      edits: [{ insert }],
+      family = `${at.parent && (signOf(at.parent) || at.parent.type)} ${at.text} ${insert}`,
+    } = change;
+    families.set(family, [...(families.get(family) ?? []), change]);
+  }
+  return [...families.values()]
+    .filter((family) => family.length > 1 && family.length <= 4)
+    .map((family) => ({ at: family[0].at, edits: family.flatMap(({ edits }) => edits), size: family[0].size + 0.5 }));
 }
 
 export const replacing = (at: Node, texts: string[], size: number): Change[] =>

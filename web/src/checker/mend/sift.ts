@@ -9,7 +9,7 @@ import { applied } from "../syntax/edits.ts";
 import { statementAround } from "../syntax/statements.ts";
 import type { Tracer } from "../trace/tracer.ts";
 import { additions } from "./additions.ts";
-import type { Change } from "./change.ts";
+import { type Change, everywhere } from "./change.ts";
 import { expressionChanges } from "./expressions.ts";
 import { type Variant, variantsOf } from "./screen.ts";
 import { statementChanges } from "./statements.ts";
@@ -26,6 +26,9 @@ const COSTLY_THINNING = 10;
 const SMALL_Y = 100;
 /** The size of a repair that waits for the general edits. */
 export const LAST_RESORT = 9;
+
+/** What is left after an edit that is right on every small case, and may be slow. */
+export const ONLY_WASTEFUL = 0.001;
 
 export interface Guess {
   source: string;
@@ -104,7 +107,8 @@ export class Sieve {
     const small = this.failing.filter(([, y]) => y <= SMALL_Y);
     const suspicion: Suspicion = tracer ? await suspicionBy(tracer, small, this.passing) : () => 0;
     const seen = new Set(repairs.map(({ source }) => source));
-    const changes = [...statementChanges(code), ...expressionChanges(code), ...additions(code)];
+    const single = [...statementChanges(code), ...expressionChanges(code), ...additions(code)];
+    const changes = [...single, ...everywhere(single.filter(({ size, family }) => size < 1.7 || family))];
     // A loop that goes further may need a test on the indexes inside it.
     const guards = indexGuards(code);
     const isSuspect = ({ at, size }: Change): boolean =>
@@ -132,13 +136,13 @@ export class Sieve {
   private async survivors(guesses: Guess[], variants: (Variant | undefined)[]): Promise<Sifted[]> {
     const found: Sifted[] = [];
     for (const [i, guess] of guesses.entries()) {
-      const result = variants[i] && (await this.measure(variants[i]));
+      const result = variants[i] && (await this.measure(variants[i], guess));
       if (result) found.push({ ...guess, ...result });
     }
     return found;
   }
 
-  private async measure(variant: Variant): Promise<Omit<Sifted, keyof Guess> | undefined> {
+  private async measure(variant: Variant, { cause }: Guess): Promise<Omit<Sifted, keyof Guess> | undefined> {
     const { failing, passing } = this;
     const [known] = failing;
     const isLarge = known[1] > SMALL_Y;
@@ -153,7 +157,10 @@ export class Sieve {
     const left = unmended.length + rest.length;
     const isProgress = !has(unmended, known) && !rest.some((testCase) => has(passing, testCase));
     if (left >= failing.length) return undefined;
-    const isClean = left === 0 && (isCostly(this.failure) || (await variant.failures(this.go.probes())).length === 0);
-    return { left: isClean ? 0 : Math.max(left, 0.5) / failing.length, isProgress };
+    if (left > 0 || isCostly(this.failure)) return { left: left / failing.length, isProgress };
+    if ((await variant.failures(this.go.probes())).length > 0) return { left: 0.5 / failing.length, isProgress };
+    // To delete the test of a visited set mends many a fault, and is seldom the mend.
+    const isLean = cause || (await variant.failures(this.go.wasteful())).length === 0;
+    return { left: isLean ? 0 : ONLY_WASTEFUL, isProgress };
   }
 }

@@ -29,12 +29,12 @@ function jumps(code: Code): Change[] {
   });
 }
 
-/** To delete an `if` counts for less than to change a number in it, which may only switch it off. */
+/** To delete an `if` or a loop counts for less than to change a number in it, which may only switch it off. */
 function deletions(code: Code): Change[] {
-  const isDeletable = (one: Node): boolean => !one.is("any loop", "VariableDeclaration", "Declaration", "any function");
+  const isDeletable = (one: Node): boolean => !one.is("VariableDeclaration", "Declaration", "any function");
   return inFunctions(code)
     .filter(isDeletable)
-    .map((at) => ({ at, edits: [removal(code, at)], size: at.is("IfStatement") ? 1.1 : 1.5 }));
+    .map((at) => ({ at, edits: [removal(code, at)], size: at.is("IfStatement", "any loop") ? 1.1 : 1.5 }));
 }
 
 /** An `else if` or an `else` stands alone, and an `if` loses its condition. */

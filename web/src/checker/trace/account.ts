@@ -1,11 +1,15 @@
 // Puts the lines and names of the program to what Go has found in a wrong run.
 
+import type { PathMove } from "../../engine/methods.ts";
 import type { Account } from "../account.ts";
 import type { Code } from "../languages/language.ts";
+import type { Step } from "../recording.ts";
 import { isLiteral } from "./flow.ts";
 import { mayMake, obstacleAfter, obstacleTo } from "./obstacle.ts";
 import { returnedBy } from "./returned.ts";
 import { operandsSeen, type Run } from "./tracer.ts";
+
+const FOLLOWING_STEPS = 12;
 
 /** It may make moves with no arithmetic that a trace sees: in a range's stride, a macro, text or a library. */
 function movesUnseen(code: Code): boolean {
@@ -18,6 +22,17 @@ function movesUnseen(code: Code): boolean {
   );
 }
 
+/** Nothing is seen to refuse the move's result, and a container gains that value soon after. */
+function mayBeKeptUnseen({ steps, events, parting }: Run, { computed, from, to }: PathMove): boolean {
+  const at = events[computed]?.step;
+  if (at === undefined) return false;
+  const value = new RegExp(`\\b${parting.backward ? from : to}\\b`, "g");
+  const times = ({ variables }: Step): number =>
+    variables.flatMap(([, { cells = [] }]) => cells.flatMap(({ text }) => text.match(value) ?? [])).length;
+  const later = steps.slice(at + 1, at + 1 + FOLLOWING_STEPS).filter(({ depth }) => depth === steps[at].depth);
+  return later.some((step) => times(step) > times(steps[at]));
+}
+
 /** Undefined where the run does not show enough. */
 export function accountOf(run: Run): Account | undefined {
   const { code, sites, events, parting } = run;
@@ -27,6 +42,7 @@ export function accountOf(run: Run): Account | undefined {
     if (!run.sawAll || movesUnseen(code)) return undefined;
     const move = path[parting.missed];
     const { obstacle, step } = obstacleTo(run, move) ?? {};
+    if (!obstacle && mayBeKeptUnseen(run, move)) return undefined;
     const hasNoCode = !sites.some((site) => mayMake(site, move.op, code.solution?.names[2] ?? "n"));
     const seenAt = step ?? events[move.computed]?.step;
     return { code: "missed-move", move, backward, obstacle, hasNoCode, line: obstacle?.line, step: seenAt };

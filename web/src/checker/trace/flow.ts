@@ -36,6 +36,9 @@ export interface Binding {
   isDirect: boolean;
 }
 
+const yieldsOf = (owner: Node): Node[] =>
+  owner.leaves().flatMap((word) => (word.text === "yield" ? word.following : []));
+
 const texts = (nodes: Node[]): string[] => nodes.map(({ text }) => text);
 
 function bindingsIn(code: Syntax, functions: Map<string, Node>): Binding[] {
@@ -109,7 +112,8 @@ export class Flow {
       for (const binding of this.bindings)
         if (!this.stores(binding) && binding.values.some(this.carries))
           for (const name of binding.names) this.carriers.add(name);
-      for (const [name, owner] of this.functions) if (results(owner).some(this.carries)) this.carriers.add(name);
+      for (const [name, owner] of this.functions)
+        if ([...results(owner), ...yieldsOf(owner)].some(this.carries)) this.carriers.add(name);
     }
   }
 

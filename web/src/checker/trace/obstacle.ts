@@ -143,9 +143,10 @@ export function obstacleAfter(run: Run, made: Sighting, goal: number): Found | u
     const guard = guardMet(run, sighting, jumps);
     return guard ? { sighting, guard } : [];
   });
-  const isInput = ({ text }: Node): boolean => !!code.solution?.names.includes(text);
+  // A second way to the goal may be refused with no harm done, so only a value that has been taken counts.
+  const taken = sites.flatMap((site) => (site.sign ? startsOf(run, site).map(({ text }) => text) : []));
   const drops = ({ site, parts }: Sighting): boolean =>
-    sites[site].parts.some((part, i) => parts[i] === goal && part.is("any name", "any member") && !isInput(part));
+    sites[site].parts.some(({ text }, i) => parts[i] === goal && taken.includes(text));
   const last = run.sightings.findLast(({ site }) => sites[site].kind === "tests");
   const stop = met.find(({ sighting, guard }) => drops(sighting) || (guard.kind === "break" && sighting === last));
   return stop && found(run, stop.sighting, stop.guard);

@@ -138,7 +138,9 @@ function returns({ root }: Code, flow: Flow): Site[] {
 function isValue(node: Node): boolean {
   const isTarget = node.parent?.is("AssignStatement") && node.following.some((one) => one.is("AssignOp"));
   const isType = node.inside("TypeDef", "TypeAnnotation", "TemplateArgumentList", "ArrayDeclarator", "CaseLabel");
-  return isPassable(node) && !isTarget && !isType && !!node.inside("any function");
+  return (
+    isPassable(node) && !/^(yield|await)\b/.test(node.text) && !isTarget && !isType && !!node.inside("any function")
+  );
 }
 
 /** An outer site comes before one that has the same expression. */

@@ -3,6 +3,8 @@ import type { Grammar } from "../../syntax/tree.ts";
 
 export const grammar: Grammar = {
   parser: parser.configure({ dialect: "ts" }),
+  // The parser reads `yield v * 2` as `(yield v) * 2`.
+  disguise: (source) => source.replace(/(?<=(?:^|[;{})])[ \t]*)yield(?= +[^*])/gm, "throw"),
   kinds: {
     name: ["VariableName", "VariableDefinition"],
     number: ["Number"],
