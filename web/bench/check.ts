@@ -69,7 +69,11 @@ export async function benchTrace(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
   await page.goto(`${url}?view=check`);
   for (const [id, extension] of LANGUAGES) {
-    const seconds = await secondsToTrace(page, source(`learn/solutions/bfs/solution.${extension}`), id === "python" ? "#" : "//");
+    const seconds = await secondsToTrace(
+      page,
+      source(`learn/solutions/bfs/solution.${extension}`),
+      id === "python" ? "#" : "//",
+    );
     figure(`trace, ${id}: a BFS on 10, 40, 5`, seconds, "s", ["at most", id === "cpp" ? 3 : 0.5]);
   }
   await page.locator(".cm-content").fill(source("learn/solutions/dp/solution.js"));

@@ -78,8 +78,10 @@ export class Repairer {
         if (result === "passes") return { fix: { ...guess, gathered }, partial };
         if (result === "no better") continue;
         partial.push([guess, result]);
-        // Another edit of the same fault would be as slow.
-        if (isWasteful(result.failure) && result.failure.testCase[1] > faulty.failure.testCase[1]) checked = Infinity;
+        // A time-out is dear, and after a habit or a second one, any other edit would be as slow.
+        const isSlower = isWasteful(result.failure) && result.failure.testCase[1] > faulty.failure.testCase[1];
+        const isHabit = result.failure.verdict === "slow" && result.failure.count;
+        if (isSlower) checked += isHabit || guess.cause ? Infinity : MOST_CHECKED / 2;
       }
       const hasFirst = hopeful.some(
         ({ cause, isProgress, left }) => isProgress && (cause === "same-value" || left === ONLY_WASTEFUL),

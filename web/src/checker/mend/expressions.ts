@@ -36,7 +36,7 @@ function signs({ root, language: { spelling } }: Code): Change[] {
         all
           .filter((one) => one.includes(word))
           .flat()
-          .filter((other) => other !== word),
+          .filter((other) => other !== word && (other !== "/" || division === "/")),
         size,
       ),
     );

@@ -1,0 +1,14 @@
+#include <algorithm>
+#include <vector>
+using namespace std;
+
+int solution(int x, int y, int n) {
+    vector<int> dp(y + 1, 1e9);
+    dp[x] = 0;
+    for (int i = x; i <= y; i++) {
+        if (i + n <= y) dp[i + n] = min(dp[i + n], dp[i] + 1);
+        if (i * 2 <= y) dp[i * 2] = min(dp[i * 2], dp[i] + 1);
+        if (i * 3 <= y) dp[i * 3] = min(dp[i * 3], dp[i] + 1);
+    }
+    return dp[y] < 1e9 ? dp[y] : -1;
+}
