@@ -10,9 +10,10 @@ import (
 type Site struct {
 	// Kind is one of these. Any other is ignored.
 	//   - "computes": Left Sign Right.
+	//   - "tries": the same, and the result is only compared.
 	//   - "applies": the same, and the result replaces Left.
 	//   - "keeps": Left is stored, queued, used as an index or recursed on.
-	//   - "compares": Left is tested for equality with a variable.
+	//   - "compares": Left is found equal to a variable.
 	Kind string
 	Sign string // "+", "-", "*", "/", "<<" or ">>"
 	// Each side is a "literal", the parameter "n", an "end" (x or y), or anything else.

@@ -13,9 +13,10 @@ var testSites = []Site{
 	{"computes", "+", "", "n"}, {"computes", "*", "", "literal"}, {"computes", "*", "", "literal"},
 	{"computes", "-", "", "n"}, {"computes", "/", "", "literal"}, {"computes", "/", "", "literal"},
 	{Kind: "keeps"}, {Kind: "compares"}, {"computes", "+", "", "literal"}, {"applies", "/", "", "literal"},
+	{"tries", "*", "", "literal"},
 }
 
-const keeps, compares, counts, divides = 6, 7, 8, 9
+const keeps, compares, counts, divides, tries = 6, 7, 8, 9, 10
 
 // lossySearch computes every move that it comes to, and keeps some. It returns the pairs that it went between.
 func lossySearch(c Case, down bool, r *rand.Rand) (events []Event, made map[[2]int64]bool) {
@@ -104,6 +105,10 @@ func TestFind(t *testing.T) {
 		{"only computed", oneMove, 2, []Event{{0, 1, 1, false}}, "missed-move"},
 		{"kept before it was computed", oneMove, 2, []Event{{keeps, 2, 0, false}, {0, 1, 1, false}}, "missed-move"},
 		{"adding 1 is not n", Case{2, 3, 1, 1}, 2, []Event{{counts, 2, 1, false}, {keeps, 3, 0, false}}, "missed-move"},
+		{"tried, and then stored by another way", Case{1, 3, 1, 1}, 2, []Event{{tries, 1, 3, false}, {keeps, 3, 0, true}},
+			"missed-move"},
+		{"in a collection by another way", Case{1, 3, 1, 1}, 2,
+			[]Event{{2, 1, 3, false}, {0, 2, 1, false}, {keeps, 3, 0, false}, {compares, 3, 0, true}}, "missed-move"},
 		{"divided in place", oneMove, 2, []Event{{divides, 2, 2, false}}, "lost-count"},
 		{"a site that does not exist", oneMove, 2, []Event{{99, 1, 1, false}}, "missed-move"},
 		{"outside the limits", Case{3, 2, 1, -1}, 2, nil, ""},

@@ -24,6 +24,7 @@ type result struct {
 	event    int
 	down     bool
 	rounded  bool
+	isTried  bool  // nothing but a comparison gets it
 	keptFrom []int // sites
 }
 
@@ -43,15 +44,15 @@ func replay(c Case, sites []Site, events []Event) *run {
 			continue
 		}
 		switch site := sites[e.Site]; site.Kind {
-		case "computes", "applies":
+		case "computes", "tries", "applies":
 			if value, ok := r.compute(site, e, i); ok && site.Kind == "applies" {
-				r.keep(Event{Site: e.Site, Left: value}, i)
+				r.keep(Event{Site: e.Site, Left: value}, i, false)
 			}
 		case "keeps":
-			r.keep(e, i)
+			r.keep(e, i, false)
 		case "compares":
 			if list := r.results[e.Left]; len(list) > 0 && r.isGoal(e.Left, list[len(list)-1].down) {
-				r.keep(e, i)
+				r.keep(e, i, true)
 			}
 		}
 	}
@@ -64,7 +65,8 @@ func (r *run) isGoal(value int, down bool) bool {
 
 // compute notes the moves that an event's arithmetic is, and returns its result.
 func (r *run) compute(site Site, e Event, event int) (value int, isMove bool) {
-	found := &result{event: event, down: site.Sign == "-" || site.Sign == "/" || site.Sign == ">>"}
+	found := &result{event: event, isTried: site.Kind == "tries"}
+	found.down = site.Sign == "-" || site.Sign == "/" || site.Sign == ">>"
 	note := func(op solver.Op, start int) {
 		from := start
 		if found.down {
@@ -108,12 +110,16 @@ func (r *run) compute(site Site, e Event, event int) (value int, isMove bool) {
 	return value, isMove
 }
 
-func (r *run) keep(e Event, event int) {
+func (r *run) keep(e Event, event int, isCompared bool) {
 	const mostLooked = 64
 	list := r.results[e.Left]
 	for _, found := range slices.Backward(list[max(0, len(list)-mostLooked):]) {
-		if slices.Contains(found.keptFrom, e.Site) {
+		if found.isTried && !isCompared || slices.Contains(found.keptFrom, e.Site) {
 			continue
+		}
+		// Another site has stored it, which is how it came into the collection.
+		if e.Member && len(found.keptFrom) > 0 {
+			return
 		}
 		found.keptFrom = append(found.keptFrom, e.Site)
 		if found.rounded && r.rounded < 0 && e.Left >= int(r.X) {

@@ -9,9 +9,12 @@ import { host } from "./support/site.js";
 
 const PASS = { verdict: "pass", language: "javascript", complete: true };
 
-test("check is the only export, and takes text alone", async () => {
+test("check and trace are the only exports, and check takes text alone", async () => {
   const check = await checker();
-  assert.deepEqual(await check.page.evaluate(async () => Object.keys(await import("./minops-check.js"))), ["check"]);
+  assert.deepEqual(await check.page.evaluate(async () => Object.keys(await import("./minops-check.js"))), [
+    "check",
+    "trace",
+  ]);
   await assert.rejects(check(42), /source must be text/);
   await assert.rejects(check("", { language: "ruby" }), /language must be/);
   await assert.rejects(check("", 7), /options must be/);
@@ -28,7 +31,12 @@ test("a wrong answer comes with its input, what it returned, the cause and the f
   const check = await checker();
   const { fix, ...result } = await check(`\`\`\`js\r\n${sample("stack")}\`\`\``);
   const wrong = { verdict: "wrong", language: "javascript", complete: false, input: [1, 4, 3], expected: 1 };
-  assert.deepEqual(result, { ...wrong, got: 2, cause: { code: "first-arrival", line: 6 } });
+  assert.deepEqual(result, {
+    ...wrong,
+    got: 2,
+    finding: { code: "lost-count", line: 7 },
+    cause: { code: "first-arrival", line: 6 },
+  });
   assert.match(fix, /stack\[head\+\+\]/);
   assert.deepEqual(await check("function solution() {}"), { ...wrong, input: [1, 2, 1], got: undefined });
 });

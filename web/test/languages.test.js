@@ -6,14 +6,19 @@ import { checker } from "./support/checker.js";
 import { sample } from "./support/programs.js";
 import { host } from "./support/site.js";
 
-for (const [language, extension, line, fix] of [
-  ["python", "py", 5, /stack\.popleft\(\)/],
-  ["cpp", "cpp", 9, /waiting\.pop_front\(\)/],
+for (const [language, extension, line, returns, fix] of [
+  ["python", "py", 5, 7, /stack\.popleft\(\)/],
+  ["cpp", "cpp", 9, 10, /waiting\.pop_front\(\)/],
 ]) {
   test(`${language}: a wrong program gets its smallest input, its cause, and a fix that has passed`, async () => {
     const result = await (await checker())(sample("stack", extension), {});
     const wrong = { verdict: "wrong", language, complete: false, input: [1, 4, 3], expected: 1, got: 2 };
-    assert.deepEqual(result, { ...wrong, cause: { code: "first-arrival", line }, fix: result.fix });
+    assert.deepEqual(result, {
+      ...wrong,
+      finding: { code: "lost-count", line: returns },
+      cause: { code: "first-arrival", line },
+      fix: result.fix,
+    });
     assert.match(result.fix, fix);
   });
 }

@@ -79,9 +79,10 @@ export class Explainer {
     const counted = [count, repeats].find((one) => one?.habit === cause.id);
     const seenAt = failure.earlier ? undefined : (counted?.line ?? complaintOf(failure).line);
     const [form, place] = [formOf(cause.id, code), lineOfCause(cause.id, code)];
-    // A form's advice is about its own place. A visited set has none until it is added.
-    const mended = fix?.cause === "no-visited" ? undefined : fix?.line;
-    this.publish({ cause: { ...cause, line: (form && place) || (mended ?? seenAt ?? place), count: counted, form } });
+    // A form's advice is about its own place.
+    this.publish({
+      cause: { ...cause, line: (form && place) || (fix?.line ?? seenAt ?? place), count: counted, form },
+    });
   }
 
   /** Taking out a bad shortcut looks like taking out a limit. But past a limit, every input fails. */

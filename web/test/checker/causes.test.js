@@ -21,13 +21,12 @@ test("every cause has examples, and a fix among them if it has repairs", () => {
   assert.deepEqual(new Set(fixed), new Set(Object.keys(CAUSES).filter((id) => CAUSES[id].repairs)));
 });
 
-for (const example of examples.filter(({ causes }) => causes.length > 0)) {
+for (const example of examples.filter(({ causes, by }) => causes.length > 0 && !by)) {
   const { file, language, source, causes, lines, fix } = example;
   const [id] = causes;
   const code = codeOf(language, source);
 
-  // A general edit may be smaller than a visited set.
-  if (fix && !file.includes("marks-the-wrong")) {
+  if (fix) {
     test(`${file}: a repair of a marked line makes its fix`, () => {
       const from = (text) => causes.flatMap((one) => lines.flatMap((line) => repairs(one, text, example, line)));
       const first = from(source).filter(({ line }) => lines.includes(line));

@@ -167,6 +167,12 @@ for (const [name, source, input, expected] of [
     [2, 4, 1],
     ["lost-count", 8],
   ],
+  [
+    "a comparison with something other than y",
+    edited(planted("levels"), "made === y", "made === n"),
+    [1, 2, 1],
+    ["missed-move", 14, "add 1 2", "branch: made < y, made=2, y=2"],
+  ],
   ["a recursion with a move missing", recursion, [2, 4, 1], ["missed-move", undefined, "double 2 4"]],
   [
     "a count that is equal to a move's result",

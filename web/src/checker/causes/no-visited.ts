@@ -57,7 +57,10 @@ export const noVisited: HabitCause = {
     const values = noVisited.subjects(code).filter((value): value is Node => !!value && value.is("any name"));
     return values.flatMap((value) => {
       const loop = value.inside("any loop");
-      return [loop, loop?.inside("any loop")].flatMap((one) => (one ? [skippingRepeats(code, one, value.text)] : []));
+      const guesses = [loop, loop?.inside("any loop")].map((one) =>
+        one ? skippingRepeats(code, one, value.text) : [],
+      );
+      return guesses.filter((edits) => edits.length > 0).map((edits) => [before(value, ""), ...edits]);
     });
   },
 };

@@ -11,12 +11,12 @@ import { Flow, isCollection, isComprehension, isLiteral, isMove, mayMove } from 
 
 export interface Site {
   /**
-   * Go reads the first four. "collects" keeps the members of a collection and no single value, "indexes" is an index
+   * Go reads the first five. "collects" keeps the members of a collection and no single value, "indexes" is an index
    * that no move has made, "tests" a condition, and "returns" a result of `solution`.
    */
-  kind: "computes" | "applies" | "keeps" | "compares" | "collects" | "indexes" | "tests" | "returns";
+  kind: "computes" | "tries" | "applies" | "keeps" | "compares" | "collects" | "indexes" | "tests" | "returns";
   node: Node;
-  /** The operands of a move. Of a condition: its clauses if it has several, and what they compare. */
+  /** The operands of a move or an equality. Of a condition: its clauses if it has several, and what they compare. */
   parts: Node[];
   sign?: string;
   /** For an index: its table, and whether the cell is being written. */
@@ -42,14 +42,15 @@ function membersOf(node: Node): Node[] {
 }
 
 function moves(code: Code): Site[] {
-  const computed = code.root.matching(isMove).map(
-    (node): Site => ({
-      kind: "computes",
-      node,
-      parts: operandsOf(node),
-      sign: signOf(node),
-    }),
-  );
+  // In C++ an array plus a number is a place in it.
+  const arrays = code.root.all("ArrayDeclarator").map(({ children }) => children[0].text);
+  const isCompared = ({ parent }: Node): boolean =>
+    !!parent && (parent.is("ParenthesizedExpression") ? isCompared(parent) : isComparison(parent));
+  const computed = code.root.matching(isMove).flatMap((node): Site | [] => {
+    const parts = operandsOf(node);
+    const kind = isCompared(node) ? "tries" : "computes";
+    return parts.some(({ text }) => arrays.includes(text)) ? [] : { kind, node, parts, sign: signOf(node) };
+  });
   const applied = assignmentsIn(code.root).flatMap(({ targets: [target], sign, values: [value] }): Site | [] => {
     const isApplied = value && target?.is("any name") && mayMove(sign.slice(0, -1), [target, value]);
     return isApplied ? { kind: "applies", node: value, parts: [target, value], sign: sign.slice(0, -1) } : [];
@@ -97,14 +98,17 @@ function stores(code: Code, flow: Flow): Site[] {
 }
 
 function goals(code: Code, flow: Flow): Site[] {
-  const compared = [
-    ...code
-      .binaries("==", "===", "!=", "!==")
-      .flatMap(({ left, right }) => ([left, right].some(isLiteral) ? [] : [left, right])),
+  const equalities = code.binaries("==", "===", "!=", "!==").flatMap(({ node, left, right }): Site | [] => {
+    const parts = [left, right];
+    const isChain = [node.parent, left].some((one) => one && isComparison(one));
+    const isGoal = !isChain && !parts.some(isLiteral) && parts.every(isPassable) && parts.some(flow.carries);
+    return isGoal ? { kind: "compares", node, parts } : [];
+  });
+  const searched = [
     ...code.binaries("in").flatMap(({ left, right }) => (flow.carries(left) ? [] : right)),
     ...code.calls("includes", "has").flatMap(({ receiver, args }) => (args.some(flow.carries) ? [] : (receiver ?? []))),
   ];
-  return compared.filter(flow.carries).map((node) => ({ kind: "compares", node, parts: [] }));
+  return [...equalities, ...searched.filter(flow.carries).map((node): Site => ({ kind: "compares", node, parts: [] }))];
 }
 
 /** The operands of a comparison, also of a chain such as Python's `x <= v <= y`. */

@@ -15,7 +15,7 @@ import { describe, type Site, siteCalls, sitesOf } from "./sites.ts";
 /** A longer list of the values on shortest paths would take more events than Go can be handed. */
 const MOST_WATCHED_VALUES = 20_000;
 const MOST_DRAWN_MOVES = 40;
-const READ_BY_GO = ["computes", "applies", "keeps", "compares", "collects"];
+const READ_BY_GO = ["computes", "tries", "applies", "keeps", "compares", "collects"];
 
 /** One traced call. */
 export interface Run extends Recording {
@@ -27,7 +27,7 @@ export interface Run extends Recording {
   events: Sighting[];
 }
 
-/** The values of a move's two operands. */
+/** The values of a site's two operands. */
 export function operandsSeen({ kind, parts }: Site, sighting: Sighting): number[] {
   if (kind === "applies") return [sighting.parts[0] ?? Number.NaN, sighting.value];
   return parts.map((part, i) => (isLiteral(part) ? numberIn(bare(part)) : (sighting.parts[i] ?? Number.NaN)));
@@ -37,7 +37,8 @@ function eventOf(site: Site, sighting: Sighting): Event | undefined {
   const { value, isMember } = sighting;
   const isUseless = site.kind === "collects" ? !isMember : !!site.sign && isMember;
   if (!READ_BY_GO.includes(site.kind) || isUseless) return undefined;
-  const [left, right] = site.sign ? operandsSeen(site, sighting) : [value, 0];
+  const [left, right] = site.parts.length > 0 ? operandsSeen(site, sighting) : [value, 0];
+  if (site.kind === "compares" && site.parts.length > 0 && left !== right) return undefined;
   const isSmall = (number: number): boolean => Number.isInteger(number) && Math.abs(number) < 2 ** 31;
   return isSmall(left) && isSmall(right) ? { site: sighting.site, left, right, member: isMember } : undefined;
 }
