@@ -14,7 +14,10 @@ import { Tracer } from "./trace/tracer.ts";
 
 /** The next larger case would only time out again. */
 const LAST_GROWTH_MS = 600;
-/** An edit that leaves more of the failures is not worth a learner's time where the approach cannot work. */
+/**
+ * An edit that leaves more of the failures is not worth a learner's time where the approach cannot work, nor where the
+ * program does not end: any early return mends a few of its cases.
+ */
 const NEARLY_ALL_MENDED = 0.1;
 
 export class Explainer {
@@ -35,7 +38,8 @@ export class Explainer {
     if (failure.verdict === "slow") await this.timeSmallerCases(program, failure.testCase);
     let step: (Sifted & { stillFails?: Failure }) | undefined;
     const offer = (guess: Sifted, stillFails?: Failure): void => {
-      if (step?.stillFails) return;
+      const isChance = isWasteful(failure) && !guess.cause && guess.left > NEARLY_ALL_MENDED;
+      if (step?.stillFails || isChance) return;
       step = { ...guess, stillFails };
       gathered.evidence.mended = guess.cause ?? "";
       // While it may yet be the fix, another ground may name the cause.

@@ -90,6 +90,18 @@ test("an approach that cannot work is described as far as the runs show it", asy
   assert.deepEqual([narrowness, fix, step], ["one-kind", undefined, undefined]);
 });
 
+test("an endless loop is not offered an early return as a step", async () => {
+  const { waste, fix, step } = await explained(`function solution(x, y, n) {
+  let i = x;
+  while (i < y) {
+    spend(0.01);
+    if (i * 2 === y) return 1;
+  }
+  return 0;
+}`);
+  assert.deepEqual([waste.code, fix, step], ["stuck", undefined, undefined]);
+});
+
 test("a line that only the failing cases run is the most suspect", async () => {
   const tracer = {
     linesRun: async () =>
