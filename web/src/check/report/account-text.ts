@@ -60,7 +60,7 @@ export const text = bilingual(
       returned: "It returns the wrong value here",
       rounded: "This division leaves a remainder",
       repeats: "It starts from the same value again and again",
-      endless: "This loop does not come to an end",
+      endless: "This loop keeps going round",
     },
   },
   {
@@ -115,7 +115,7 @@ export const text = bilingual(
       returned: "여기서 틀린 값을 반환해요",
       rounded: "나누어떨어지지 않는데도 나눠요",
       repeats: "같은 수를 몇 번이고 다시 탐색해요",
-      endless: "이 반복문이 끝나지 않아요",
+      endless: "이 반복문이 계속 돌아요",
     },
   },
 );

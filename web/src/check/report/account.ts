@@ -3,7 +3,7 @@
 import { grouped, type Language, opLabel, type TestCase } from "#kit";
 import type { Account, Obstacle, Waste } from "../../checker/account.ts";
 import { text } from "./account-text.ts";
-import { inputText, quoted, type Traced } from "./parts.ts";
+import { inputInSentence, quoted, type Traced } from "./parts.ts";
 import { wrappedText } from "./witness.ts";
 
 type Text = (typeof text)["en"];
@@ -54,7 +54,7 @@ function accountText(account: Account, got: number, testCase: TestCase, language
 
 function wasteText(waste: Waste, testCase: TestCase, t: Text): string[] {
   const { line } = waste;
-  if (waste.code === "repeats") return [t.repeats(inputText(testCase), line, waste.value)];
+  if (waste.code === "repeats") return [t.repeats(inputInSentence(testCase), line, waste.value)];
   if (waste.code === "spins") return [t.spins(line)];
   if (waste.code === "stuck")
     return [

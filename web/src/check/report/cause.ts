@@ -3,7 +3,7 @@ import { CAUSES, inForm } from "../../checker/causes/index.ts";
 import { type Count, type Explanation, type Failure, isWasteful } from "../../checker/model.ts";
 import { text } from "./cause-text.ts";
 import { renderChange } from "./change.ts";
-import { type EditorLink, inputText, lineButton, withCode } from "./parts.ts";
+import { type EditorLink, inputInSentence, lineButton, withCode } from "./parts.ts";
 
 /** Learn draws every value of a run only up to about here. */
 const WATCHABLE_Y = 40;
@@ -24,7 +24,9 @@ export function renderCause(screen: Screen, failure: Failure & Explanation, edit
   // An edit whose check is still running may yet be the fix.
   const step = failure.step?.stillFails || !editor.isExplaining ? failure.step : undefined;
   const { stillFails } = step ?? {};
-  const rest = stillFails ? t.stillFails(inputText(stillFails.testCase), isWasteful(stillFails)) : step && t.unchecked;
+  const rest = stillFails
+    ? t.stillFails(inputInSentence(stillFails.testCase), isWasteful(stillFails))
+    : step && t.unchecked;
   const changed = fix ?? step?.source;
   const change = html`${rest ? html`<p class="still">${rest}</p>` : nothing}
     ${changed ? renderChange(language, editor, changed, !!fix) : nothing}`;

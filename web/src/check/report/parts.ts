@@ -37,6 +37,8 @@ export function quoted(code: string): string {
 }
 
 export const inputText = (testCase: TestCase): string => problemText(inputsOf(testCase));
+/** A sentence may wrap after a comma of it, but not between a name and its number. */
+export const inputInSentence = (testCase: TestCase): string => inputText(testCase).replaceAll(" = ", "\u00a0=\u00a0");
 export const duration = (ms: number): string => (ms < 1 ? "< 1 ms" : `${grouped(Math.round(ms))} ms`);
 
 export const fact = (name: string, value: unknown, kind = ""): TemplateResult =>

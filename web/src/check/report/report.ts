@@ -17,7 +17,7 @@ import { renderCause } from "./cause.ts";
 import { text as causeText } from "./cause-text.ts";
 import "./copy-button.ts";
 import { renderNotes } from "./notes.ts";
-import { duration, type EditorLink, fact, inputText, lineButton, printed, withCode } from "./parts.ts";
+import { duration, type EditorLink, fact, inputInSentence, inputText, lineButton, printed, withCode } from "./parts.ts";
 import { renderSolution } from "./solution.ts";
 import { type Text, text } from "./text.ts";
 import { renderWitness } from "./witness.ts";
@@ -75,7 +75,7 @@ function observed(language: Language, failure: Failure & Explanation, editor: Ed
     ${sentence ? html`<p class="finding" data-finding=${(account ?? waste)?.code}>${withCode(sentence)}</p>` : nothing}
     <div class="row">
       <button class="primary" ?disabled=${editor.holds !== "checked"} @click=${() => editor.stepThrough(failure)}>
-        ${isOwnInput ? t.stepThrough : t.stepThroughSmall(inputText(trace.testCase))}
+        ${isOwnInput ? t.stepThrough : t.stepThroughSmall(inputInSentence(trace.testCase))}
       </button>
       ${lineButton(line, editor, language)}
     </div>`;
