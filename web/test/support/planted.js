@@ -104,15 +104,15 @@ export function* faultsIn(program, count, seed) {
 }
 
 const LOGGERS = {
-  javascript: 'function made(from, to, counts) { if (counts) console.log("\\n#", from, to); return to; }\n',
-  python: 'def made(start, to, counts):\n    if counts: print("\\n#", start, to)\n    return to\n',
+  javascript: 'function logMove(from, to, counts) { if (counts) console.log("\\n#", from, to); return to; }\n',
+  python: 'def logMove(start, to, counts):\n    if counts: print("\\n#", start, to)\n    return to\n',
   cpp: `#include <cstdio>
-    int made(int from, int to, bool counts) { if (counts) printf("\\n# %d %d\\n", from, to); return to; }\n`,
+    int logMove(int from, int to, bool counts) { if (counts) printf("\\n# %d %d\\n", from, to); return to; }\n`,
 };
 
 /** The pairs of values between which it went on that input, the lower first, as "2 4". */
 export function movesMade({ language, from }, marked, input) {
-  const logging = marked.replace(/«(.*?)»/g, `made(${from}, $1, 1)`).replace(/‹(.*?)›/g, `made(${from}, $1, $1 == y)`);
+  const logging = marked.replace(/«(.*?)»/g, `logMove(${from}, $1, 1)`).replace(/‹(.*?)›/g, `logMove(${from}, $1, $1 == y)`);
   const printed = printedBy(language, LOGGERS[language] + logging, [input]) ?? "";
   const pairs = Array.from(printed.matchAll(/^# (\S+) (\S+)$/gm), ([, ...values]) => values.map(Number));
   return new Set(pairs.map((pair) => pair.sort((a, b) => a - b).join(" ")));
