@@ -110,8 +110,9 @@ func Repairs(e Evidence) []string {
 		}
 	}
 	switch {
+	// A slow runtime may not count far enough, and a search from y repeats on other inputs than one from x.
 	case e.Failure.slow():
-		return nil
+		return []string{"no-visited"}
 	case e.Probed == nil && e.Failure.X == e.Failure.Y:
 		return []string{"same-value"}
 	case e.Probed == nil:

@@ -11,9 +11,10 @@ import "minops/solver"
 //   - "one-move", "two-moves": it is right only where that many are enough.
 //   - "adding": it is right only where additions alone make a shortest path.
 //   - "one-kind": it is right only where one kind of move does.
+//   - "unmixed": it is right only where additions alone do, or multiplications alone.
 func Narrowness(observations []Observation) string {
 	const least, largest = 50, 1000
-	names := [...]string{"counts-paths", "never", "one-move", "two-moves", "adding", "one-kind"}
+	names := [...]string{"counts-paths", "never", "one-move", "two-moves", "adding", "one-kind", "unmixed"}
 	var refuted [len(names)]bool
 	var balance [len(names)]int // not negative while two in three of the cases within the bounds are right
 	seen, failures := 0, 0
@@ -25,7 +26,8 @@ func Narrowness(observations []Observation) string {
 		refuted[0] = refuted[0] || o.Outcome != "number" || o.Got != pathsOf(o.Case)
 		adding := repeats(o.Case, solver.Add)
 		oneKind := adding || repeats(o.Case, solver.Double) || repeats(o.Case, solver.Triple)
-		for i, holds := range [...]bool{true, false, o.Want <= 1, o.Want <= 2, adding, oneKind} {
+		unmixed := adding || multiplies(o.Case)
+		for i, holds := range [...]bool{true, false, o.Want <= 1, o.Want <= 2, adding, oneKind, unmixed} {
 			switch {
 			case !o.failed():
 				refuted[i] = refuted[i] || !holds
@@ -53,6 +55,17 @@ func repeats(c Case, op solver.Op) bool {
 		value = min(op.Apply(value, c.N), c.Y+1)
 	}
 	return value == c.Y
+}
+
+// multiplies reports whether doubling and tripling alone make a shortest path.
+func multiplies(c Case) bool {
+	value, count := c.Y, int64(0)
+	for factor := int64(2); factor <= 3; factor++ {
+		for ; value%(factor*c.X) == 0; count++ {
+			value /= factor
+		}
+	}
+	return value == c.X && count == c.Want
 }
 
 func pathsOf(c Case) int64 {

@@ -147,6 +147,13 @@ func TestNarrowness(t *testing.T) {
 			return repeats(c, op)
 		})
 	}
+	var product func(c Case) bool
+	product = func(c Case) bool {
+		if c.Want <= 0 {
+			return c.X == c.Y
+		}
+		return product(Case{2 * c.X, c.Y, c.N, c.Want - 1}) || product(Case{3 * c.X, c.Y, c.N, c.Want - 1})
+	}
 	var paths func(c Case) int64
 	paths = func(c Case) int64 {
 		if c.X >= c.Y {
@@ -164,6 +171,7 @@ func TestNarrowness(t *testing.T) {
 		{"two-moves", rightIf(func(c Case) bool { return c.Want <= 2 })},
 		{"adding", rightIf(func(c Case) bool { return c.Y-c.X == c.N*c.Want })},
 		{"one-kind", rightIf(oneKind)},
+		{"unmixed", rightIf(func(c Case) bool { return c.Y-c.X == c.N*c.Want || c.Want < 10 && product(c) })},
 		{"", rightIf(func(Case) bool { return true })},
 		{"", rightIf(func(c Case) bool { return c.Y%2 == 0 })},
 		// It fails within those bounds too, so they are not what is wrong.
@@ -172,6 +180,13 @@ func TestNarrowness(t *testing.T) {
 		if got := Narrowness(observe(Probes(), row.program)); got != row.want {
 			t.Errorf("row %d: %q, want %q", i, got, row.want)
 		}
+	}
+}
+
+func TestASlowProgramWithNoCauseIsTriedWithAVisitedSet(t *testing.T) {
+	e := Evidence{Failure: Observation{Case{501, 1000, 1, 499}, "slow", 0}}
+	if cause, named := Explain(e); named || !slices.Equal(Repairs(e), []string{"no-visited"}) {
+		t.Errorf("%+v, %q", cause, Repairs(e))
 	}
 }
 

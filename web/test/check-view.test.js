@@ -99,7 +99,7 @@ test("every wrong answer gets a true sentence", async () => {
 
 test("no report ends without a next step: a change that helps, or a solution of the same approach", async () => {
   const page = await checked(edited(bfsWith("if (x === y) return -1;"), ", value * 3", ""));
-  await shows(page, "after that change it still fails on x = 1, y = 3, n = 1");
+  await shows(page, "After it, the code still fails on x = 1, y = 3, n = 1");
   await page.getByText("Show the change").click();
   assert.match(await page.locator(".worded").innerText(), /it passes this input\.$/);
   for (const approach of ["bfs", "dp", "reverse"]) {

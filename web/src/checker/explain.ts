@@ -14,10 +14,7 @@ import { Tracer } from "./trace/tracer.ts";
 
 /** The next larger case would only time out again. */
 const LAST_GROWTH_MS = 600;
-/**
- * An edit that leaves more of the failures is not worth a learner's time where the approach cannot work, nor where the
- * program does not end: any early return mends a few of its cases.
- */
+/** An edit that leaves more of the failures may have mended the others by chance, as any early return does. */
 const NEARLY_ALL_MENDED = 0.1;
 
 export class Explainer {
@@ -35,11 +32,17 @@ export class Explainer {
     const gathered = await gather(this.go, this.runner, faulty);
     // Of two habits, the one to name is the one whose repair is enough.
     if (!gathered.repeats) this.name(faulty, gathered);
+    await this.mend(faulty, gathered, suspects);
     if (failure.verdict === "slow") await this.timeSmallerCases(program, failure.testCase);
+  }
+
+  /** Publishes the fix or, failing that, a step towards it and the bounds within which the program is right. */
+  private async mend(faulty: Faulty, gathered: Gathered, suspects: Suspects): Promise<void> {
+    const { failure } = faulty;
     let step: (Sifted & { stillFails?: Failure }) | undefined;
     const offer = (guess: Sifted, stillFails?: Failure): void => {
-      const isChance = isWasteful(failure) && !guess.cause && guess.left > NEARLY_ALL_MENDED;
-      if (step?.stillFails || isChance) return;
+      const isAtFinding = !isWasteful(failure) && suspects.lines.includes(guess.line);
+      if (step?.stillFails || !(guess.cause || isAtFinding || guess.left <= NEARLY_ALL_MENDED)) return;
       step = { ...guess, stillFails };
       gathered.evidence.mended = guess.cause ?? "";
       // While it may yet be the fix, another ground may name the cause.

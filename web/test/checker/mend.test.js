@@ -18,6 +18,12 @@ const { applied } = await fromChecker("syntax/edits.ts");
 const programOf = (name) => programs.find((one) => one.name.startsWith(name));
 const right = (name) => unmarked(programOf(name).marked);
 
+function editsOf(language, source) {
+  const code = codeOf(language, source);
+  const changes = [statementChanges, expressionChanges, additions].flatMap((list) => list(code));
+  return changes.map(({ edits }) => applied(source, edits));
+}
+
 test("some edit undoes each of these faults, in each language", () => {
   for (const [name, ...fault] of [
     ["pairs", "if (next > y) continue", "if (next > y) break"],
@@ -44,13 +50,12 @@ test("some edit undoes each of these faults, in each language", () => {
       "        for (int i = 0; i < q.size();",
     ],
     ["sized", "nexts[k] > y ||", "nexts[k] > y &&"],
+    ["pulling", "i <= y", "i <= y / 2"],
     ["global", "i * 3 <= y", "i * 4 <= y"],
     ["backward-map", "prev >= x && !dist", "prev >= x && dist"],
   ]) {
-    const code = codeOf(programOf(name).language, edited(right(name), ...fault));
-    const changes = [statementChanges, expressionChanges, additions].flatMap((list) => list(code));
     assert.ok(
-      changes.some(({ edits }) => applied(code.source, edits) === right(name)),
+      editsOf(programOf(name).language, edited(right(name), ...fault)).includes(right(name)),
       `${name}: ${fault[1]}`,
     );
   }
@@ -63,6 +68,51 @@ test("the smallest edit that passes is the fix, and a shortcut is deleted and no
   ]) {
     assert.equal((await explained(source)).fix, fix);
   }
+});
+
+test("some edit makes each of these changes", () => {
+  for (const [body, ...mend] of [
+    ["if (v <= y && !dp[v]) dp[v] = dp[i] + 1;", "!dp[v]", "(!dp[v] || dp[i] + 1 < dp[v])"],
+    ["if (dp[v] > 0 || seen[v]) continue;\ndp[v] = count;", "seen[v]", "(seen[v] && dp[v] <= count)"],
+    ["dp[i * 2] = dp[i] + 1;", "dp[i * 2]", "if (dp[i] === -1) continue;\ndp[i * 2]"],
+    ["counts.push(dp[i - n]);", "counts", "if (dp[i - n] !== -1) counts"],
+    ["dp[i] = Math.min(dp[i - n], dp[i / 3]) + 1;", "i / 3", "i % 3 === 0 ? i / 3 : 0"],
+    ["if (i % 2) halve(i);", "i % 2", "i % 2 === 0"],
+    ["visit(i * 2, count++);", "count++", "count + 1"],
+  ]) {
+    const source = `function solution(x, y, n) {\nfor (let i = x; i <= y; i++) {\n${body}\n}\n}`;
+    assert.ok(editsOf("javascript", source).includes(edited(source, ...mend)), body);
+  }
+});
+
+test("a branch gets the jump that it lacks, however it is laid out", () => {
+  for (const [language, source, ending] of [
+    ["javascript", "function f(a) { for (;;) if (a) a = 1\n}", "if (a) { a = 1; break; }"],
+    ["cpp", "void f(int a) { while (a) { if (a) { a = 1; } } }", "if (a) { a = 1; break; }"],
+    ["python", "def f(a):\n  while a:\n    if a: a = 1\n", "if a: a = 1; break\n"],
+    ["python", "def f(a):\n  while a:\n    if a:\n      a = 1\n", "a = 1\n      break\n"],
+  ]) {
+    assert.ok(editsOf(language, source).join().includes(ending), source);
+  }
+});
+
+test("an edit that mends some inputs by chance, away from the finding, is no step", async () => {
+  const { account, fix, step } = await explained(`function solution(x, y, n) {
+  let answer = 0;
+  const queue = [x], seen = new Set();
+  while (queue.length > 0) {
+    const value = queue.shift();
+    if (value === y) return answer;
+    answer++;
+    for (const next of [value + n, value * 2, value * 3])
+      if (next <= y && !seen.has(next)) {
+        seen.add(next);
+        queue.push(next);
+      }
+  }
+  return -1;
+}`);
+  assert.deepEqual([account.line, fix, step], [7, undefined, undefined]);
 });
 
 test("a fault that is made for each move is mended everywhere at once", async () => {

@@ -133,6 +133,19 @@ for (const [name, source, input, expected] of [
     ["missed-move", 7, "triple 2 6", "branch: i % 2 == 0, i % 2=0"],
   ],
   [
+    "an else after the result was worked out",
+    inSolution(`const queue = [[x, 0]];
+      for (const [value, count] of queue) {
+        if (value === y) return count;
+        const sum = value + n, next = value * 2;
+        if (sum <= y) queue.push([sum, count + 1]);
+        else if (next <= y) queue.push([next, count + 1]);
+      }
+      return -1;`),
+    [2, 4, 1],
+    ["missed-move", 7, "double 2 4", "branch: sum <= y, sum=3, y=4"],
+  ],
+  [
     "a loop that ends early",
     edited(planted("pulling"), "i <= y", "i < y"),
     [2, 6, 1],

@@ -112,7 +112,9 @@ const LOGGERS = {
 
 /** The pairs of values between which it went on that input, the lower first, as "2 4". */
 export function movesMade({ language, from }, marked, input) {
-  const logging = marked.replace(/«(.*?)»/g, `logMove(${from}, $1, 1)`).replace(/‹(.*?)›/g, `logMove(${from}, $1, $1 == y)`);
+  const logging = marked
+    .replace(/«(.*?)»/g, `logMove(${from}, $1, 1)`)
+    .replace(/‹(.*?)›/g, `logMove(${from}, $1, $1 == y)`);
   const printed = printedBy(language, LOGGERS[language] + logging, [input]) ?? "";
   const pairs = Array.from(printed.matchAll(/^# (\S+) (\S+)$/gm), ([, ...values]) => values.map(Number));
   return new Set(pairs.map((pair) => pair.sort((a, b) => a - b).join(" ")));

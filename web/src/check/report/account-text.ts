@@ -2,6 +2,8 @@
 
 import { bilingual, counted, grouped, josa } from "#kit";
 
+const listed = (parts: string[]): string => new Intl.ListFormat("en-GB").format(parts);
+
 export const text = bilingual(
   {
     never: (at: number, move: string) => `At ${grouped(at)} it never tried ${move}.`,
@@ -17,11 +19,13 @@ export const text = bilingual(
       filter: (line: number) => `Line ${line} left it out`,
     },
     because: (what: string, test: string, outcome: boolean, values: string[]) =>
-      `${what}, because ${test} was ${outcome}${values.length > 0 ? `: ${values.join(" and ")}` : ""}.`,
+      `${what}, because ${test} was ${outcome}${values.length > 0 ? `: ${listed(values)}` : ""}.`,
     was: (name: string, value: string) => `${name} was ${value}`,
     range: (line: number, name: string, at: number) => `In the loop on line ${line}, ${name} never was ${grouped(at)}.`,
     same: "x is already y, so the answer is 0, but",
     madeOne: (goal: number, line: number) => `It made ${grouped(goal)} in one move on line ${line}, but`,
+    wentBack: (x: number, y: number, line: number) =>
+      `It got from ${grouped(y)} back to ${grouped(x)} in one move on line ${line}, but`,
     madeAll: (moves: number, line: number) =>
       `It made each of the ${grouped(moves)} moves of a shortest path, the last on line ${line}, but`,
     heldWhen: (name: string, got: string, line: number) => `${name} was ${got} when line ${line} returned it.`,
@@ -43,7 +47,7 @@ export const text = bilingual(
     repeats: (input: string, line: number, value: number) =>
       `Even on ${input}, line ${line} starts from ${grouped(value)} three times.`,
     stuck: (line: number, values: string[]) =>
-      `The loop on line ${line} goes round and round, and ${values.join(" and ") || "nothing changes"}.`,
+      `The loop on line ${line} goes round and round, and ${listed(values) || "nothing changes"}.`,
     stays: (name: string, value: string) => `${name} stays ${value}`,
     grows: (line: number, name: string, to: string, isSize: boolean) =>
       `The loop on line ${line} goes round and round, and ${name} keeps growing` +
@@ -82,6 +86,7 @@ export const text = bilingual(
     range: (line, name, at) => `${line}번째 줄의 반복문에서 ${name} 값이 ${josa(at, "이")} 된 적이 없어요.`,
     same: "x가 이미 y라서 답은 0인데,",
     madeOne: (goal, line) => `${line}번째 줄에서 연산 한 번으로 ${josa(goal, "을")} 만들었는데,`,
+    wentBack: (x, y, line) => `${line}번째 줄에서 ${grouped(y)}부터 ${grouped(x)}까지 한 번에 거슬러 갔는데,`,
     madeAll: (moves, line) => `최단 경로의 연산 ${grouped(moves)}번을 모두 했는데(마지막은 ${line}번째 줄),`,
     heldWhen: (name, got, line) => `${line}번째 줄이 반환한 ${name} 값은 ${josa(got, "이에요")}.`,
     lineReturned: (line, got) => `${line}번째 줄에서 ${josa(got, "을")} 반환했어요.`,

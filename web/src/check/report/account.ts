@@ -37,7 +37,8 @@ function accountText(account: Account, got: number, testCase: TestCase, language
   const origin = setOn ? t.setOn(setOn) : isUnset && result ? t.unset(quoted(result)) : "";
   if (account.code === "lost-count") {
     const { madeOn = 0, backward, obstacle } = account;
-    const made = want === 0 ? t.same : want === 1 ? t.madeOne(backward ? x : y, madeOn) : t.madeAll(want, madeOn);
+    const inOne = backward ? t.wentBack(x, y, madeOn) : t.madeOne(y, madeOn);
+    const made = want === 0 ? t.same : want === 1 ? inOne : t.madeAll(want, madeOn);
     return [
       made,
       result ? t.heldWhen(quoted(result), shown, line) : line ? t.lineReturned(line, shown) : t.itReturned(shown),

@@ -18,7 +18,7 @@ export const text = bilingual(
     stepTitle: "A small change mends this input",
     showStep: "Show the change",
     stillFails: (input: string, slow: boolean) =>
-      `It has another fault too: after that change it ${slow ? "is still too slow" : "still fails"} on ${input}.`,
+      `One change gets this input right. After it, the code ${slow ? "is still too slow" : "still fails"} on ${input}.`,
     unchecked: "A change mends this input, but its check did not end. Apply it, and check again.",
     apply: "Apply",
     narrow: {
@@ -30,6 +30,7 @@ export const text = bilingual(
       "two-moves": "On hundreds of small inputs, it found the shortest path only when two moves were enough.",
       adding: "On hundreds of small inputs, it found the shortest path only when adding n was enough.",
       "one-kind": "On hundreds of small inputs, it found the shortest path only when one kind of move was enough.",
+      unmixed: "On hundreds of small inputs, it found the shortest path only when it needed no mix of + and ×.",
       advice: "A search tries all three moves from every value that it reaches.",
     } as Record<string, string>,
     watchSearch: "Watch a BFS in the Learn view",
@@ -56,7 +57,7 @@ export const text = bilingual(
     stepTitle: "조금 고치면 이 입력은 맞아요",
     showStep: "고칠 부분 보기",
     stillFails: (input, slow) =>
-      `다른 문제도 있어요. 고친 뒤에도 ${input}에서는 ${slow ? "너무 느려요" : "통과하지 못해요"}.`,
+      `이 입력은 고칠 수 있지만, 고친 뒤에도 ${input}에서는 ${slow ? "너무 느려요" : "통과하지 못해요"}.`,
     unchecked: "이 입력은 고칠 수 있지만, 고친 코드의 검사를 끝내지 못했어요. 적용한 뒤 다시 검사해 보세요.",
     apply: "적용하기",
     narrow: {
@@ -67,6 +68,7 @@ export const text = bilingual(
       "two-moves": "작은 입력 수백 개를 돌려 보니, 연산 두 번 안에 될 때만 최단 경로를 찾았어요.",
       adding: "작은 입력 수백 개를 돌려 보니, n만 더하면 될 때만 최단 경로를 찾았어요.",
       "one-kind": "작은 입력 수백 개를 돌려 보니, 한 가지 연산만으로 될 때만 최단 경로를 찾았어요.",
+      unmixed: "작은 입력 수백 개를 돌려 보니, 더하기와 곱하기를 섞지 않아도 될 때만 최단 경로를 찾았어요.",
       advice: "탐색은 만든 수마다 세 연산을 모두 해 봐요.",
     },
     watchSearch: "BFS의 탐색 과정 보기",

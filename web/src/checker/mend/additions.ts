@@ -3,16 +3,10 @@
 import { guard } from "../causes/shared.ts";
 import type { Code } from "../languages/language.ts";
 import { replace } from "../syntax/edits.ts";
-import {
-  assignmentsIn,
-  bare,
-  loopIn,
-  operandsOf,
-  signOf,
-  statementAround,
-  statementsIn,
-} from "../syntax/statements.ts";
+import { assignmentsIn, bare, clausesOf, loopIn, signOf, statementAround, statementsIn } from "../syntax/statements.ts";
 import type { Node } from "../syntax/tree.ts";
+import { isLiteral } from "../trace/flow.ts";
+import { guardsOf } from "../trace/guards.ts";
 import { type Change, linesBefore, startsLine } from "./change.ts";
 
 /** At the top of each loop and before each of its moves, a value that is out of bounds is skipped. */
@@ -65,7 +59,10 @@ function exactDivisions(code: Code): Change[] {
   const { equals, either } = code.language.spelling;
   return code.binaries("/", "//").flatMap(({ node: at, left, right }) => {
     const test = `${left.text} % ${right.text} ${equals} 0`;
-    const isListed = at.parent?.is("ArrayExpression", "InitializerList") || statementAround(at)?.is("any loop");
+    const isListed =
+      at.parent?.is("ArrayExpression", "InitializerList") ||
+      statementAround(at)?.is("any loop") ||
+      code.subscripts().some(({ node, index }) => index === at && node.parent?.is("any arguments"));
     return [
       { at, edits: guard(code, at, test), size: 2.1, family: "exact" },
       { at, edits: isListed ? [replace(at, either(test, at.text, "0"))] : [], size: 2.2, family: "exact or 0" },
@@ -88,12 +85,26 @@ function unreachedCells(code: Code): Change[] {
       family: `unless ${blank}`,
     }));
   });
-  const sums = code.binaries("+").flatMap(({ node }) => {
-    const [cell, one] = operandsOf(node);
-    const edits = isCell(cell) && one.text === "1" ? guard(code, node, `${cell.text} ${differs} -1`) : [];
-    return edits.length > 0 ? { at: node, edits, size: 2.3, family: "reached" } : [];
+  const counted = code.binaries("+").flatMap(({ left, right }) => (right.text === "1" ? left : []));
+  const listed = code.calls("push", "append", "push_back").flatMap(({ args }) => args);
+  const uses = [...counted, ...listed].filter(isCell).flatMap((cell) => {
+    const edits = guard(code, cell, `${cell.text} ${differs} -1`);
+    return edits.length > 0 ? { at: cell, edits, size: 2.3, family: "reached" } : [];
   });
-  return [...winners, ...sums];
+  return [...winners, ...uses];
+}
+
+/** A loop over a table passes over the cells that were never reached. */
+function unreachedStarts(code: Code): Change[] {
+  const { when, statement, equals } = code.language.spelling;
+  return code.root.all("any loop").flatMap((loop) => {
+    const { body, variables } = loopIn(loop);
+    const [at] = body?.is("any block") ? statementsIn(body) : [];
+    const cell = code.subscripts().find(({ node, index }) => body?.holds(node) && index.text === variables[0]?.text);
+    if (!at || !cell || !startsLine(code, at)) return [];
+    const skip = (blank: string): string => when(`${cell.node.text} ${equals} ${blank}`, statement("continue"));
+    return ["-1", "0"].map((blank) => ({ at, edits: [linesBefore(code, at, [skip(blank)])], size: 2.1 }));
+  });
 }
 
 /** A count that overwrites another keeps the less of the two, unless the other stands for "not reached". */
@@ -113,5 +124,23 @@ function minimums(code: Code): Change[] {
   });
 }
 
+/** A test that lets a cell be written only once lets a smaller count through too. */
+function improvements(code: Code): Change[] {
+  const { and, or } = code.language.spelling;
+  return assignmentsIn(code.root).flatMap(({ targets: [target], sign, values: [count] }) => {
+    const index = code.subscripts().find(({ node }) => node === target)?.index;
+    if (!index || !count || sign !== "=" || isLiteral(count)) return [];
+    return guardsOf(target).flatMap(({ condition, outcome: isSkip }) => {
+      const clauses = clausesOf(condition);
+      const marks = clauses.filter((one) => one.text.includes(index.text) && !/^[<>]/.test(signOf(one)));
+      const rest = isSkip ? `${and} ${target.text} <= ${count.text}` : `${or} ${count.text} < ${target.text}`;
+      return marks.map((at) => {
+        const widened = clauses.length > 1 ? `(${at.text} ${rest})` : `${at.text} ${rest}`;
+        return { at, edits: [replace(at, widened)], size: 2.2, family: "improves" };
+      });
+    });
+  });
+}
+
 export const additions = (code: Code): Change[] =>
-  [bounds, exactDivisions, unreachedCells, minimums].flatMap((changes) => changes(code));
+  [bounds, exactDivisions, unreachedCells, unreachedStarts, minimums, improvements].flatMap((changes) => changes(code));

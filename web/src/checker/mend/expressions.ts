@@ -52,7 +52,7 @@ function numbers(code: Code): Change[] {
     const isOperand = !!at.parent?.is("BinaryExpression") && !isComparison(at.parent);
     const factors = at.parent && /^[*/%]/.test(signOf(at.parent)) ? [2, 3] : [];
     const nearby = [value - 1, value + 1, -value, ...factors].filter(
-      (other) => other >= (isOperand ? 1 : -1) && other !== value,
+      (other) => other >= (factors.length > 0 ? 2 : isOperand ? 1 : -1) && other !== value,
     );
     const further = [
       ...(value === 0 || isOperand ? [] : ["0"]),
@@ -62,7 +62,7 @@ function numbers(code: Code): Change[] {
   });
 }
 
-/** One side of a sum or of a condition goes, or a negation comes or goes. */
+/** One side of a calculation or of a condition goes, or a negation comes or goes. */
 function terms({ root, language: { spelling } }: Code): Change[] {
   const dropped = root.all("BinaryExpression").flatMap((node) => {
     const sides = operandsOf(node).filter((side) => !side.is("any number"));
@@ -72,7 +72,7 @@ function terms({ root, language: { spelling } }: Code): Change[] {
         sides.map(({ text }) => text),
         1.1,
       );
-    return /^[+-]$/.test(signOf(node))
+    return /^([+*-]|\/\/?)$/.test(signOf(node))
       ? replacing(
           node,
           sides.slice(0, 1).map(({ text }) => text),
@@ -85,12 +85,14 @@ function terms({ root, language: { spelling } }: Code): Change[] {
   const tested = root
     .matching((node) => isLogical(node) || node.is("IfStatement", "WhileStatement"))
     .flatMap((node) => (isLogical(node) ? operandsOf(node) : node.children.slice(1, 2)))
-    .map(bare)
-    .filter((node) => node.is("any name", "any call", "any subscript"));
+    .map(bare);
+  const flags = tested.filter((node) => node.is("any name", "any call", "any subscript"));
+  const remainders = tested.filter((node) => signOf(node) === "%");
   return [
     ...dropped,
     ...negations.flatMap((node) => replacing(node, [node.children[node.children.length - 1].text], 1.2)),
-    ...tested.flatMap((node) => replacing(node, [spelling.not + node.text], 1.2)),
+    ...flags.flatMap((node) => replacing(node, [spelling.not + node.text], 1.2)),
+    ...remainders.flatMap((node) => replacing(node, [`${node.text} ${spelling.equals} 0`], 1)),
     ...memberships.flatMap((node) => {
       const [left, right] = operandsOf(node);
       return replacing(node, [`${left.text} ${node.children.length > 3 ? "in" : "not in"} ${right.text}`], 1.2);
@@ -125,6 +127,15 @@ function offsets(code: Code): Change[] {
     );
 }
 
+/** `count++` as a value becomes `count + 1`, which leaves the variable as it is. */
+function updates({ root }: Code): Change[] {
+  const passed = root.all("any arguments", "ArrayExpression", "InitializerList").flatMap(({ children }) => children);
+  return [...passed, ...assignmentsIn(root).flatMap(({ values }) => values)].flatMap((at) => {
+    const isUpdate = /^\+\+|\+\+$/.test(at.text) && !at.is("BinaryExpression");
+    return isUpdate ? replacing(at, [`${at.text.replace("++", "")} + 1`], 1.3) : [];
+  });
+}
+
 /** Each name that is read, for another that is declared before it and is used in the same way. */
 function variables(code: Code): Change[] {
   const { root } = code;
@@ -156,4 +167,4 @@ function variables(code: Code): Change[] {
 }
 
 export const expressionChanges = (code: Code): Change[] =>
-  [signs, numbers, terms, offsets, variables].flatMap((changes) => changes(code));
+  [signs, numbers, terms, offsets, updates, variables].flatMap((changes) => changes(code));

@@ -1,7 +1,7 @@
-// Changes to whole statements: another jump, one less, another place, and `if` for `else if`.
+// Changes to whole statements: another jump or one more, one statement less, another place, and `if` for `else if`.
 
 import type { Code } from "../languages/language.ts";
-import { replace } from "../syntax/edits.ts";
+import { type Edit, replace } from "../syntax/edits.ts";
 import { results } from "../syntax/functions.ts";
 import { branchesOf, loopIn, spanOf, statementsIn, statementsOf } from "../syntax/statements.ts";
 import type { Node } from "../syntax/tree.ts";
@@ -26,6 +26,22 @@ function jumps(code: Code): Change[] {
     const [last] = results(owner);
     const returning = at.is("ReturnStatement") ? [] : [statement(last ? `return ${last.text}` : "return")];
     return [...replacing(at, ["continue", "break"].map(statement), 1), ...replacing(at, returning, 1.5)];
+  });
+}
+
+/** A branch in a loop ends with a jump that it lacked. */
+function endings(code: Code): Change[] {
+  const { statement } = code.language.spelling;
+  const choices = code.root.all("IfStatement").filter((one) => one.inside("any loop", "any function")?.is("any loop"));
+  return choices.flatMap(branchesOf).flatMap(({ body }) => {
+    const at = statementsIn(body).at(-1);
+    if (!at?.is("any plain statement")) return [];
+    const ended = (jump: string): Edit => {
+      if (body.is("any block") && startsLine(code, at)) return lineAfter(code, at, jump);
+      const both = `${at.text.replace(/;$/, "")}; ${jump}`;
+      return replace(at, body.is("any block") ? both : `{ ${both} }`);
+    };
+    return ["break", "continue"].map((word) => ({ at, edits: [ended(statement(word))], size: 1.9 }));
   });
 }
 
@@ -108,4 +124,4 @@ function keptSizes(code: Code): Change[] {
 }
 
 export const statementChanges = (code: Code): Change[] =>
-  [jumps, deletions, branches, moves, keptSizes].flatMap((changes) => changes(code));
+  [jumps, endings, deletions, branches, moves, keptSizes].flatMap((changes) => changes(code));

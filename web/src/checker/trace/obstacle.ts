@@ -60,7 +60,8 @@ function afterComputing(run: Run, move: PathMove): Found | undefined {
       ? { condition: node, outcome: false, kind: "filter", place: node }
       : [];
   });
-  const guards = [...sites.flatMap(({ kind, node }) => (kind === "keeps" ? guardsOf(node) : [])), ...filters];
+  const stores = sites.flatMap(({ kind, node }) => (kind === "keeps" ? { node, guards: guardsOf(node) } : []));
+  const guards = [...stores.flatMap((store) => store.guards), ...filters];
   for (const sighting of sightings.slice(sightings.indexOf(computing) + 1)) {
     if (sighting.site === computing.site) break;
     const guard = guardMet(run, sighting, guards);
@@ -68,6 +69,15 @@ function afterComputing(run: Run, move: PathMove): Found | undefined {
     const isAboutIt = (part: Node, i: number): boolean =>
       sighting.parts[i] === result && !run.code.solution?.names.includes(part.text);
     if (guard && (leaves || sites[sighting.site].parts.some(isAboutIt))) return found(run, sighting, guard);
+    // The condition may be about something else, as that of an earlier branch is.
+    const variables = new Map(guard && run.steps[sighting.step ?? -1]?.variables);
+    const waiting = stores.filter(({ node }) => variables.get(node.text)?.text === String(result));
+    const own = guardMet(
+      run,
+      sighting,
+      waiting.flatMap((store) => store.guards),
+    );
+    if (own) return found(run, sighting, own);
   }
   return undefined;
 }
