@@ -8,6 +8,8 @@ import { type Count, type Failure, isCostly, isWasteful, type Program, type Runn
 /** Counting slows a program down. */
 const COUNTING_LIMIT_SHARE = 1.5;
 const FEW_VALUES = 15;
+/** With more for each, the probes would take the time that the repairs need. */
+const MOST_PROBE_MS = 30;
 
 /** A program that fails: the learner's, or a repair of it. */
 export interface Faulty {
@@ -46,6 +48,10 @@ export async function gather(go: Go, runner: Runner, { code, program, failure }:
   if (count) return { evidence, count, repeats: await repeatsBeside(count) };
   if (failure.verdict === "slow" || isCostly(failure) || go.explain(evidence).cause) return { evidence };
   const cases = go.probes();
+  // A search that goes on to 1,000,000 whatever y is takes long only where there is no path.
+  const pathless = cases.filter(([, , , want]) => want < 0).slice(0, 2);
+  const sample = await program.run({ cases: pathless, fresh: true, keepGoing: true });
+  if (sample.every(({ ms }) => ms > MOST_PROBE_MS)) return { evidence };
   const trials = await program.run({ cases, fresh: true, keepGoing: true });
   const answered = trials.filter(({ verdict }) => verdict !== "slow" && verdict !== "undecided");
   const probed = answered.length === cases.length ? answered.map(observationOf) : [];

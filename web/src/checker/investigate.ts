@@ -16,9 +16,9 @@ const MOST_TIME_OUTS = 2;
 /** A device may pause for this long in any call, and among thousands of small inputs it usually does. */
 const PAUSE_MS = 50;
 
-/** A repair meets all the probes, unless it is costly on every call. */
+/** A repair meets all the probes, unless the first few are costly. Some of those have no path. */
 const PROBING_ROUNDS = [
-  { cases: 3, micros: 0 },
+  { cases: 12, micros: 0 },
   { cases: Infinity, micros: 20_000 },
 ];
 

@@ -5,11 +5,12 @@ import { test } from "node:test";
 import { examples } from "../support/examples.js";
 import { explained } from "../support/fake-runner.js";
 import { programs, unmarked } from "../support/planted.js";
-import { bfs, edited } from "../support/programs.js";
-import { codeOf, fromChecker } from "../support/source.js";
+import { bfs, edited, plainBfs } from "../support/programs.js";
+import { codeOf, fromChecker, go } from "../support/source.js";
 
 const { additions } = await fromChecker("mend/additions.ts");
 const { expressionChanges } = await fromChecker("mend/expressions.ts");
+const { miniatureCase, miniatureOf } = await fromChecker("mend/miniature.ts");
 const { statementChanges } = await fromChecker("mend/statements.ts");
 const { suspicionBy } = await fromChecker("mend/suspicion.ts");
 const { behindSwitch } = await fromChecker("languages/cpp/variants.ts");
@@ -150,6 +151,15 @@ test("an endless loop is not offered an early return as a step", async () => {
   return 0;
 }`);
   assert.deepEqual([waste.code, fix, step], ["stuck", undefined, undefined]);
+});
+
+test("a miniature scales the problem's limit in the program and in the case, and nothing else", () => {
+  const code = codeOf("python", "a = [10 ** 6 + 1, 1_000_001, 999999, 3e6, 10 ** 9, 100000, 1234567, 2]");
+  assert.equal(miniatureOf(code), "a = [2000 + 1, 2001, 1999, 6000, 10 ** 9, 100000, 1234567, 2]");
+  assert.deepEqual(miniatureCase(go, code, [1, 1e6, 1, 19]), [1, 2000, 1, plainBfs(1, 2000, 1)]);
+  assert.deepEqual(miniatureCase(go, code, [2, 5, 4, -1]), [2, 5, 4, -1]);
+  assert.equal(miniatureCase(go, code, [1, 65536, 999, 16]), undefined);
+  assert.equal(miniatureCase(go, codeOf("python", "a = 10 ** 9"), [2, 5, 4, -1]), undefined);
 });
 
 test("a line that only the failing cases run is the most suspect", async () => {

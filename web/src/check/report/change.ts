@@ -6,7 +6,7 @@ import { bilingual, html, type Language } from "#kit";
 import type { Code } from "../../checker/languages/language.ts";
 import { Syntax } from "../../checker/syntax/tree.ts";
 import { text as causeText } from "./cause-text.ts";
-import { type EditorLink, quoted, withCode } from "./parts.ts";
+import { type EditorLink, LONGEST_QUOTE, quoted, withCode } from "./parts.ts";
 
 /** With more, the diff says it better. */
 const MOST_WORDED = 2;
@@ -108,7 +108,8 @@ function wordedChanges(code: Code, changed: Code): Worded[] {
   const isAllWorded = hunks.every(
     ({ old, made }) => old.length === made.length || made.length === 0 || (old.length === 0 && made.length === 1),
   );
-  return isAllWorded && worded.length <= MOST_WORDED ? worded : [];
+  const isShort = (one: Worded): boolean => one.kind !== "replace" || one.made.length <= LONGEST_QUOTE;
+  return isAllWorded && worded.every(isShort) && worded.length <= MOST_WORDED ? worded : [];
 }
 
 export function changeText(code: Code, changed: string, isFix: boolean, language: Language): string {

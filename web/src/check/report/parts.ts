@@ -28,7 +28,7 @@ export interface EditorLink {
 export const withCode = (advice: string): unknown[] =>
   advice.split("`").map((part, i) => (i % 2 ? html`<code translate="no">${part}</code>` : part));
 
-const LONGEST_QUOTE = 60;
+export const LONGEST_QUOTE = 60;
 
 /** The learner's code, for a sentence. */
 export function quoted(code: string): string {

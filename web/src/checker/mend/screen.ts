@@ -8,6 +8,7 @@ import { numberIn, numbers } from "../syntax/numbers.ts";
 import { loopIn } from "../syntax/statements.ts";
 import { type Node, Syntax } from "../syntax/tree.ts";
 import { fillersOf } from "../trace/fillers.ts";
+import { MINIATURE_LIMIT, miniatureOf } from "./miniature.ts";
 
 /** A loop's round or a call takes one unit. */
 const FUEL = { least: 5000, perValue: 20, perCell: 3, most: 40e6 };
@@ -58,12 +59,22 @@ export class Variant {
 }
 
 /** The program itself comes first. Undefined for an edit that cannot run with the others. */
-export async function variantsOf(runner: Runner, code: Code, sources: string[]): Promise<(Variant | undefined)[]> {
+export async function variantsOf(
+  runner: Runner,
+  code: Code,
+  sources: string[],
+  isMiniature: boolean,
+): Promise<(Variant | undefined)[]> {
+  const sized = (source: string): string => (isMiniature ? miniatureOf(new Syntax(code.language, source)) : source);
+  const programs = await runner.compileVariants([code.source, ...sources].map((one) => fuelled(code, sized(one))));
+  const fixed = isMiniature ? FUEL.perValue * MINIATURE_LIMIT : await fuelForTables(code, programs[0]);
+  return programs.map((program) => program && new Variant(program, FUEL.least + fixed));
+}
+
+/** A large number is often an infinity, and only sometimes the end of a loop that runs for every input. */
+async function fuelForTables(code: Code, program?: Pick<Program, "run">): Promise<number> {
   const sizes = numbers(code).map(numberIn);
-  const fixed = Math.max(0, ...sizes.filter((size) => size > 1000 && size <= 4e6));
-  const programs = await runner.compileVariants([code.source, ...sources].map((source) => fuelled(code, source)));
-  // A large number is often an infinity, and only sometimes the end of a loop that runs for every input.
-  const [first] = fixed > 0 ? ((await programs[0]?.run({ cases: [SMALLEST], fuel: FUEL.least })) ?? []) : [];
-  const fuel = FUEL.least + (first?.verdict === "slow" ? FUEL.perCell * fixed : 0);
-  return programs.map((program) => program && new Variant(program, fuel));
+  const largest = Math.max(0, ...sizes.filter((size) => size > 1000 && size <= 4e6));
+  const [first] = largest > 0 ? ((await program?.run({ cases: [SMALLEST], fuel: FUEL.least })) ?? []) : [];
+  return first?.verdict === "slow" ? FUEL.perCell * largest : 0;
 }

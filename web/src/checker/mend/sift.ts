@@ -11,6 +11,7 @@ import type { Tracer } from "../trace/tracer.ts";
 import { additions } from "./additions.ts";
 import { type Change, everywhere } from "./change.ts";
 import { expressionChanges } from "./expressions.ts";
+import { miniatureCase } from "./miniature.ts";
 import { type Variant, variantsOf } from "./screen.ts";
 import { statementChanges } from "./statements.ts";
 import { type Suspicion, suspicionBy } from "./suspicion.ts";
@@ -58,6 +59,7 @@ const has = (cases: TestCase[], testCase: TestCase): boolean =>
 export class Sieve {
   private failing: TestCase[] = [];
   private passing: TestCase[] = [];
+  private isMiniature = false;
 
   constructor(
     private readonly go: Go,
@@ -68,26 +70,43 @@ export class Sieve {
 
   /** The causes' repairs come first, but for a last resort. Each batch yields its smallest edits first. */
   async *sift(repairs: Guess[], suspects: Suspects, isGeneral: boolean): AsyncGenerator<Sifted[]> {
-    const { code, runner } = this;
-    const sourcesOf = (guesses: Guess[]): string[] => guesses.map(({ source }) => source);
-    const [own, ...variants] = await variantsOf(runner, code, sourcesOf(repairs));
+    const variants = await this.begin(repairs);
     const untried = (guess: Guess): Sifted => ({ ...guess, left: 0, isProgress: true });
-    if (!own || !(await this.sortCases(own))) return yield repairs.map(untried);
+    if (!variants) return yield repairs.map(untried);
     const alone = repairs.filter((_, i) => !variants[i]).map(untried);
     const known = [...(await this.survivors(repairs, variants)), ...alone];
     yield known.filter(({ size }) => size < LAST_RESORT);
     const guesses = isGeneral ? await this.guesses(suspects, repairs) : [];
-    const size = Math.ceil(Math.min(BATCH.edits, BATCH.characters / code.source.length));
+    const size = Math.ceil(Math.min(BATCH.edits, BATCH.characters / this.code.source.length));
     for (let start = 0; start < guesses.length; start += size) {
       const batch = guesses.slice(start, start + size).map((guess) => guess());
-      const [, ...compiled] = await variantsOf(runner, code, sourcesOf(batch));
+      const [, ...compiled] = await this.compile(batch);
       yield (await this.survivors(batch, compiled)).sort((a, b) => a.size - b.size);
     }
     yield known.filter(({ size }) => size >= LAST_RESORT);
   }
 
-  /** Returns false if no case shows the failure here. */
-  private async sortCases(own: Variant): Promise<boolean> {
+  private compile(guesses: Guess[]): Promise<(Variant | undefined)[]> {
+    const sources = guesses.map(({ source }) => source);
+    return variantsOf(this.runner, this.code, sources, this.isMiniature);
+  }
+
+  /** Compiles the repairs, in miniature if the failure shows there. Undefined if no case shows it at either size. */
+  private async begin(repairs: Guess[]): Promise<(Variant | undefined)[] | undefined> {
+    const { go, code, failure } = this;
+    const isQuick = !isWasteful(failure) || failure.testCase[1] <= SMALL_Y;
+    const known = isQuick ? [failure.testCase] : go.wasteful().filter(([, y]) => y > SMALL_Y);
+    const miniatures = known.map((testCase) => miniatureCase(go, code, testCase)).filter((one) => one !== undefined);
+    for (const cases of miniatures.length > 0 ? [miniatures, known] : [known]) {
+      this.isMiniature = cases === miniatures;
+      const [own, ...variants] = await this.compile(repairs);
+      if (own && (await this.sortCases(own, cases))) return variants;
+    }
+    return undefined;
+  }
+
+  /** Returns false if the program passes the cases that should show its failure. */
+  private async sortCases(own: Variant, known: TestCase[]): Promise<boolean> {
     const { go, failure } = this;
     const stride = PROBE_STRIDE * (isCostly(failure) ? COSTLY_THINNING : 1);
     const probes = go
@@ -95,8 +114,6 @@ export class Sieve {
       .filter((testCase, i) => i % stride === 0 && String(testCase) !== String(failure.testCase));
     const failed = await own.failures(probes, true);
     this.passing = probes.filter((testCase) => !failed.includes(testCase));
-    const isQuick = !isWasteful(failure) || failure.testCase[1] <= SMALL_Y;
-    const known = isQuick ? [failure.testCase] : go.wasteful().filter(([, y]) => y > SMALL_Y);
     this.failing = [...(await own.failures(known, true)), ...failed];
     return this.failing.length > failed.length;
   }

@@ -8,8 +8,6 @@ import { endlessIn, repeatsIn } from "./waste.ts";
 
 /** A sound search of an input up to here ends within the steps that are kept. */
 const SMALL_Y = 60;
-/** A trace takes many times as long as a call, and the repairs need their time too. */
-const TRACING_LIMIT_SHARE = 0.7;
 
 /** A trace that ends otherwise than the plain call did shows nothing about that call. */
 const agrees = (traced: Outcome, plain: Outcome): boolean =>
@@ -20,7 +18,7 @@ const agrees = (traced: Outcome, plain: Outcome): boolean =>
 export async function observeFailure(tracer: Tracer, failure: Failure): Promise<Explanation> {
   const cases = failure.earlier ? [failure.earlier, failure.testCase] : [failure.testCase];
   const got = failure.verdict === "wrong" && Number.isInteger(failure.got) ? Number(failure.got) : undefined;
-  const watch = (halts: boolean): Promise<Run> => tracer.run(cases, { halts, got, limitShare: TRACING_LIMIT_SHARE });
+  const watch = (halts: boolean): Promise<Run> => tracer.run(cases, { halts, got });
   const start = await watch(!failure.earlier);
   const run = !start.sawAll && start.parting.code === "missed-move" ? await watch(false) : start;
   const isCutShort = run.trial.verdict === "slow" && !run.complete;
@@ -33,7 +31,7 @@ export async function observeWaste(go: Go, tracer: Tracer, { testCase }: Failure
   const isSmall = ([, y]: TestCase): boolean => y <= SMALL_Y;
   let first: Explanation = {};
   for (const small of [testCase, ...go.wasteful()].filter(isSmall)) {
-    const run = await tracer.run([small], { halts: true, limitShare: TRACING_LIMIT_SHARE });
+    const run = await tracer.run([small], { halts: true });
     if (run.steps.length === 0) break;
     // Only on the failing input is a run that goes on known to be the one that takes too long.
     const waste = run.complete || small !== testCase ? repeatsIn(run) : endlessIn(run);

@@ -3,7 +3,7 @@
 import type { Event, Go, Parting, TestCase } from "../../engine/methods.ts";
 import type { Trace } from "../account.ts";
 import type { Code } from "../languages/language.ts";
-import { type Batch, type Program, type Runner, type Trial, Unusable } from "../model.ts";
+import { type Program, type Runner, type Trial, Unusable } from "../model.ts";
 import type { Recording, Sighting, Watch } from "../recording.ts";
 import { wrapped } from "../syntax/edits.ts";
 import { numberIn } from "../syntax/numbers.ts";
@@ -14,6 +14,8 @@ import { describe, type Site, siteCalls, sitesOf } from "./sites.ts";
 
 /** A longer list of the values on shortest paths would take more events than Go can be handed. */
 const MOST_WATCHED_VALUES = 20_000;
+/** A trace takes many times as long as a call, and the repairs need their time too. */
+const TRACING_MS = 8000;
 const MOST_DRAWN_MOVES = 40;
 const READ_BY_GO = ["computes", "tries", "applies", "keeps", "compares", "collects"];
 
@@ -43,7 +45,7 @@ function eventOf(site: Site, sighting: Sighting): Event | undefined {
   return isSmall(left) && isSmall(right) ? { site: sighting.site, left, right, member: isMember } : undefined;
 }
 
-interface Options extends Pick<Watch, "halts">, Pick<Batch, "limitShare"> {
+interface Options extends Pick<Watch, "halts"> {
   /** The wrong number that the plain call returned. */
   got?: number;
 }
@@ -54,6 +56,7 @@ export class Tracer {
     private readonly code: Code,
     private readonly sites: Site[],
     private readonly program: Program,
+    private readonly limitShare: number,
   ) {}
 
   /** Where the calls for values do not compile, it has the steps alone. Throws Unusable. */
@@ -63,7 +66,7 @@ export class Tracer {
     const steps = code.language.toolchain?.stepCalls?.(code) ?? [];
     const compiled = async (sites: Site[]): Promise<Tracer> => {
       const source = wrapped(code.source, [...steps, ...siteCalls(code, sites)]);
-      return new Tracer(go, code, sites, await runner.compile(source, []));
+      return new Tracer(go, code, sites, await runner.compile(source, []), TRACING_MS / runner.callLimitMs);
     };
     return compiled(watched).catch((error: unknown) => {
       if (error instanceof Unusable) return compiled([]);
@@ -78,7 +81,7 @@ export class Tracer {
     const onPaths = go.onPaths({ testCase });
     const isWatchable = onPaths.length <= MOST_WATCHED_VALUES && sites.length > 0;
     const watch = { ...this.watch(), values: isWatchable ? onPaths : [], halts: options.halts };
-    const trials = await this.program.run({ cases, watch, keepGoing: true, limitShare: options.limitShare });
+    const trials = await this.program.run({ cases, watch, keepGoing: true, limitShare: this.limitShare });
     const trial = await this.program.examine(trials[trials.length - 1]);
     const recording = trial.recording ?? { steps: [], complete: false, sightings: [], sawAll: false };
     const read = recording.sightings.flatMap((sighting) => {

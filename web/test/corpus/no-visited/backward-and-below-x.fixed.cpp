@@ -1,0 +1,25 @@
+#include <unordered_set>
+#include <string>
+#include <vector>
+#include <queue>
+#include <algorithm>
+
+using namespace std;
+
+int solution(int x, int y, int n) {
+    std::unordered_set<int> seen;
+    queue<pair<int,int>> q;
+    q.push({y, 0});
+    while (!q.empty()) {
+        int num = q.front().first;
+        int cnt = q.front().second;
+        q.pop();
+        if (num == x) return cnt;
+        if (seen.count(num)) continue;
+        seen.insert(num);
+        if (num % 3 == 0 && num / 3 >= x) q.push({num / 3, cnt + 1});
+        if (num % 2 == 0) q.push({num / 2, cnt + 1});
+        if (num - n > 0) q.push({num - n, cnt + 1});
+    }
+    return -1;
+}
