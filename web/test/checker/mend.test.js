@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examples } from "../support/examples.js";
-import { explained } from "../support/fake-runner.js";
+import { explained, FakeRunner } from "../support/fake-runner.js";
 import { programs, unmarked } from "../support/planted.js";
 import { bfs, edited, plainBfs } from "../support/programs.js";
 import { codeOf, fromChecker, go } from "../support/source.js";
@@ -11,6 +11,7 @@ import { codeOf, fromChecker, go } from "../support/source.js";
 const { additions } = await fromChecker("mend/additions.ts");
 const { expressionChanges } = await fromChecker("mend/expressions.ts");
 const { miniatureCase, miniatureOf } = await fromChecker("mend/miniature.ts");
+const { Sieve } = await fromChecker("mend/sift.ts");
 const { statementChanges } = await fromChecker("mend/statements.ts");
 const { suspicionBy } = await fromChecker("mend/suspicion.ts");
 const { behindSwitch } = await fromChecker("languages/cpp/variants.ts");
@@ -160,6 +161,14 @@ test("a miniature scales the problem's limit in the program and in the case, and
   assert.deepEqual(miniatureCase(go, code, [2, 5, 4, -1]), [2, 5, 4, -1]);
   assert.equal(miniatureCase(go, code, [1, 65536, 999, 16]), undefined);
   assert.equal(miniatureCase(go, codeOf("python", "a = 10 ** 9"), [2, 5, 4, -1]), undefined);
+});
+
+test("a search that goes on to the limit whatever y is has its edits sifted in miniature", async () => {
+  const fix = edited(right("pairs"), "next > y", "next > 1000000");
+  const code = codeOf("javascript", edited(fix, "next > 1", "next >= 1"));
+  const failure = { verdict: "wrong", testCase: [1, 1e6, 1, 19] };
+  const batches = new Sieve(go, new FakeRunner(), code, failure).sift([{ source: fix, size: 1 }], { lines: [] }, false);
+  assert.deepEqual((await batches.next()).value, [{ source: fix, size: 1, left: 0, isProgress: true }]);
 });
 
 test("a line that only the failing cases run is the most suspect", async () => {

@@ -13,7 +13,7 @@ import { fromChecker, LANGUAGES } from "../support/source.js";
 
 const { verdictOf } = await fromChecker("model.ts");
 
-const FLOORS = { "a finding": 30, "a true cause": 58, "the right line": 55, "a fix": 37 };
+const FLOORS = { "a finding": 40, "a true cause": 61, "the right line": 64, "a fix": 52 };
 
 const EXPECTED = PROVING_CASES.map((input) => String(plainBfs(...input)));
 
