@@ -55,5 +55,7 @@ export function launchChromium({ quick = false } = {}): Promise<Browser> {
   const whole = findChromium();
   if (!whole) throw new Error("No Chromium, Chrome or Edge found. Set MINOPS_BROWSER, or run: make browser");
   const shell = quick && !process.env.MINOPS_BROWSER ? onPath(HEADLESS_SHELL) : undefined;
-  return chromium.launch({ executablePath: shell ?? whole, args: QUIET_FLAGS });
+  // Without this, the shell does not catch WebAssembly's reads out of bounds, and one of them ends the page.
+  const args = shell ? [...QUIET_FLAGS, "--enable-crash-reporter"] : QUIET_FLAGS;
+  return chromium.launch({ executablePath: shell ?? whole, args });
 }
