@@ -126,10 +126,11 @@ export function renderChange(language: Language, editor: EditorLink, changed: st
   const t = causeText[language];
   const { source } = editor.code;
   let line = 0;
-  const lines = diffArrays(source.split("\n"), changed.split("\n")).flatMap(({ added, removed, value }) => {
+  const lines = diffArrays(source.split("\n"), changed.split("\n")).flatMap(({ added, removed, value }, i, all) => {
     if (added) return value.map((code) => html`<ins><span>+</span>${code}</ins>`);
     const numbered = value.map((code) => html`<del><span>${++line} −</span>${code}</del>`);
-    return removed ? numbered : [];
+    const isBetween = i > 0 && i < all.length - 1;
+    return removed ? numbered : isBetween ? html`<div class="gap"><span>⋮</span></div>` : [];
   });
   const isApplied = editor.holds === "changed";
   return html`<details class="fix">
