@@ -4,10 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, overflowsSideways, phone, press, shows, texts, typeCode, violations } from "./support/browser.js";
 import { checked } from "./support/checker.js";
-import { examples } from "./support/examples.js";
+import { example } from "./support/examples.js";
 import { bfs, bfsWith, edited } from "./support/programs.js";
 
-const example = (name) => examples.find(({ file }) => file.includes(name)).source;
 const atStep = (page, step) => page.locator(`.stepper[data-step="${step}"]`).waitFor();
 const current = async (page) => (await texts(page, ".cm-line.current"))[0];
 const changed = (page) =>

@@ -4,11 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checker } from "../support/checker.js";
 import { folderWith, needs, run } from "../support/commands.js";
-import { examples } from "../support/examples.js";
+import { example } from "../support/examples.js";
 import { programs, unmarked } from "../support/planted.js";
 import { bfs, edited, takeAway } from "../support/programs.js";
-
-const example = (name) => examples.find(({ file }) => file.includes(name)).source;
 
 const CPYTHON = `import json, sys
 from program import solution

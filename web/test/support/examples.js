@@ -31,3 +31,6 @@ export const examples = files
   .filter((file) => /\/[^.]+\.\w+$/.test(file))
   .sort()
   .map(exampleIn);
+
+/** The source of the first whose file has that in its name. */
+export const example = (name) => examples.find(({ file }) => file.includes(name)).source;
