@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { examples } from "../support/examples.js";
+import { example, examples } from "../support/examples.js";
 import { FakeRunner } from "../support/fake-runner.js";
 import { programs, unmarked } from "../support/planted.js";
 import { bfs, edited, plainBfs, takeAway } from "../support/programs.js";
@@ -21,7 +21,6 @@ const accountOf = async (source, input) =>
 const wasteOf = async (source, input) =>
   (await observeWaste(go, await tracerOf(source), { testCase: caseOf(input) })).waste;
 const textsAt = ({ variables }) => Object.fromEntries(variables.map(([name, { text }]) => [name, text]));
-const example = (name) => examples.find(({ file }) => file.includes(name)).source;
 const planted = (name) => unmarked(programs.find((one) => one.name.startsWith(name)).marked);
 const inSolution = (body) => `function solution(x, y, n) {\n${body}\n}`;
 
@@ -185,6 +184,22 @@ for (const [name, source, input, expected] of [
     edited(planted("levels"), "made === y", "made === n"),
     [1, 2, 1],
     ["missed-move", 14, "add 1 2", "branch: made < y, made=2, y=2"],
+  ],
+  [
+    "a move that is tested, while another is kept",
+    inSolution(`for (let level = new Set([x]), count = 0; level.size > 0; count++) {
+      if (level.has(y)) return count;
+      const next = new Set();
+      for (const v of level) {
+        if (v + n <= y) next.add(v + n);
+        if (v * 2 <= y) next.add(v * 2);
+        if (v * 3 <= y) next.add(v * 2);
+      }
+      level = next;
+    }
+    return -1;`),
+    [1, 3, 1],
+    ["missed-move", undefined, "triple 1 3"],
   ],
   ["a recursion with a move missing", recursion, [2, 4, 1], ["missed-move", undefined, "double 2 4"]],
   [

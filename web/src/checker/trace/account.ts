@@ -22,14 +22,17 @@ function movesUnseen(code: Code): boolean {
   );
 }
 
-/** Nothing is seen to refuse the move's result, and a container gains that value soon after. */
-function mayBeKeptUnseen({ steps, events, parting }: Run, { computed, from, to }: PathMove): boolean {
+/** A container gains the move's result soon after, and no store that was seen has put it there. */
+function mayBeKeptUnseen({ steps, events, sites, parting }: Run, { computed, from, to }: PathMove): boolean {
   const at = events[computed]?.step;
   if (at === undefined) return false;
-  const value = new RegExp(`\\b${parting.backward ? from : to}\\b`, "g");
+  const result = parting.backward ? from : to;
+  const value = new RegExp(`\\b${result}\\b`, "g");
   const times = ({ variables }: Step): number =>
     variables.flatMap(([, { cells = [] }]) => cells.flatMap(({ text }) => text.match(value) ?? [])).length;
-  const later = steps.slice(at + 1, at + 1 + FOLLOWING_STEPS).filter(({ depth }) => depth === steps[at].depth);
+  const store = events.slice(computed).find((one) => one.value === result && sites[one.site].kind === "keeps");
+  const last = Math.min(at + FOLLOWING_STEPS, store?.step ?? Infinity);
+  const later = steps.slice(at + 1, last + 1).filter(({ depth }) => depth === steps[at].depth);
   return later.some((step) => times(step) > times(steps[at]));
 }
 
