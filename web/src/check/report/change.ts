@@ -130,7 +130,7 @@ export function renderChange(language: Language, editor: EditorLink, changed: st
     if (added) return value.map((code) => html`<ins><span>+</span>${code}</ins>`);
     const numbered = value.map((code) => html`<del><span>${++line} −</span>${code}</del>`);
     const isBetween = i > 0 && i < all.length - 1;
-    return removed ? numbered : isBetween ? html`<div class="gap"><span>⋮</span></div>` : [];
+    return removed ? numbered : isBetween ? html`<div><span>⋮</span></div>` : [];
   });
   const isApplied = editor.holds === "changed";
   return html`<details class="fix">
