@@ -1,10 +1,9 @@
 import { grouped } from "../../language/language.ts";
 import type { Code } from "../languages/language.ts";
-import { before, type Edit, needing } from "../syntax/edits.ts";
+import { atOpening, before, type Edit, needing } from "../syntax/edits.ts";
 import { loopIn, statementsIn } from "../syntax/statements.ts";
 import type { Node } from "../syntax/tree.ts";
 import type { HabitCause } from "./cause.ts";
-import { atOpening } from "./shared.ts";
 
 /** Before that loop starts a move from the value, it skips one that it has had, and notes one that it has not. */
 function skippingRepeats(code: Code, loop: Node, value: string): Edit[] {
@@ -25,6 +24,16 @@ function skippingRepeats(code: Code, loop: Node, value: string): Edit[] {
     ...atOpening(code, [seen.declaration]),
     ...header,
   ];
+}
+
+/** It has a table of flags, or asks whether a container has some value other than x or y. */
+export function marksValues(code: Code): boolean {
+  const asked = [
+    ...code.binaries("in").map(({ left }) => left),
+    ...code.calls("has", "count", "find", "contains").flatMap(({ args }) => args.slice(0, 1)),
+  ];
+  const isAsked = asked.some(({ text }) => !code.solution?.names.includes(text));
+  return (isAsked && code.calls("add", "insert").length > 0) || /\]\s*=\s*(true|1)\b/i.test(code.source);
 }
 
 export const noVisited: HabitCause = {
@@ -60,6 +69,7 @@ export const noVisited: HabitCause = {
       const guesses = [loop, loop?.inside("any loop")].map((one) =>
         one ? skippingRepeats(code, one, value.text) : [],
       );
+      // The empty edit comes first, so that the repair is said to be on the line that repeats.
       return guesses.filter((edits) => edits.length > 0).map((edits) => [before(value, ""), ...edits]);
     });
   },

@@ -1,5 +1,5 @@
+import { atOpening } from "../syntax/edits.ts";
 import type { Cause } from "./cause.ts";
-import { atOpening } from "./shared.ts";
 
 export const sameValue: Cause = {
   en: {

@@ -43,10 +43,16 @@ export const sentinel: Cause = {
     });
     const zeros = definitions.flatMap(({ name, value }) => (value.text === "0" && isReturned(name) ? value : []));
     const minusOne = (node: Node): Edit[] => [replace(node, "-1")];
+    // Counting on from the first value makes it larger, so a test for equality misses it.
+    const widened = code
+      .binaries("==", "===", "!=", "!==")
+      .filter(({ left }) => isReturned(left))
+      .map(({ operator }) => [replace(operator, operator.text.startsWith("!") ? "<" : ">=")]);
     return [
       ...results(solution.node).filter(holdsIt).map(minusOne),
       ending,
       ...zeros.map(minusOne),
+      ...widened,
       ...variables.flatMap((node) => tests.map((test) => unless(node, test))),
       ...variables.map((node) => unless(node, `> ${LIMIT}`)),
     ];

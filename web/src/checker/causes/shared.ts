@@ -1,19 +1,13 @@
 // What several causes look for, or do.
 
 import type { Code } from "../languages/language.ts";
-import { before, type Edit, replace } from "../syntax/edits.ts";
+import { type Edit, replace } from "../syntax/edits.ts";
 import { results } from "../syntax/functions.ts";
 import { numberIn } from "../syntax/numbers.ts";
 import type { Node, Solution } from "../syntax/tree.ts";
 
 /** The judge's largest y. */
 export const LIMIT = 1_000_000;
-
-/** Puts whole statements on lines of their own, before the first one of `solution` that does something. */
-export function atOpening(code: Code, lines: string[]): Edit[] {
-  const first = code.solution?.statements.find((node) => !node.is("ScopeStatement") && !node.children[0]?.is("String"));
-  return first ? [before(first, lines.map((line) => `${line}\n${code.indentOf(first)}`).join(""))] : [];
-}
 
 export const variableResults = (solution: Solution): Node[] =>
   results(solution.node).filter((node) => Number.isNaN(numberIn(node)));

@@ -1,6 +1,5 @@
-import { before } from "../syntax/edits.ts";
+import { atOpening, before } from "../syntax/edits.ts";
 import type { Cause } from "./cause.ts";
-import { atOpening } from "./shared.ts";
 
 export const state: Cause = {
   en: {

@@ -96,9 +96,17 @@ export interface Idioms {
   /** Makes a list a queue, and that call a take of its oldest value. */
   toQueue(syntax: Syntax, list: string, take: Node): Edit[];
   toSet(syntax: Syntax, list: string): Edit[];
+  /** Where the language does not do what a line seems to say, and the edits that make it do that. */
+  pitfalls?(syntax: Syntax): Mend[];
   globals(syntax: Syntax): Global[];
   /** Nothing else outlasts a call, as a default argument or a static local can. */
   onlyGlobalsKeepState?: boolean;
+}
+
+export interface Mend {
+  /** Where the fault would be. */
+  at: Node;
+  edits: Edit[];
 }
 
 /** A variable that outlasts a call. */

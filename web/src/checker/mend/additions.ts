@@ -9,6 +9,9 @@ import { isLiteral } from "../trace/flow.ts";
 import { guardsOf } from "../trace/guards.ts";
 import { type Change, linesBefore, startsLine } from "./change.ts";
 
+/** What a table holds for "not reached". */
+const BLANKS = ["-1", "0"];
+
 /** At the top of each loop and before each of its moves, a value that is out of bounds is skipped. */
 function bounds(code: Code): Change[] {
   const { when, statement, and } = code.language.spelling;
@@ -58,6 +61,8 @@ function bounds(code: Code): Change[] {
 function exactDivisions(code: Code): Change[] {
   const { equals, either } = code.language.spelling;
   return code.binaries("/", "//").flatMap(({ node: at, left, right }) => {
+    // The test goes into the condition that makes the same division first.
+    if (guardsOf(at).some(({ condition, outcome }) => !outcome && condition.text.includes(at.text))) return [];
     const test = `${left.text} % ${right.text} ${equals} 0`;
     const isListed =
       at.parent?.is("ArrayExpression", "InitializerList") ||
@@ -70,7 +75,7 @@ function exactDivisions(code: Code): Change[] {
   });
 }
 
-/** -1 or 0 stands for "not reached", and must neither win a minimum nor be counted on from. */
+/** A blank must neither win a minimum nor be counted on from. */
 function unreachedCells(code: Code): Change[] {
   const { equals, differs, either } = code.language.spelling;
   const isCell = (node: Node): boolean => code.subscripts().some((one) => one.node === node);
@@ -78,7 +83,7 @@ function unreachedCells(code: Code): Change[] {
     const cell = args.find(isCell);
     const other = args.find((one) => one !== cell);
     if (!cell || !other || args.length > 2) return [];
-    return ["-1", "0"].map((blank) => ({
+    return BLANKS.map((blank) => ({
       at: node,
       edits: [replace(node, either(`${cell.text} ${equals} ${blank}`, other.text, node.text))],
       size: 2.3,
@@ -103,7 +108,7 @@ function unreachedStarts(code: Code): Change[] {
     const cell = code.subscripts().find(({ node, index }) => body?.holds(node) && index.text === variables[0]?.text);
     if (!at || !cell || !startsLine(code, at)) return [];
     const skip = (blank: string): string => when(`${cell.node.text} ${equals} ${blank}`, statement("continue"));
-    return ["-1", "0"].map((blank) => ({ at, edits: [linesBefore(code, at, [skip(blank)])], size: 2.1 }));
+    return BLANKS.map((blank) => ({ at, edits: [linesBefore(code, at, [skip(blank)])], size: 2.1 }));
   });
 }
 
@@ -113,7 +118,7 @@ function minimums(code: Code): Change[] {
   return assignmentsIn(code.root).flatMap(({ targets: [target, other], sign, values: [at] }) => {
     const overwrites = sign === "=" && !other && !!statementAround(target)?.is("any plain statement");
     if (!overwrites || !(at?.is("any name") || (at && signOf(at) === "+"))) return [];
-    const guarded = (target.is("any subscript") ? ["-1", "0"] : []).map((blank) => {
+    const guarded = (target.is("any subscript") ? BLANKS : []).map((blank) => {
       const edits = guard(code, target, `${target.text} ${equals} ${blank} ${or} ${at.text} < ${target.text}`);
       return { at, edits, size: 2.4, family: `less than ${blank}` };
     });

@@ -1,13 +1,10 @@
-import type { Code } from "../languages/language.ts";
+import type { Code, Mend } from "../languages/language.ts";
 import { type Edit, replace } from "../syntax/edits.ts";
 import { signOf, spanOf, statementsIn } from "../syntax/statements.ts";
 import type { Node } from "../syntax/tree.ts";
 
 /** A small change to a program, which knows nothing of what is wrong with it. */
-export interface Change {
-  /** Where the fault would be. */
-  at: Node;
-  edits: Edit[];
+export interface Change extends Mend {
   /** How much of a change it is to a reader, from 1 for one sign or word. */
   size: number;
   /** What it has in common with the same change elsewhere, where that is not just its text. */

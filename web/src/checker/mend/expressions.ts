@@ -6,6 +6,7 @@ import { namesIn, parametersOf, results } from "../syntax/functions.ts";
 import { numberIn, shifted } from "../syntax/numbers.ts";
 import { assignmentsIn, bare, isComparison, isLogical, loopIn, operandsOf, signOf } from "../syntax/statements.ts";
 import { callIn, type Node } from "../syntax/tree.ts";
+import { isCollection } from "../trace/flow.ts";
 import { type Change, replacing } from "./change.ts";
 
 function signs({ root, language: { spelling } }: Code): Change[] {
@@ -51,14 +52,19 @@ function numbers(code: Code): Change[] {
     if (!Number.isInteger(value) || Math.abs(value) > 9) return [];
     const isOperand = !!at.parent?.is("BinaryExpression") && !isComparison(at.parent);
     const factors = at.parent && /^[*/%]/.test(signOf(at.parent)) ? [2, 3] : [];
-    const nearby = [value - 1, value + 1, -value, ...factors].filter(
-      (other) => other >= (factors.length > 0 ? 2 : isOperand ? 1 : -1) && other !== value,
+    const nearby = [value - 1, value + 1, -value].filter(
+      (other) => other >= (factors.length > 0 ? 4 : isOperand ? 1 : -1) && other !== value,
     );
     const further = [
       ...(value === 0 || isOperand ? [] : ["0"]),
       ...(isOperand ? [n].flat() : (code.solution?.names.slice(0, 1) ?? [])),
     ];
-    return [...replacing(at, [...new Set(nearby.map(String))], 1.2), ...replacing(at, further, 2)];
+    // A line that was copied for the next move often keeps the old factor.
+    return [
+      ...replacing(at, factors.map(String), 1),
+      ...replacing(at, [...new Set(nearby.map(String))], 1.2),
+      ...replacing(at, further, 2),
+    ];
   });
 }
 
@@ -129,9 +135,11 @@ function offsets(code: Code): Change[] {
 
 /** `count++` as a value becomes `count + 1`, which leaves the variable as it is. */
 function updates({ root }: Code): Change[] {
-  const passed = root.all("any arguments", "ArrayExpression", "InitializerList").flatMap(({ children }) => children);
+  const passed = root
+    .matching((node) => node.is("any arguments") || isCollection(node))
+    .flatMap(({ children }) => children);
   return [...passed, ...assignmentsIn(root).flatMap(({ values }) => values)].flatMap((at) => {
-    const isUpdate = /^\+\+|\+\+$/.test(at.text) && !at.is("BinaryExpression");
+    const isUpdate = /^\+\+|\+\+$/.test(at.text) && !at.is("BinaryExpression", "Property");
     return isUpdate ? replacing(at, [`${at.text.replace("++", "")} + 1`], 1.3) : [];
   });
 }
@@ -166,5 +174,8 @@ function variables(code: Code): Change[] {
   });
 }
 
+const pitfalls = (code: Code): Change[] =>
+  (code.language.idioms.pitfalls?.(code) ?? []).map((mend) => ({ ...mend, size: 1.5 }));
+
 export const expressionChanges = (code: Code): Change[] =>
-  [signs, numbers, terms, offsets, updates, variables].flatMap((changes) => changes(code));
+  [signs, numbers, terms, offsets, updates, variables, pitfalls].flatMap((changes) => changes(code));

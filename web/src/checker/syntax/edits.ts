@@ -65,6 +65,12 @@ export function needing({ source, root }: Syntax, present: RegExp, line: string)
   return present.test(source) ? [] : [before(root.children[0], `${line}\n`)];
 }
 
+/** Puts whole statements on lines of their own, before the first one of `solution` that does something. */
+export function atOpening(code: Syntax, lines: string[]): Edit[] {
+  const first = code.solution?.statements.find((node) => !node.is("ScopeStatement") && !node.children[0]?.is("String"));
+  return first ? [before(first, lines.map((line) => `${line}\n${code.indentOf(first)}`).join(""))] : [];
+}
+
 /** Renames the methods that are called on that list. */
 export function renamedCalls(syntax: Syntax, list: string, names: Record<string, string>): Edit[] {
   const calls = syntax.calls(...Object.keys(names)).filter(({ receiver }) => receiver?.text === list);

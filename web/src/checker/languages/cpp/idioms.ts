@@ -1,5 +1,6 @@
 import { needing, renamedCalls, replace } from "../../syntax/edits.ts";
 import type { Finder, Idioms } from "../language.ts";
+import { pitfalls } from "./pitfalls.ts";
 
 /** The v of a call whose arguments start with v.begin(), and go on with v.end() unless the call is v's own. */
 const ranges =
@@ -38,7 +39,7 @@ export const idioms: Idioms = {
       .all("Declaration")
       .find((node) => node.children.slice(1).some((one) => one.all("Identifier")[0]?.text === list));
     const type = declared?.all("TypeIdentifier")[0];
-    if (!type) return [];
+    if (!type || type.text.endsWith("queue")) return [];
     const kind = type.text === "stack" ? "queue" : "deque";
     return [
       ...(kind === "queue" ? [] : [replace(take, `${list}.pop_front()`)]),
@@ -50,6 +51,8 @@ export const idioms: Idioms = {
 
   // std::find is as slow on a set, so more would have to change than a small repair does.
   toSet: () => [],
+
+  pitfalls,
 
   globals: ({ root }) =>
     root.children.flatMap((declaration) => {

@@ -1,5 +1,6 @@
 import { after, renamedCalls, replace } from "../../syntax/edits.ts";
 import type { Idioms } from "../language.ts";
+import { pitfalls } from "./pitfalls.ts";
 
 export const idioms: Idioms = {
   shiftedLists: (syntax) => [
@@ -47,6 +48,8 @@ export const idioms: Idioms = {
     ...syntax.valuesOf(list).map((value) => replace(value, `new Set(${value.text === "[]" ? "" : value.text})`)),
     ...renamedCalls(syntax, list, { push: "add", includes: "has" }),
   ],
+
+  pitfalls,
 
   globals: (syntax) =>
     syntax.root.children.flatMap((statement) => {
