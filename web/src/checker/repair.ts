@@ -2,11 +2,12 @@
 
 import type { Go } from "../engine/methods.ts";
 import { repairsFor } from "./causes/index.ts";
+import { marksValues } from "./causes/no-visited.ts";
 import { type Faulty, type Gathered, gather } from "./gather.ts";
 import { FIRST_LOOK, Investigation } from "./investigate.ts";
 import type { Code } from "./languages/language.ts";
 import { type Guess, LAST_RESORT, ONLY_WASTEFUL, Sieve, type Sifted, type Suspects } from "./mend/sift.ts";
-import { type Failure, isFailure, isWasteful, type Runner, Unusable } from "./model.ts";
+import { type Failure, isFailure, isWasteful, type Program, type Report, type Runner, Unusable } from "./model.ts";
 import { Syntax } from "./syntax/tree.ts";
 
 /** Edits that leave the program faulty, and get a second one. */
@@ -23,7 +24,8 @@ export interface Fix extends Guess {
   gathered: Gathered;
 }
 
-type Result = Faulty | "passes" | "no better";
+/** The source that has passed a complete check, the program as it still fails, or nothing if it is no better. */
+type Result = { proven?: string; stillFaulty?: Faulty };
 /** An edit that has not been tried has no result yet. */
 type Halfway = [guess: Sifted, stillFaulty?: Faulty];
 
@@ -44,9 +46,9 @@ export class Repairer {
     const { fix, partial } = await this.withOneEdit(faulty, gathered, isLearners);
     if (fix) return fix;
     for (const [first, known] of partial.slice(0, MOST_PAIRED)) {
-      const result = known ?? (await this.tryOut(faulty, first, isLearners));
-      if (result === "passes") return { ...first, gathered };
-      if (result === "no better") continue;
+      const { proven, stillFaulty: result = known } = known ? {} : await this.tryOut(faulty, first, isLearners);
+      if (proven) return { ...first, source: proven, gathered };
+      if (!result) continue;
       const rest = await gather(this.go, this.runner, result);
       const isAnotherHabit = gathered.count && rest.count && rest.count.habit !== gathered.count.habit;
       const enough = isAnotherHabit && (await this.withOneEdit(faulty, rest, false)).fix;
@@ -74,9 +76,11 @@ export class Repairer {
       hopeful.push(...batch.filter(({ left, cause }) => left > 0 && (left <= MOST_LEFT || cause)));
       for (const guess of batch.filter(({ left }) => left === 0)) {
         if (!guess.cause && ++checked > MOST_CHECKED) break;
-        const result = await this.tryOut(faulty, guess, isLearners);
-        if (result === "passes") return { fix: { ...guess, gathered }, partial };
-        if (result === "no better") continue;
+        const { proven, stillFaulty: result } = await this.tryOut(faulty, guess, isLearners);
+        if (proven) return { fix: { ...guess, source: proven, gathered }, partial };
+        if (!result) continue;
+        // It is right on its own, and any other edit would leave the same state behind.
+        if (result.failure.earlier && !faulty.failure.earlier) return { partial: [[guess, result]] };
         partial.push([guess, result]);
         // A time-out is dear, and after a habit or a second one, any other edit would be as slow.
         const isSlower = isWasteful(result.failure) && result.failure.testCase[1] > faulty.failure.testCase[1];
@@ -102,7 +106,7 @@ export class Repairer {
   ): AsyncGenerator<Sifted[]> {
     const { repairs: causes, cause } = this.go.explain(evidence);
     // A program that marks values already is likelier to mark the wrong ones than to need a second set.
-    const marks = code.calls("add", "insert").length > 0 || /\]\s*=\s*(true|1)\b/i.test(code.source);
+    const marks = marksValues(code);
     const all = [...causes, ...(repeats ? [repeats.habit] : [])].flatMap((id) => {
       const size = id === "no-visited" && marks ? LAST_RESORT : 1;
       return repairsFor(id, code, failure, count).map((repair): Guess => ({ ...repair, cause: id, size }));
@@ -129,18 +133,41 @@ export class Repairer {
       const known = await program.run({ cases, limitShare: testCase[1] > 1000 ? 1 : FIRST_LOOK });
       const last = known.at(-1);
       // Another habit may slow the same input.
-      if (last?.verdict === "slow" && last.count && verdict === "slow") return { code, program, failure: last };
-      if (known.some((trial) => trial.verdict !== "pass")) return "no better";
+      if (last?.verdict === "slow" && last.count && verdict === "slow")
+        return { stillFaulty: { code, program, failure: last } };
+      if (known.some((trial) => trial.verdict !== "pass")) return {};
       offer(guess);
-      const investigation = new Investigation(go, runner, program, { isRepair: true });
-      await investigation.run();
-      const { report } = investigation;
-      if (isFailure(report)) offer(guess, report);
-      if (isFailure(report)) return { code, program, failure: report };
-      return report.verdict === "pass" ? "passes" : "no better";
+      const lean = guess.mayRepeat && guess.cause !== "no-visited" && (await this.withVisitedSet(code));
+      if (lean) return { proven: lean };
+      const report = await this.checkWhole(program);
+      if (!isFailure(report)) return report.verdict === "pass" ? { proven: code.source } : {};
+      offer(guess, report);
+      return { stillFaulty: { code, program, failure: report } };
     } catch (error) {
-      if (error instanceof Unusable) return "no better";
+      if (error instanceof Unusable) return {};
       throw error;
     }
+  }
+
+  /** A search that is counted repeating itself gets its set at once, since a time-out would use up the time. */
+  private async withVisitedSet(code: Code): Promise<string | undefined> {
+    const { go, runner } = this;
+    if (marksValues(code)) return undefined;
+    const counting = await runner.compile(code.source, [go.repeating()]);
+    const last = (await counting.run({ cases: go.wasteful(), fresh: true, limitShare: FIRST_LOOK })).at(-1);
+    if (last?.verdict !== "slow" || !last.count) return undefined;
+    const repairs = repairsFor("no-visited", code, last, last.count).map((repair) => ({ ...repair, size: 1 }));
+    for await (const batch of new Sieve(go, runner, code, last).sift(repairs, { lines: [] }, false)) {
+      const [lean] = batch.filter(({ left }) => left === 0);
+      const report = lean && (await this.checkWhole(await runner.compile(lean.source, go.timeOuts())));
+      if (report) return report.verdict === "pass" ? lean.source : undefined;
+    }
+    return undefined;
+  }
+
+  private async checkWhole(program: Program): Promise<Report> {
+    const investigation = new Investigation(this.go, this.runner, program, { isRepair: true });
+    await investigation.run();
+    return investigation.report;
   }
 }

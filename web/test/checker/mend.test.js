@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { examples } from "../support/examples.js";
+import { example } from "../support/examples.js";
 import { explained, FakeRunner } from "../support/fake-runner.js";
 import { programs, unmarked } from "../support/planted.js";
 import { bfs, edited, plainBfs } from "../support/programs.js";
@@ -10,7 +10,7 @@ import { codeOf, fromChecker, go } from "../support/source.js";
 
 const { additions } = await fromChecker("mend/additions.ts");
 const { expressionChanges } = await fromChecker("mend/expressions.ts");
-const { miniatureCase, miniatureOf } = await fromChecker("mend/miniature.ts");
+const { answersAlike, miniatureCase, miniatureOf } = await fromChecker("mend/miniature.ts");
 const { Sieve } = await fromChecker("mend/sift.ts");
 const { statementChanges } = await fromChecker("mend/statements.ts");
 const { suspicionBy } = await fromChecker("mend/suspicion.ts");
@@ -81,9 +81,42 @@ test("some edit makes each of these changes", () => {
     ["dp[i] = Math.min(dp[i - n], dp[i / 3]) + 1;", "i / 3", "i % 3 === 0 ? i / 3 : 0"],
     ["if (i % 2) halve(i);", "i % 2", "i % 2 === 0"],
     ["visit(i * 2, count++);", "count++", "count + 1"],
+    ["queue.push({ value: i * 2, step: ++step });", "++step", "step + 1"],
   ]) {
     const source = `function solution(x, y, n) {\nfor (let i = x; i <= y; i++) {\n${body}\n}\n}`;
     assert.ok(editsOf("javascript", source).includes(edited(source, ...mend)), body);
+  }
+});
+
+test("a division that is tested for a remainder gets one test, in its condition", () => {
+  const source = "function solution(x, y, n) {\n  if (y / 2 >= x) queue.push(y / 2);\n}";
+  const tested = editsOf("javascript", source).filter((one) => one.includes("y % 2 === 0"));
+  assert.deepEqual(tested, [edited(source, "y / 2 >= x", "y % 2 === 0 && y / 2 >= x")]);
+});
+
+test("where a language does not do what a line seems to say, an edit makes it do that", () => {
+  const inSolution = (body) => `int solution(int x, int y, int n) {\n  ${body}\n}`;
+  const filling = "for (auto& cell : dp) cell = -1;";
+  for (const [language, source, ...mend] of [
+    [
+      "javascript",
+      "function f(all, y) { all.forEach((v) => { if (v > y) return; if (v === y) return 1; }); }",
+      ...["all.forEach((v) =>", "for (const v of all)", "return;", "continue;", "});", "}"],
+    ],
+    ["javascript", "const least = counts.sort()[0];", "sort()", "sort((a, b) => a - b)"],
+    ["cpp", inSolution("int dp[9] = {-1};"), "};", `};\n  ${filling}`],
+    ["cpp", `int dp[9] = {-1};\n${inSolution("return dp[y];")}`, "return", `${filling}\n  return`],
+    ["cpp", inSolution("std::priority_queue<int> q;"), "<int>", "<int, std::vector<int>, std::greater<>>"],
+    ["cpp", "using namespace std;\npriority_queue<int> q;", "<int>", "<int, vector<int>, greater<>>"],
+  ]) {
+    assert.ok(editsOf(language, source).includes(edited(source, ...mend)), source);
+  }
+  for (const [language, source] of [
+    ["javascript", "all.forEach((v, i) => { return i; }); all.forEach((v) => { return; }); all.sort(byValue);"],
+    ["cpp", inSolution("int a[9] = {0}, b[2] = {2, 3}; priority_queue<int, vector<int>, greater<int>> q;")],
+  ]) {
+    const code = codeOf(language, source);
+    assert.deepEqual(code.language.idioms.pitfalls(code), [], source);
   }
 });
 
@@ -132,13 +165,26 @@ test("two faults get a pair of edits", async () => {
   assert.equal((await explained(source)).fix, right("pairs"));
 });
 
+test("a wrong search that also repeats itself gets its edit and a visited set", async () => {
+  const repeating = edited(right("pairs"), "if (visited.has(next)) continue;", "", "visited.add(next);", "");
+  const { fix } = await explained(edited(repeating, "value * 3", "value * 2"));
+  assert.match(fix, /\.has\(value\).*value \* 3/s);
+});
+
+test("a wrong search that also keeps state between calls gets both edits", async () => {
+  const declaration = / {2}const visited = .*\n/.exec(right("pairs"))[0];
+  const keeping = `const visited = new Set();\n${edited(right("pairs"), declaration, "")}`;
+  const { fix } = await explained(edited(keeping, "value * 3", "value * 2"));
+  assert.match(fix, /visited(\.clear\(\)| = new Set\(\)).*value \* 3/s);
+});
+
 test("an edit that never ends is stopped by its fuel, and a missing bound is added", async () => {
   const source = edited(right("pairs"), "if (next > y) continue;", "spend(Number(next > y));");
   assert.match((await explained(source)).fix, /next > y|next <= y/);
 });
 
 test("an approach that cannot work is described as far as the runs show it", async () => {
-  const { narrowness, fix, step } = await explained(examples.find(({ file }) => file.includes("never-mixes")).source);
+  const { narrowness, fix, step } = await explained(example("never-mixes"));
   assert.deepEqual([narrowness, fix, step], ["one-kind", undefined, undefined]);
 });
 
@@ -163,12 +209,22 @@ test("a miniature scales the problem's limit in the program and in the case, and
   assert.equal(miniatureCase(go, codeOf("python", "a = 10 ** 9"), [2, 5, 4, -1]), undefined);
 });
 
+test("a miniature stands for a program only if it gives the same wrong number, to scale", () => {
+  const wrong = (got, testCase = [2, 5, 4, -1]) => ({ verdict: "wrong", testCase, got });
+  const miniatures = [wrong(2001), wrong(7), { ...wrong(-1), verdict: "pass" }, wrong(7, [1, 2000, 1, 9])];
+  assert.deepEqual(
+    miniatures.map((miniature) => answersAlike(wrong(1_000_001), miniature)),
+    [true, false, false, true],
+  );
+});
+
 test("a search that goes on to the limit whatever y is has its edits sifted in miniature", async () => {
   const fix = edited(right("pairs"), "next > y", "next > 1000000");
   const code = codeOf("javascript", edited(fix, "next > 1", "next >= 1"));
   const failure = { verdict: "wrong", testCase: [1, 1e6, 1, 19] };
   const batches = new Sieve(go, new FakeRunner(), code, failure).sift([{ source: fix, size: 1 }], { lines: [] }, false);
-  assert.deepEqual((await batches.next()).value, [{ source: fix, size: 1, left: 0, isProgress: true }]);
+  const sifted = { source: fix, size: 1, left: 0, isProgress: true, mayRepeat: false };
+  assert.deepEqual((await batches.next()).value, [sifted]);
 });
 
 test("a line that only the failing cases run is the most suspect", async () => {

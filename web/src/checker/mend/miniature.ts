@@ -4,6 +4,7 @@
 import type { Go, TestCase } from "../../engine/methods.ts";
 import { LIMIT } from "../causes/shared.ts";
 import type { Code } from "../languages/language.ts";
+import type { Failure, Trial } from "../model.ts";
 import { applied, type Edit, replace } from "../syntax/edits.ts";
 import { numberIn, numbers } from "../syntax/numbers.ts";
 
@@ -33,4 +34,11 @@ export function miniatureCase(go: Go, code: Code, testCase: TestCase): TestCase 
   const [x, y, n] = testCase.map(scaled);
   if (scalings(code).length === 0 || Math.max(x, y, n) > MINIATURE_LIMIT) return undefined;
   return [x, y, n, Number(go.minOps({ x: String(x), y: String(y), n: String(n) }).ops)];
+}
+
+/** On the same input it should give the same wrong number, to scale. One that fills a table by `memset` may not. */
+export function answersAlike(failure: Failure, miniature?: Trial): boolean {
+  if (failure.verdict !== "wrong" || String(failure.testCase) !== String(miniature?.testCase)) return true;
+  if (!Number.isInteger(failure.got)) return true;
+  return miniature?.verdict === "wrong" && miniature.got === scaled(Number(failure.got));
 }

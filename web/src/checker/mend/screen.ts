@@ -2,7 +2,7 @@
 
 import type { TestCase } from "../../engine/methods.ts";
 import type { Code } from "../languages/language.ts";
-import { type Program, type Runner, Unusable } from "../model.ts";
+import { type Program, type Runner, type Trial, Unusable } from "../model.ts";
 import { type Wrap, wrap, wrapped } from "../syntax/edits.ts";
 import { numberIn, numbers } from "../syntax/numbers.ts";
 import { loopIn } from "../syntax/statements.ts";
@@ -47,28 +47,41 @@ export class Variant {
 
   /** The cases that it fails. Without `keepGoing` it stops at the first, and the rest count as failed. */
   async failures(cases: TestCase[], keepGoing = false): Promise<TestCase[]> {
+    const trials = await this.run(cases, keepGoing);
+    return cases.filter((_, i) => trials[i]?.verdict !== "pass");
+  }
+
+  /** It has no trials if the edit keeps the program from loading. */
+  run(cases: TestCase[], keepGoing = false): Promise<Trial[]> {
     const fuel = this.fuel + FUEL.perValue * Math.max(...cases.map(([, y]) => y));
-    const trials = await this.program
+    return this.program
       .run({ cases, keepGoing, fresh: true, fuel: Math.min(fuel, FUEL.most), limitShare: LIMIT_SHARE })
       .catch((error: unknown) => {
         if (error instanceof Unusable) return [];
         throw error;
       });
-    return cases.filter((_, i) => trials[i]?.verdict !== "pass");
   }
 }
 
-/** The program itself comes first. Undefined for an edit that cannot run with the others. */
-export async function variantsOf(
-  runner: Runner,
-  code: Code,
-  sources: string[],
-  isMiniature: boolean,
-): Promise<(Variant | undefined)[]> {
-  const sized = (source: string): string => (isMiniature ? miniatureOf(new Syntax(code.language, source)) : source);
-  const programs = await runner.compileVariants([code.source, ...sources].map((one) => fuelled(code, sized(one))));
-  const fixed = isMiniature ? FUEL.perValue * MINIATURE_LIMIT : await fuelForTables(code, programs[0]);
-  return programs.map((program) => program && new Variant(program, FUEL.least + fixed));
+/** Compiles edits of one program, at its own size or in miniature. */
+export class Screen {
+  private fuelForTables?: number;
+
+  constructor(
+    private readonly runner: Runner,
+    private readonly code: Code,
+    readonly isMiniature: boolean,
+  ) {}
+
+  /** The program itself comes first. Undefined for an edit that cannot run with the others. */
+  async variantsOf(edits: { source: string }[]): Promise<(Variant | undefined)[]> {
+    const { runner, code, isMiniature } = this;
+    const sized = (source: string): string => (isMiniature ? miniatureOf(new Syntax(code.language, source)) : source);
+    const programs = await runner.compileVariants([code, ...edits].map(({ source }) => fuelled(code, sized(source))));
+    this.fuelForTables ??= isMiniature ? FUEL.perValue * MINIATURE_LIMIT : await fuelForTables(code, programs[0]);
+    const fuel = FUEL.least + this.fuelForTables;
+    return programs.map((program) => program && new Variant(program, fuel));
+  }
 }
 
 /** A large number is often an infinity, and only sometimes the end of a loop that runs for every input. */

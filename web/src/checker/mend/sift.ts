@@ -11,8 +11,8 @@ import type { Tracer } from "../trace/tracer.ts";
 import { additions } from "./additions.ts";
 import { type Change, everywhere } from "./change.ts";
 import { expressionChanges } from "./expressions.ts";
-import { miniatureCase } from "./miniature.ts";
-import { type Variant, variantsOf } from "./screen.ts";
+import { answersAlike, miniatureCase } from "./miniature.ts";
+import { Screen, type Variant } from "./screen.ts";
 import { statementChanges } from "./statements.ts";
 import { type Suspicion, suspicionBy } from "./suspicion.ts";
 
@@ -45,6 +45,8 @@ export interface Sifted extends Guess {
   left: number;
   /** It mends the failure at hand, and breaks no case that passed. */
   isProgress: boolean;
+  /** It is right on every small case, but runs out of fuel where values come up again and again. */
+  mayRepeat?: boolean;
 }
 
 export interface Suspects {
@@ -59,7 +61,6 @@ const has = (cases: TestCase[], testCase: TestCase): boolean =>
 export class Sieve {
   private failing: TestCase[] = [];
   private passing: TestCase[] = [];
-  private isMiniature = false;
 
   constructor(
     private readonly go: Go,
@@ -70,9 +71,9 @@ export class Sieve {
 
   /** The causes' repairs come first, but for a last resort. Each batch yields its smallest edits first. */
   async *sift(repairs: Guess[], suspects: Suspects, isGeneral: boolean): AsyncGenerator<Sifted[]> {
-    const variants = await this.begin(repairs);
+    const { screen, variants } = (await this.begin(repairs)) ?? {};
     const untried = (guess: Guess): Sifted => ({ ...guess, left: 0, isProgress: true });
-    if (!variants) return yield repairs.map(untried);
+    if (!screen || !variants) return yield repairs.map(untried);
     const alone = repairs.filter((_, i) => !variants[i]).map(untried);
     const known = [...(await this.survivors(repairs, variants)), ...alone];
     yield known.filter(({ size }) => size < LAST_RESORT);
@@ -80,27 +81,23 @@ export class Sieve {
     const size = Math.ceil(Math.min(BATCH.edits, BATCH.characters / this.code.source.length));
     for (let start = 0; start < guesses.length; start += size) {
       const batch = guesses.slice(start, start + size).map((guess) => guess());
-      const [, ...compiled] = await this.compile(batch);
+      const [, ...compiled] = await screen.variantsOf(batch);
       yield (await this.survivors(batch, compiled)).sort((a, b) => a.size - b.size);
     }
     yield known.filter(({ size }) => size >= LAST_RESORT);
   }
 
-  private compile(guesses: Guess[]): Promise<(Variant | undefined)[]> {
-    const sources = guesses.map(({ source }) => source);
-    return variantsOf(this.runner, this.code, sources, this.isMiniature);
-  }
-
   /** Compiles the repairs, in miniature if the failure shows there. Undefined if no case shows it at either size. */
-  private async begin(repairs: Guess[]): Promise<(Variant | undefined)[] | undefined> {
-    const { go, code, failure } = this;
+  private async begin(repairs: Guess[]): Promise<{ screen: Screen; variants: (Variant | undefined)[] } | undefined> {
+    const { go, runner, code, failure } = this;
     const isQuick = !isWasteful(failure) || failure.testCase[1] <= SMALL_Y;
     const known = isQuick ? [failure.testCase] : go.wasteful().filter(([, y]) => y > SMALL_Y);
     const miniatures = known.map((testCase) => miniatureCase(go, code, testCase)).filter((one) => one !== undefined);
     for (const cases of miniatures.length > 0 ? [miniatures, known] : [known]) {
-      this.isMiniature = cases === miniatures;
-      const [own, ...variants] = await this.compile(repairs);
-      if (own && (await this.sortCases(own, cases))) return variants;
+      const screen = new Screen(runner, code, cases === miniatures);
+      const [own, ...variants] = await screen.variantsOf(repairs);
+      if (!own || (screen.isMiniature && !answersAlike(failure, ...(await own.run(cases.slice(0, 1)))))) continue;
+      if (await this.sortCases(own, cases)) return { screen, variants };
     }
     return undefined;
   }
@@ -177,7 +174,7 @@ export class Sieve {
     if (left > 0 || isCostly(this.failure)) return { left: left / failing.length, isProgress };
     if ((await variant.failures(this.go.probes())).length > 0) return { left: 0.5 / failing.length, isProgress };
     // To delete the test of a visited set mends many a fault, and is seldom the mend.
-    const isLean = cause || (await variant.failures(this.go.wasteful())).length === 0;
-    return { left: isLean ? 0 : ONLY_WASTEFUL, isProgress };
+    const mayRepeat = (await variant.failures(this.go.wasteful())).length > 0;
+    return { left: mayRepeat && !cause ? ONLY_WASTEFUL : 0, isProgress, mayRepeat };
   }
 }
