@@ -80,6 +80,7 @@ test("some edit makes each of these changes", () => {
     ["counts.push(dp[i - n]);", "counts", "if (dp[i - n] !== -1) counts"],
     ["dp[i] = Math.min(dp[i - n], dp[i / 3]) + 1;", "i / 3", "i % 3 === 0 ? i / 3 : 0"],
     ["if (i % 2) halve(i);", "i % 2", "i % 2 === 0"],
+    ["let half, third; half = dp[i / 2]; half = dp[i / 3];", "half = dp[i / 3]", "third = dp[i / 3]"],
     ["visit(i * 2, count++);", "count++", "count + 1"],
     ["queue.push({ value: i * 2, step: ++step });", "++step", "step + 1"],
   ]) {

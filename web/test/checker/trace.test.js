@@ -201,6 +201,19 @@ for (const [name, source, input, expected] of [
     [1, 3, 1],
     ["missed-move", undefined, "triple 1 3"],
   ],
+  [
+    "a list of moves that is not read to its end",
+    inSolution(`const queue = [[x, 0]];
+      for (const [value, count] of queue) {
+        if (value === y) return count;
+        const moves = [value + n, value * 2, value * 3];
+        for (let i = 0; i < 2; i++)
+          if (moves[i] <= y) queue.push([moves[i], count + 1]);
+      }
+      return -1;`),
+    [2, 6, 5],
+    ["missed-move", undefined, "triple 2 6"],
+  ],
   ["a recursion with a move missing", recursion, [2, 4, 1], ["missed-move", undefined, "double 2 4"]],
   [
     "a count that is equal to a move's result",

@@ -144,7 +144,7 @@ function updates({ root }: Code): Change[] {
   });
 }
 
-/** Each name that is read, for another that is declared before it and is used in the same way. */
+/** Each name that is read or set again, for another that is declared before it and is used in the same way. */
 function variables(code: Code): Change[] {
   const { root } = code;
   const declared = [
@@ -164,10 +164,13 @@ function variables(code: Code): Change[] {
     const scope = name.inside("any function", "CompoundStatement", "Block") ?? root;
     return (name.from < at.from || !!name.parent?.holds(at)) && scope.holds(at);
   };
-  const reads = root
+  const isSetAgain = (name: Node): boolean =>
+    !!name.parent?.is("AssignStatement", "AssignmentExpression") &&
+    declared.some(({ text, from }) => text === name.text && from < name.from);
+  const uses = root
     .all("any name")
-    .filter((name) => !declared.includes(name) && declared.some(({ text }) => text === name.text));
-  return reads.flatMap((at) => {
+    .filter((name) => (declared.includes(name) ? isSetAgain(name) : declared.some(({ text }) => text === name.text)));
+  return uses.flatMap((at) => {
     const others = declared.filter((name) => isVisible(name, at) && isContainer(name.text) === isContainer(at.text));
     const isOperand = !!at.parent?.is("BinaryExpression") && !isComparison(at.parent) && !isLogical(at.parent);
     return replacing(at, [...new Set(others.map(({ text }) => text)), ...(isOperand ? ["1", "2", "3"] : [])], 2);

@@ -4,7 +4,9 @@ import type { PathMove } from "../../engine/methods.ts";
 import type { Account } from "../account.ts";
 import type { Code } from "../languages/language.ts";
 import type { Step } from "../recording.ts";
-import { isLiteral } from "./flow.ts";
+import { namesIn } from "../syntax/functions.ts";
+import { assignmentsIn } from "../syntax/statements.ts";
+import { isCollection, isLiteral } from "./flow.ts";
 import { mayMake, obstacleAfter, obstacleTo } from "./obstacle.ts";
 import { returnedBy } from "./returned.ts";
 import { operandsSeen, type Run } from "./tracer.ts";
@@ -23,13 +25,20 @@ function movesUnseen(code: Code): boolean {
 }
 
 /** A container gains the move's result soon after, and no store that was seen has put it there. */
-function mayBeKeptUnseen({ steps, events, sites, parting }: Run, { computed, from, to }: PathMove): boolean {
+function mayBeKeptUnseen({ code, steps, events, sites, parting }: Run, { computed, from, to }: PathMove): boolean {
   const at = events[computed]?.step;
   if (at === undefined) return false;
   const result = parting.backward ? from : to;
   const value = new RegExp(`\\b${result}\\b`, "g");
+  // A list that is written out with the moves in it only holds them until they are looked at.
+  const list = sites[events[computed].site].node.parent;
+  const written = assignmentsIn(code.root)
+    .filter(({ values }) => list && isCollection(list) && values.includes(list))
+    .flatMap(({ targets }) => targets.flatMap(namesIn).map(({ text }) => text));
   const times = ({ variables }: Step): number =>
-    variables.flatMap(([, { cells = [] }]) => cells.flatMap(({ text }) => text.match(value) ?? [])).length;
+    variables
+      .filter(([name]) => !written.includes(name))
+      .flatMap(([, { cells = [] }]) => cells.flatMap(({ text }) => text.match(value) ?? [])).length;
   const store = events.slice(computed).find((one) => one.value === result && sites[one.site].kind === "keeps");
   const last = Math.min(at + FOLLOWING_STEPS, store?.step ?? Infinity);
   const later = steps.slice(at + 1, last + 1).filter(({ depth }) => depth === steps[at].depth);
