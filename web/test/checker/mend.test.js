@@ -172,6 +172,20 @@ test("a wrong search that also repeats itself gets its edit and a visited set", 
   assert.match(fix, /\.has\(value\).*value \* 3/s);
 });
 
+test("a level that is made in one expression loses the values that it has had", async () => {
+  const making = "level = [...new Set(level.flatMap((v) => [v + n, v * 2, v * 3]).filter((v) => v <= y))]; // next";
+  const repeating = `function solution(x, y, n) {
+  let level = [x], count = 0;
+  for (; level.length > 0 && !level.includes(y); count++) {
+    ${making}
+  }
+  return level.length > 0 ? count : -1;
+}`;
+  const thinning = "level = level.filter((value) => !seen.has(value) && seen.add(value));";
+  const { fix } = await explained(edited(repeating, "v <= y", "v < y"));
+  assert.equal(fix, edited(repeating, "let", "const seen = new Set();\n  let", making, `${making}\n    ${thinning}`));
+});
+
 test("a wrong search that also keeps state between calls gets both edits", async () => {
   const declaration = / {2}const visited = .*\n/.exec(right("pairs"))[0];
   const keeping = `const visited = new Set();\n${edited(right("pairs"), declaration, "")}`;

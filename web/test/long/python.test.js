@@ -109,3 +109,15 @@ test("pop(0) is slow, by a count of what it moves", async () => {
   assert.deepEqual([verdict, input, cause], ["slow", [1, 1e6, 1], { code: "shift", line: 5 }]);
   assert.match(fix, /^from collections import deque\n.*queue\.popleft\(\)/s);
 });
+
+test("a wrong search whose level is one comprehension gets its edit and a visited set", async () => {
+  const source = `def solution(x, y, n):
+    level, count = {x}, 0
+    while level and y not in level:
+        level = {w for v in level for w in (v + n, v * 2, v * 3) if w < y}
+        count += 1
+    return count if level else -1
+`;
+  const { fix } = await (await python())(source);
+  assert.match(fix, /seen = set\(\).*w <= y}\n {8}level = set\(level\) - seen\n {8}seen\.update\(level\)\n/s);
+});

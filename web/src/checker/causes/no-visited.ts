@@ -1,9 +1,12 @@
 import { grouped } from "../../language/language.ts";
 import type { Code } from "../languages/language.ts";
-import { atOpening, before, type Edit, needing } from "../syntax/edits.ts";
-import { loopIn, statementsIn } from "../syntax/statements.ts";
+import { atOpening, before, type Edit, linesAfter, needing } from "../syntax/edits.ts";
+import { assignmentsIn, loopIn, statementsIn } from "../syntax/statements.ts";
 import type { Node } from "../syntax/tree.ts";
 import type { HabitCause } from "./cause.ts";
+
+const unusedName = ({ root }: Code): string =>
+  ["seen", "visited", "expanded"].find((name) => !root.mentions(name)) ?? "seen2";
 
 /** Before that loop starts a move from the value, it skips one that it has had, and notes one that it has not. */
 function skippingRepeats(code: Code, loop: Node, value: string): Edit[] {
@@ -14,7 +17,7 @@ function skippingRepeats(code: Code, loop: Node, value: string): Edit[] {
     .filter(({ left, right }) => [left.text, right.text].includes(value));
   const place = body?.is("any block") && statementsIn(body).find((one) => starts.some(({ node }) => one.holds(node)));
   if (!place) return [];
-  const seen = set(["seen", "visited", "expanded"].find((name) => !code.root.mentions(name)) ?? "seen2");
+  const seen = set(unusedName(code));
   const lines = [when(seen.has(value), statement("continue")), seen.add(value)];
   const header = seen.needs
     ? needing(code, new RegExp(`${seen.needs.replace(/\W/g, "\\$&")}|bits/stdc`), seen.needs)
@@ -24,6 +27,24 @@ function skippingRepeats(code: Code, loop: Node, value: string): Edit[] {
     ...atOpening(code, [seen.declaration]),
     ...header,
   ];
+}
+
+/** For a level that is made in one expression, with no loop to skip in: each new level loses the values it has had. */
+function thinningLevels(code: Code, value: Node): Edit[][] {
+  const { idioms, spelling } = code.language;
+  const loop = value.inside("any loop");
+  const body = loop && loopIn(loop).body;
+  const statements = body?.is("any block") ? statementsIn(body) : [];
+  const making = statements.find((one) => one.holds(value));
+  const seen = unusedName(code);
+  return statements.flatMap((statement) => {
+    const [{ targets: [level] = [] } = {}] = assignmentsIn(statement);
+    if (!level?.is("any name") || !statement.is("any plain statement") || !making?.mentions(level.text)) return [];
+    return (idioms.dropSeen?.(level.text, seen) ?? []).map((lines) => [
+      linesAfter(code, statement, lines),
+      ...atOpening(code, [spelling.set(seen).declaration]),
+    ]);
+  });
 }
 
 /** It has a table of flags, or asks whether a container has some value other than x or y. */
@@ -69,8 +90,9 @@ export const noVisited: HabitCause = {
       const guesses = [loop, loop?.inside("any loop")].map((one) =>
         one ? skippingRepeats(code, one, value.text) : [],
       );
+      const all = [...guesses, ...thinningLevels(code, value)].filter((edits) => edits.length > 0);
       // The empty edit comes first, so that the repair is said to be on the line that repeats.
-      return guesses.filter((edits) => edits.length > 0).map((edits) => [before(value, ""), ...edits]);
+      return all.map((edits) => [before(value, ""), ...edits]);
     });
   },
 };

@@ -96,6 +96,8 @@ export interface Idioms {
   /** Makes a list a queue, and that call a take of its oldest value. */
   toQueue(syntax: Syntax, list: string, take: Node): Edit[];
   toSet(syntax: Syntax, list: string): Edit[];
+  /** Ways to take the values of the set `seen` out of a level, and add the rest to it. Each is a list of statements. */
+  dropSeen?(level: string, seen: string): string[][];
   /** Where the language does not do what a line seems to say, and the edits that make it do that. */
   pitfalls?(syntax: Syntax): Mend[];
   globals(syntax: Syntax): Global[];

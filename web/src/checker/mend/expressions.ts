@@ -153,7 +153,9 @@ function variables(code: Code): Change[] {
     ...root.all("any function").flatMap(parametersOf),
     ...root
       .all("any declaration")
-      .flatMap(({ children }) => children.filter((one) => one.is("Identifier", "FunctionDeclarator")).flatMap(namesIn)),
+      .flatMap(({ children }) =>
+        children.filter((one) => one.is("Identifier", "VariableDefinition", "FunctionDeclarator")).flatMap(namesIn),
+      ),
   ];
   const holders = [
     ...code.subscripts().map(({ array }) => array),

@@ -8,9 +8,10 @@ import { numberIn, numbers } from "../syntax/numbers.ts";
 import { loopIn } from "../syntax/statements.ts";
 import { type Node, Syntax } from "../syntax/tree.ts";
 import { fillersOf } from "../trace/fillers.ts";
+import { isComprehension, isMove } from "../trace/flow.ts";
 import { MINIATURE_LIMIT, miniatureOf } from "./miniature.ts";
 
-/** A loop's round or a call takes one unit. */
+/** A loop's round or a call takes one unit, as does a move that repeats with neither. */
 const FUEL = { least: 5000, perValue: 20, perCell: 3, most: 40e6 };
 /** For what uses no fuel, such as a list that doubles. */
 const LIMIT_SHARE = 0.25;
@@ -31,10 +32,15 @@ export function fuelled({ language }: Code, source: string): string {
     const [first = body] = body.children;
     return wrap(first, tick + (code.lineOf(first) === code.lineOf(body) ? "; " : `\n${code.indentOf(first)}`));
   };
-  return wrapped(
-    source,
-    bodies.flatMap((body) => (body ? ticking(body) : [])),
-  );
+  const inExpressions = code.root
+    .matching(
+      (node) => isComprehension(node) || (node.is("ArrowFunction", "LambdaExpression") && !node.child("any block")),
+    )
+    .flatMap((node) => node.matching(isMove));
+  return wrapped(source, [
+    ...bodies.flatMap((body) => (body ? ticking(body) : [])),
+    ...[...new Set(inExpressions)].map((move) => wrap(move, `(minopsTick() ${language.spelling.or} `, ")")),
+  ]);
 }
 
 /** One edit among those that were compiled together. */

@@ -1,4 +1,4 @@
-import type { Syntax } from "./tree.ts";
+import type { Node, Syntax } from "./tree.ts";
 
 export interface Span {
   from: number;
@@ -63,6 +63,13 @@ export function wrapped(source: string, wraps: Wrap[]): string {
 /** Adds a line such as an import at the top of the code, unless the source has what it provides. */
 export function needing({ source, root }: Syntax, present: RegExp, line: string): Edit[] {
   return present.test(source) ? [] : [before(root.children[0], `${line}\n`)];
+}
+
+/** Puts whole statements on lines of their own, after that one and its comment. */
+export function linesAfter(code: Syntax, statement: Node, lines: string[]): Edit {
+  const comment = /^[ \t]*(\/\/|#).*/.exec(code.source.slice(statement.to))?.[0] ?? "";
+  const to = statement.to + comment.length;
+  return after({ from: to, to }, lines.map((line) => `\n${code.indentOf(statement)}${line}`).join(""));
 }
 
 /** Puts whole statements on lines of their own, before the first one of `solution` that does something. */

@@ -1,6 +1,6 @@
 // What people expect of C++, and it does not do.
 
-import { after, atOpening, replace } from "../../syntax/edits.ts";
+import { atOpening, linesAfter, replace } from "../../syntax/edits.ts";
 import type { Syntax } from "../../syntax/tree.ts";
 import type { Mend } from "../language.ts";
 
@@ -14,9 +14,7 @@ function unfilledArrays(syntax: Syntax): Mend[] {
     const isLocal = declaration.inside("any function");
     return {
       at,
-      edits: isLocal
-        ? [after(declaration, `\n${syntax.indentOf(declaration)}${filling}`)]
-        : atOpening(syntax, [filling]),
+      edits: isLocal ? [linesAfter(syntax, declaration, [filling])] : atOpening(syntax, [filling]),
     };
   });
 }

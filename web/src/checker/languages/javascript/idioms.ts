@@ -1,4 +1,4 @@
-import { after, renamedCalls, replace } from "../../syntax/edits.ts";
+import { linesAfter, renamedCalls, replace } from "../../syntax/edits.ts";
 import type { Idioms } from "../language.ts";
 import { pitfalls } from "./pitfalls.ts";
 
@@ -34,7 +34,7 @@ export const idioms: Idioms = {
     const lengths = syntax.root.all("MemberExpression").filter(({ text }) => text === `${list}.length`);
     return [
       replace(take, `${list}[${head}++]`),
-      after(declaration, `\n${syntax.indentOf(declaration)}let ${head} = 0;`),
+      linesAfter(syntax, declaration, [`let ${head} = 0;`]),
       ...lengths.map((length) => {
         const test =
           length.parent && /^\w+\.length\s*(?:>|!==?)\s*0$/.test(length.parent.text) ? length.parent : length;
@@ -48,6 +48,11 @@ export const idioms: Idioms = {
     ...syntax.valuesOf(list).map((value) => replace(value, `new Set(${value.text === "[]" ? "" : value.text})`)),
     ...renamedCalls(syntax, list, { push: "add", includes: "has" }),
   ],
+
+  dropSeen(level, seen) {
+    const filter = `filter((value) => !${seen}.has(value) && ${seen}.add(value))`;
+    return [[`${level} = ${level}.${filter};`], [`${level} = new Set([...${level}].${filter});`]];
+  },
 
   pitfalls,
 

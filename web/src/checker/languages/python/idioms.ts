@@ -43,6 +43,8 @@ export const idioms: Idioms = {
     ...renamedCalls(syntax, list, { append: "add" }),
   ],
 
+  dropSeen: (level, seen) => [[`${level} = set(${level}) - ${seen}`, `${seen}.update(${level})`]],
+
   globals: (syntax) =>
     syntax.root.children.flatMap((declaration) => {
       const name = declaration.is("AssignStatement") ? declaration.children[0].text : "";
