@@ -52,6 +52,15 @@ for (const example of examples.filter(({ causes, by }) => causes.length > 0 && !
   }
 }
 
+test("a loop over the moves is no bound on x or y, and a loop over the values is", () => {
+  const count = (language, source) => repairs("bound", source, { language, verdict: "wrong" }).length;
+  const python = (range) => count("python", `def solution(x, y, n):\n    for i in range(${range}): pass`);
+  const javascript = (head) => count("javascript", `function solution(x, y, n) { for (let ${head}; i++); }`);
+  const cpp = (head) => count("cpp", `int solution(int x, int y, int n) { for (int ${head}; i++) {} }`);
+  assert.deepEqual([python("1, 3"), python("2, y + 1")], [0, 4]);
+  for (const loop of [javascript, cpp]) assert.deepEqual([loop("i = 1; i < 2"), loop("i = 2; i < y + 1")], [0, 3]);
+});
+
 test("only in a language that cannot be counted are lines suspected, and not on a linked list", () => {
   const suspects = (language, source) => suspectsIn(codeOf(language, source), go.limits()).map(({ habit }) => habit);
   const { shift } = LANGUAGES.java.samples;

@@ -1,14 +1,22 @@
 import { type Edit, replace } from "../syntax/edits.ts";
 import { numberIn, numbers, shifted } from "../syntax/numbers.ts";
+import { loopIn } from "../syntax/statements.ts";
 import type { Binary, Node } from "../syntax/tree.ts";
 import type { Cause } from "./cause.ts";
 import { LIMIT } from "./shared.ts";
 
 const FLIPPED: Record<string, string> = { "<": "<=", "<=": "<", ">": ">=", ">=": ">" };
 const MOST_PAIRED = 6;
+const MOVES = 3;
 
 const flip = ({ operator }: Binary): Edit => replace(operator, FLIPPED[operator.text]);
 const eachAlone = (edits: Edit[]): Edit[][] => edits.map((edit) => [edit]);
+
+/** What says where the loop that has this limit ends. */
+function rangeOf(limit: Node): Node {
+  const loop = limit.inside("any loop");
+  return limit.inside("any arguments") ?? (loop && loopIn(loop).condition) ?? limit;
+}
 
 export const bound: Cause = {
   en: {
@@ -38,11 +46,16 @@ export const bound: Cause = {
     // A loop that runs one too far is mended by the opposite flip.
     if (overran)
       return [...first, ...eachAlone(comparisons.filter(({ operator }) => operator.text === "<=").map(flip))];
+    // The advice would not fit a loop over the three moves, so a general edit mends that.
+    const isAboutMoves = (parts: Node[]): boolean =>
+      parts.some((part) => numberIn(part) <= MOVES) && !parts.some((part) => part.mentions(x) || part.mentions(y));
+    const others = comparisons.filter(({ left, right }) => !isAboutMoves([left, right]));
+    const starts = loopLimits(code).flatMap((limit) => (limit && !isAboutMoves([limit, rangeOf(limit)]) ? limit : []));
     return [
       ...first,
       ...likely.slice(0, MOST_PAIRED).flatMap((one, i, all) => all.slice(i + 1).map((other) => [one, other])),
-      ...eachAlone(comparisons.map(flip)),
-      ...eachAlone(loopLimits(code).flatMap((limit) => (limit ? [shifted(limit, -1), shifted(limit, 1)] : []))),
+      ...eachAlone(others.map(flip)),
+      ...eachAlone(starts.flatMap((limit) => [shifted(limit, -1), shifted(limit, 1)])),
     ];
   },
 };
