@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"slices"
 
 	"minops/solver"
@@ -42,7 +43,7 @@ type Parting struct {
 	Path []PathMove
 	// Missed indexes the move of Path at which the run left it, or is -1.
 	Missed   int
-	Backward bool // most of its moves went from y towards x
+	Backward bool // most of its moves go from y towards x: those that it made, or else those in its code
 	// Rounded indexes an event that kept the quotient of an inexact division, or is -1.
 	Rounded int
 }
@@ -104,7 +105,7 @@ func Find(c Case, got int64, sites []Site, events []Event) Parting {
 		return f
 	}
 	run := replay(c, sites, events)
-	f.Backward, f.Rounded = run.backward > 0, run.rounded
+	f.Backward, f.Rounded = cmp.Or(run.backward, run.written) > 0, run.rounded
 	f.Path = run.closestPath()
 	for i, move := range f.Path {
 		if move.Made < 0 && (f.Missed < 0 || f.Backward) {

@@ -122,6 +122,26 @@ func TestFind(t *testing.T) {
 	}
 }
 
+func TestDirectionOfARunThatMadeNoMove(t *testing.T) {
+	up, down := Site{"computes", "+", "", "n"}, Site{"computes", "-", "", "n"}
+	triesDown, offset := Site{"tries", "-", "end", "n"}, Site{"computes", "-", "", "end"}
+	for _, row := range []struct {
+		name     string
+		sites    []Site
+		backward bool
+		computed int
+	}{
+		{"a search from y tries its move", []Site{triesDown, down}, true, 0},
+		{"a search from x tests a bound", []Site{triesDown, up}, false, -1},
+		{"it has a table that starts at x", []Site{triesDown, up, offset, offset}, false, -1},
+	} {
+		p := Find(Case{2, 3, 1, 1}, -1, row.sites, []Event{{0, 3, 1, false}})
+		if p.Code != "missed-move" || p.Backward != row.backward || p.Path[0].Computed != row.computed {
+			t.Errorf("%s: %+v", row.name, p)
+		}
+	}
+}
+
 func TestOnPaths(t *testing.T) {
 	for _, c := range sweep(2, 16) {
 		var want []int

@@ -15,6 +15,7 @@ type run struct {
 	moves    map[int]*PathMove
 	results  map[int][]*result
 	backward int // how many more of its moves went down than up
+	written  int // the leaning of its sites
 	rounded  int
 }
 
@@ -28,6 +29,23 @@ type result struct {
 	keptFrom []int // sites
 }
 
+func (s Site) goesDown() bool { return s.Sign == "-" || s.Sign == "/" || s.Sign == ">>" }
+
+// leaning is how many more of a program's moves are written to go down than up.
+func leaning(sites []Site) (down int) {
+	for _, site := range sites {
+		isOffset := (site.Sign == "+" || site.Sign == "-") && site.Left != "n" && site.Right != "n"
+		switch {
+		case isOffset || site.Kind != "computes" && site.Kind != "applies":
+		case site.goesDown():
+			down++
+		default:
+			down--
+		}
+	}
+	return down
+}
+
 func keyOf(op solver.Op, from int) int { return 3*from + int(op) }
 
 func (r *run) move(op solver.Op, from int) PathMove {
@@ -38,7 +56,7 @@ func (r *run) move(op solver.Op, from int) PathMove {
 }
 
 func replay(c Case, sites []Site, events []Event) *run {
-	r := &run{Case: c, moves: map[int]*PathMove{}, results: map[int][]*result{}, rounded: -1}
+	r := &run{Case: c, moves: map[int]*PathMove{}, results: map[int][]*result{}, written: leaning(sites), rounded: -1}
 	for i, e := range events {
 		if e.Site < 0 || e.Site >= len(sites) {
 			continue
@@ -65,8 +83,9 @@ func (r *run) isGoal(value int, down bool) bool {
 
 // compute notes the moves that an event's arithmetic is, and returns its result.
 func (r *run) compute(site Site, e Event, event int) (value int, isMove bool) {
-	found := &result{event: event, isTried: site.Kind == "tries"}
-	found.down = site.Sign == "-" || site.Sign == "/" || site.Sign == ">>"
+	found := &result{event: event, down: site.goesDown(), isTried: site.Kind == "tries"}
+	// In a search that goes up, v <= y / 2 tests a bound, and is no attempt to halve y.
+	isBound := found.isTried && r.written != 0 && found.down != (r.written > 0)
 	note := func(op solver.Op, start int) {
 		from := start
 		if found.down {
@@ -79,6 +98,8 @@ func (r *run) compute(site Site, e Event, event int) (value int, isMove bool) {
 		if key := keyOf(op, from); !found.rounded && from >= 1 && from <= int(r.Y) {
 			if r.moves[key] == nil {
 				r.moves[key] = new(r.move(op, from))
+			}
+			if r.moves[key].Computed < 0 && !isBound {
 				r.moves[key].Computed = event
 			}
 			found.moves = append(found.moves, r.moves[key])
@@ -126,6 +147,9 @@ func (r *run) keep(e Event, event int, isCompared bool) {
 			r.rounded = found.event
 		}
 		for _, move := range found.moves {
+			if move.Computed < 0 {
+				move.Computed = found.event
+			}
 			if move.Made < 0 {
 				move.Made = event
 			}

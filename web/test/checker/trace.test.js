@@ -261,6 +261,17 @@ for (const [name, source, input, expected] of [
   });
 }
 
+test("a run that made no move is told in the direction of its code", async () => {
+  const search = (start, goal, move) =>
+    inSolution(
+      `const queue = [${start}];\nfor (const v of queue) {\nif (v === ${goal}) return 1;\n${move}\n}\nreturn -1;`,
+    );
+  const down = await accountOf(search("y", "x", "if (v - n > x) queue.push(v - n);"), [2, 3, 1]);
+  assert.deepEqual([down.backward, down.move.computed >= 0, down.line], [true, true, 5]);
+  const up = await accountOf(search("x", "y", "if (v < y - n) queue.push(v + n);"), [2, 3, 1]);
+  assert.deepEqual([up.backward, up.move.computed >= 0, up.line], [false, false, 5]);
+});
+
 test("there is no finding where the traced call ends otherwise, or where moves are made unseen", async () => {
   const other = { ...(await plain(example("break-too-early"), [2, 4, 3])), got: 5, gotText: "5" };
   assert.deepEqual(await observeFailure(await tracerOf(example("break-too-early")), other), {});

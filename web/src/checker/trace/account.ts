@@ -7,7 +7,7 @@ import type { Step } from "../recording.ts";
 import { namesIn } from "../syntax/functions.ts";
 import { assignmentsIn } from "../syntax/statements.ts";
 import { isCollection, isLiteral } from "./flow.ts";
-import { mayMake, obstacleAfter, obstacleTo } from "./obstacle.ts";
+import { goesDown, mayMake, obstacleAfter, obstacleTo } from "./obstacle.ts";
 import { returnedBy } from "./returned.ts";
 import { operandsSeen, type Run } from "./tracer.ts";
 
@@ -25,13 +25,14 @@ function movesUnseen(code: Code): boolean {
 }
 
 /** A container gains the move's result soon after, and no store that was seen has put it there. */
-function mayBeKeptUnseen({ code, steps, events, sites, parting }: Run, { computed, from, to }: PathMove): boolean {
+function mayBeKeptUnseen({ code, steps, events, sites }: Run, { computed, from, to }: PathMove): boolean {
   const at = events[computed]?.step;
   if (at === undefined) return false;
-  const result = parting.backward ? from : to;
+  const site = sites[events[computed].site];
+  const result = goesDown(site) ? from : to;
   const value = new RegExp(`\\b${result}\\b`, "g");
   // A list that is written out with the moves in it only holds them until they are looked at.
-  const list = sites[events[computed].site].node.parent;
+  const list = site.node.parent;
   const written = assignmentsIn(code.root)
     .filter(({ values }) => list && isCollection(list) && values.includes(list))
     .flatMap(({ targets }) => targets.flatMap(namesIn).map(({ text }) => text));
@@ -57,7 +58,9 @@ export function accountOf(run: Run): Account | undefined {
     if (!obstacle && mayBeKeptUnseen(run, move)) return undefined;
     const hasNoCode = !sites.some((site) => mayMake(site, move.op, code.solution?.names[2] ?? "n"));
     const seenAt = step ?? events[move.computed]?.step;
-    return { code: "missed-move", move, backward, obstacle, hasNoCode, line: obstacle?.line, step: seenAt };
+    // A search from both ends may have worked this move out from either.
+    const isDown = move.computed >= 0 ? goesDown(sites[events[move.computed].site]) : backward;
+    return { code: "missed-move", move, backward: isDown, obstacle, hasNoCode, line: obstacle?.line, step: seenAt };
   }
   const returned = returnedBy(run);
   const { line, step, setOn } = returned ?? {};

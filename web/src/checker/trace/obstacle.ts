@@ -13,7 +13,7 @@ import type { Run } from "./tracer.ts";
 
 export type Found = { obstacle: Obstacle; step?: number };
 
-const goesDown = ({ sign = "" }: Site): boolean => /^(-|\/\/?|>>)$/.test(sign);
+export const goesDown = ({ sign = "" }: Site): boolean => /^(-|\/\/?|>>)$/.test(sign);
 
 /** By its text alone. A sum of two variables may be any move. */
 export function mayMake({ sign = "", parts }: Site, op: Op, n: string): boolean {
