@@ -272,6 +272,30 @@ test("a run that made no move is told in the direction of its code", async () =>
   assert.deepEqual([up.backward, up.move.computed >= 0, up.line], [false, false, 5]);
 });
 
+test("a table may start at x or at 1, and no move is said to be missed where its result is reworked", async () => {
+  const table = (cellOf, start = 1, bound = "<=") =>
+    inSolution(`const dp = new Array(y + 1).fill(Infinity);
+      dp[${cellOf("x")}] = ${start};
+      for (let i = x; i < y; i++)
+        for (const next of [i + n, i * 2, i * 3])
+          if (next ${bound} y) dp[${cellOf("next")}] = Math.min(dp[${cellOf("next")}], dp[${cellOf("i")}] + 1);
+      return dp[${cellOf("y")}] < Infinity ? dp[${cellOf("y")}] : -1;`);
+  const codeFor = async (source) => (await accountOf(source, [2, 6, 1]))?.code;
+  for (const cellOf of [(value) => `${value} - x`, (value) => `${value} - 1`]) {
+    assert.equal(await codeFor(table(cellOf)), "lost-count");
+    assert.equal(await codeFor(table(cellOf, 0, "<")), "missed-move");
+  }
+  assert.equal(await codeFor(table((value) => `y - ${value}`)), undefined);
+  const packed = inSolution(`const queue = [x * 100 + 1];
+    for (const state of queue) {
+      const value = Math.floor(state / 100), count = state % 100;
+      if (value === y) return count;
+      for (const next of [value + n, value * 2, value * 3]) if (next <= y) queue.push(next * 100 + count + 1);
+    }`);
+  assert.equal(await codeFor(packed), undefined);
+  assert.equal(await codeFor(edited(planted("pairs"), "value * 3", "value * 3 + 1")), "missed-move");
+});
+
 test("there is no finding where the traced call ends otherwise, or where moves are made unseen", async () => {
   const other = { ...(await plain(example("break-too-early"), [2, 4, 3])), got: 5, gotText: "5" };
   assert.deepEqual(await observeFailure(await tracerOf(example("break-too-early")), other), {});

@@ -58,10 +58,23 @@ function moves(code: Code): Site[] {
   return [...applied, ...computed];
 }
 
+/** Those of a table that starts at x or at 1, so that every index ends in the same `- x` or `- 1`. */
+export function shiftedIndexes(code: Code): Node[] {
+  const cells = code.subscripts().filter(({ index }) => !isLiteral(index));
+  const shiftOf = (index: Node): string => (signOf(index) === "-" ? operandsOf(index)[1].text : "");
+  return cells.flatMap(({ array, index }) => {
+    const isShift = [code.solution?.names[0], "1"].includes(shiftOf(index));
+    const others = isShift ? cells.filter((one) => one.array.text === array.text && one.index !== index) : [];
+    return others.length > 0 && others.every((one) => shiftOf(one.index) === shiftOf(index)) ? index : [];
+  });
+}
+
 function indexes(code: Code, flow: Flow): Site[] {
+  const shifted = shiftedIndexes(code);
+  const unshifted = shifted.map((index) => operandsOf(index)[0]).filter(flow.carries);
   const targets = assignmentsIn(code.root).flatMap((one) => one.targets);
   const site = (node: Node, table: Node, writes: boolean): Site => ({
-    kind: flow.carries(node) ? "keeps" : "indexes",
+    kind: flow.carries(node) && !shifted.includes(node) ? "keeps" : "indexes",
     node,
     parts: [],
     table: table.text,
@@ -74,6 +87,7 @@ function indexes(code: Code, flow: Flow): Site[] {
     ...code
       .calls("get", "at", "set")
       .flatMap(({ receiver, name, args: [key] }) => (receiver && key ? site(key, receiver, name.text === "set") : [])),
+    ...unshifted.map((node): Site => ({ kind: "keeps", node, parts: [] })),
   ].filter(({ node }) => !isLiteral(node));
 }
 

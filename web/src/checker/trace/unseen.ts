@@ -1,0 +1,72 @@
+// Where a program may have made a move that its trace does not show. No move is then said to be missed.
+
+import type { PathMove } from "../../engine/methods.ts";
+import type { Code } from "../languages/language.ts";
+import type { Step } from "../recording.ts";
+import { namesIn } from "../syntax/functions.ts";
+import { assignmentsIn, bare, isComparison, operandsOf, signOf } from "../syntax/statements.ts";
+import type { Node } from "../syntax/tree.ts";
+import { Flow, isCollection, isLiteral, isMove } from "./flow.ts";
+import { goesDown } from "./obstacle.ts";
+import { shiftedIndexes } from "./sites.ts";
+import type { Run } from "./tracer.ts";
+
+const FOLLOWING_STEPS = 12;
+
+/** A move's result goes into more arithmetic, as it does when it is packed into one number with its count. */
+function reworksResults(code: Code): boolean {
+  const [x, y, n] = code.solution?.names ?? [];
+  const isPlainMove = (node: Node): boolean => {
+    const names = isMove(node) ? operandsOf(node).map(({ text }) => text) : [x];
+    return !names.includes(x) && !names.includes(y) && (names.includes(n) || !/^[+-]$/.test(signOf(node)));
+  };
+  const flow = new Flow(code);
+  const holders = flow.bindings.flatMap(({ names, values }) =>
+    values.some((value) => value.matching(isPlainMove).length > 0) ? names : [],
+  );
+  const isResult = (node: Node): boolean => isPlainMove(node) || (holders.includes(node.text) && flow.carries(node));
+  const [indexes, shifted] = [code.subscripts().map(({ index }) => index), shiftedIndexes(code)];
+  const comparisons = code.root.matching(isComparison);
+  return code.binaries("+", "-", "*", "<<", "|").some(({ node, left, right }) => {
+    if (![left, right].map(bare).some(isResult) || isPlainMove(node) || shifted.includes(node)) return false;
+    if (indexes.some((index) => index.holds(node))) return true;
+    // To store a result with a number added is to miss the move.
+    const isSlip = /^[+-]$/.test(signOf(node)) && [left, right].some(isLiteral);
+    return !isSlip && ![left, right].some(isCollection) && !comparisons.some((one) => one.holds(node));
+  });
+}
+
+/** It may make moves with no arithmetic that a trace sees: in a range's stride, a macro, text or a library. */
+function hidesArithmetic(code: Code): boolean {
+  const strides = code.calls("range").some(({ args: [, , stride] }) => stride && !isLiteral(stride));
+  return (
+    strides ||
+    /^\s*#\s*define\s+\w+\(.*[*/+-]|\b(eval|operator|mul|__mul__)\b\s*[.(,)]/m.test(
+      code.source.replace(/operator\s*\(\s*\)/g, ""),
+    )
+  );
+}
+
+export const movesUnseen = (code: Code): boolean => hidesArithmetic(code) || reworksResults(code);
+
+/** A container gains the move's result soon after, and no store that was seen has put it there. */
+export function mayBeKeptUnseen({ code, steps, events, sites }: Run, { computed, from, to }: PathMove): boolean {
+  const at = events[computed]?.step;
+  if (at === undefined) return false;
+  const site = sites[events[computed].site];
+  const result = goesDown(site) ? from : to;
+  const value = new RegExp(`\\b${result}\\b`, "g");
+  // A list that is written out with the moves in it only holds them until they are looked at.
+  const list = site.node.parent;
+  const written = assignmentsIn(code.root)
+    .filter(({ values }) => list && isCollection(list) && values.includes(list))
+    .flatMap(({ targets }) => targets.flatMap(namesIn).map(({ text }) => text));
+  const times = ({ variables }: Step): number =>
+    variables
+      .filter(([name]) => !written.includes(name))
+      .flatMap(([, { cells = [] }]) => cells.flatMap(({ text }) => text.match(value) ?? [])).length;
+  const store = events.slice(computed).find((one) => one.value === result && sites[one.site].kind === "keeps");
+  const last = Math.min(at + FOLLOWING_STEPS, store?.step ?? Infinity);
+  const later = steps.slice(at + 1, last + 1).filter(({ depth }) => depth === steps[at].depth);
+  return later.some((step) => times(step) > times(steps[at]));
+}
