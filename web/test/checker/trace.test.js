@@ -286,6 +286,16 @@ test("a table may start at x or at 1, and no move is said to be missed where its
     assert.equal(await codeFor(table(cellOf, 0, "<")), "missed-move");
   }
   assert.equal(await codeFor(table((value) => `y - ${value}`)), undefined);
+  assert.equal(
+    await codeFor(
+      edited(
+        table((value) => `at(${value})`),
+        "const dp",
+        "const at = (value) => value - x, dp",
+      ),
+    ),
+    undefined,
+  );
   const packed = inSolution(`const queue = [x * 100 + 1];
     for (const state of queue) {
       const value = Math.floor(state / 100), count = state % 100;
@@ -299,6 +309,7 @@ test("a table may start at x or at 1, and no move is said to be missed where its
 test("there is no finding where the traced call ends otherwise, or where moves are made unseen", async () => {
   const other = { ...(await plain(example("break-too-early"), [2, 4, 3])), got: 5, gotText: "5" };
   assert.deepEqual(await observeFailure(await tracerOf(example("break-too-early")), other), {});
+  assert.equal(await accountOf(inSolution("return y * 0.5 === x ? 9 : -1;"), [2, 4, 3]), undefined);
   assert.equal(await accountOf(inSolution('return eval("x * 2") === y ? 9 : -1;'), [2, 4, 3]), undefined);
 });
 

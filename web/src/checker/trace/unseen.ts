@@ -24,6 +24,9 @@ function reworksResults(code: Code): boolean {
   const holders = flow.bindings.flatMap(({ names, values }) =>
     values.some((value) => value.matching(isPlainMove).length > 0) ? names : [],
   );
+  for (const holder of holders)
+    for (const { names, values } of flow.bindings)
+      if (values.some(({ text }) => text === holder)) holders.push(...names.filter((name) => !holders.includes(name)));
   const isResult = (node: Node): boolean => isPlainMove(node) || (holders.includes(node.text) && flow.carries(node));
   const [indexes, shifted] = [code.subscripts().map(({ index }) => index), shiftedIndexes(code)];
   const comparisons = code.root.matching(isComparison);
@@ -36,12 +39,14 @@ function reworksResults(code: Code): boolean {
   });
 }
 
-/** It may make moves with no arithmetic that a trace sees: in a range's stride, a macro, text or a library. */
+/** It may make moves with no arithmetic that a trace sees: in a stride, a fraction, a macro, text or a library. */
 function hidesArithmetic(code: Code): boolean {
   const strides = code.calls("range").some(({ args: [, , stride] }) => stride && !isLiteral(stride));
+  const isFraction = (node: Node): boolean => /^\(?(0?\.\d+|1(\.0)?\s*\/\s*\d)\)?$/.test(node.text);
   return (
     strides ||
-    /^\s*#\s*define\s+\w+\(.*[*/+-]|\b(eval|operator|mul|__mul__)\b\s*[.(,)]/m.test(
+    code.binaries("*").some(({ left, right }) => isFraction(left) || isFraction(right)) ||
+    /^\s*#\s*define\s+\w+\(.*[*/+-]|\b(eval|operator|mul|__mul__|divmod|div)\b\s*[.(,)]/m.test(
       code.source.replace(/operator\s*\(\s*\)/g, ""),
     )
   );
