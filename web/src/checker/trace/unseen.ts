@@ -17,13 +17,15 @@ const FOLLOWING_STEPS = 12;
 function reworksResults(code: Code): boolean {
   const [x, y, n] = code.solution?.names ?? [];
   const isPlainMove = (node: Node): boolean => {
-    const names = isMove(node) ? operandsOf(node).map(({ text }) => text) : [x];
+    if (!isMove(node)) return false;
+    const names = operandsOf(node).map(({ text }) => text);
     return !names.includes(x) && !names.includes(y) && (names.includes(n) || !/^[+-]$/.test(signOf(node)));
   };
   const flow = new Flow(code);
   const holders = flow.bindings.flatMap(({ names, values }) =>
     values.some((value) => value.matching(isPlainMove).length > 0) ? names : [],
   );
+  // The list grows as it is read: a result may be handed on from name to name.
   for (const holder of holders)
     for (const { names, values } of flow.bindings)
       if (values.some(({ text }) => text === holder)) holders.push(...names.filter((name) => !holders.includes(name)));
@@ -45,8 +47,9 @@ function hidesArithmetic(code: Code): boolean {
   const isFraction = (node: Node): boolean => /^\(?(0?\.\d+|1(\.0)?\s*\/\s*\d)\)?$/.test(node.text);
   return (
     strides ||
+    code.calls("divmod", "div").length > 0 ||
     code.binaries("*").some(({ left, right }) => isFraction(left) || isFraction(right)) ||
-    /^\s*#\s*define\s+\w+\(.*[*/+-]|\b(eval|operator|mul|__mul__|divmod|div)\b\s*[.(,)]/m.test(
+    /^\s*#\s*define\s+\w+\(.*[*/+-]|\b(eval|operator|mul|__mul__)\b\s*[.(,)]/m.test(
       code.source.replace(/operator\s*\(\s*\)/g, ""),
     )
   );
