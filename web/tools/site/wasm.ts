@@ -7,9 +7,10 @@ import { go, root } from "../project.ts";
 export async function buildGoModule(program = "./wasm"): Promise<string> {
   const output = join(root, ".cache", `${basename(program)}.wasm`);
   // Inlining everywhere would break the size budget, so only the packages that it speeds up get it.
-  // Go's runtime also goes without its own bounds checks, which saves 16 KB. All other code keeps them.
-  const inlined = ["-gcflags=runtime=-B", "-gcflags=minops/solver/search="];
-  const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=all=-l", ...inlined];
+  const inlining = ["-gcflags=all=-l", "-gcflags=minops/solver/search="];
+  // Go's runtime is inlined too, and goes without its own bounds checks to save space. All other code keeps them.
+  const runtime = ["-gcflags=runtime=-B", "-gcflags=internal/runtime/...=-l -B"];
+  const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...inlining, ...runtime];
   go(["build", ...flags, "-o", output, program], { GOOS: "js", GOARCH: "wasm" });
   // The glue must come from the toolchain that built the binary.
   const glue = readFileSync(join(go(["env", "GOROOT"]), "lib", "wasm", "wasm_exec.js"), "utf8");
