@@ -138,3 +138,20 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
   await inPage.page.evaluate((address) => fetch(address, { mode: "no-cors" }), `${url}control`);
   assert.deepEqual(requests, ["control"]);
 });
+
+test("the time that a browser takes to compile the program is not the learner's", async () => {
+  const check = await checker();
+  // In the sandbox, each worker's first module takes three times the limit of a call. WebKit's can, just after clang.
+  const slowCompiles = () => {
+    const delay = `{ let until; WebAssembly.Module = new Proxy(WebAssembly.Module, { construct(real, given) {
+      for (until ??= Date.now() + 12000; Date.now() < until; );
+      return new real(...given);
+    } }); }`;
+    if (window === top) return;
+    window.Blob = new Proxy(Blob, {
+      construct: (real, [[script], type]) => new real([script.includes("minopsGlue") ? "" : delay, script], type),
+    });
+  };
+  await check.page.addInitScript(slowCompiles);
+  assert.deepEqual(await check(bfs, { language: "cpp" }), PASS);
+});

@@ -34,7 +34,7 @@ export type PageMessage<Code = unknown> =
   | { type: "run"; code: Code; counters: Counter[]; batch: Batch; isGrouped?: boolean };
 
 export type WorkerMessage =
-  | { type: "started" | "loading" | "loaded" | "done" }
+  | { type: "started" | "preparing" | "loading" | "loaded" | "done" }
   | { type: "broken"; message: string }
   | { type: "unusable"; finding: Unusable["finding"] }
   | { type: "trials"; trials: Trial[] }

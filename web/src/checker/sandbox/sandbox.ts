@@ -144,6 +144,10 @@ function follow(job: Job, isGrouped: boolean, port: MessagePort, { clock, end }:
         case "recording":
           recorded = { recording: data.recording };
           return;
+        case "preparing":
+          loading = true;
+          // The clock still tells if the browser ends the worker.
+          return clock.watch(Infinity, ring);
         case "note":
           return onNote?.(data.note);
         case "counted":

@@ -71,8 +71,14 @@ function grouping(post: (news: WorkerMessage) => void, isGrouped: () => boolean)
   };
 }
 
-/** `start` runs once, with the runtime's files. */
-export function serve<Code>(start: (files: Files, services: Services) => Promise<Load<Code>> | Load<Code>): void {
+/**
+ * `start` runs once, with the runtime's files. `prepare` runs before each batch, with no time limit, so it must run
+ * none of the learner's code.
+ */
+export function serve<Code>(
+  start: (files: Files, services: Services) => Promise<Load<Code>> | Load<Code>,
+  prepare?: (code: Code) => void,
+): void {
   answerPage<PageMessage<Code>, WorkerMessage>((post) => {
     let isGrouped = false;
     const send = grouping(post, () => isGrouped);
@@ -95,6 +101,10 @@ export function serve<Code>(start: (files: Files, services: Services) => Promise
         isGrouped = message.type === "run" && !!message.isGrouped;
         if (message.type === "run") {
           const { code, counters, batch } = message;
+          if (prepare) {
+            send({ type: "preparing" });
+            prepare(code);
+          }
           return runBatch(batch, () => load(code, counters, batch), send, services.recorder);
         }
         load = await start(message.archive ? unpack(message.archive) : {}, services);

@@ -166,11 +166,14 @@ function instantiate(
   };
 }
 
+let compiled: { id: number; module: WebAssembly.Module };
+
+/** This can take WebKit seconds, just after clang has run. */
+function compileModule({ id, program }: Code): void {
+  if (compiled?.id !== id) compiled = { id, module: new WebAssembly.Module(program) };
+}
+
 serve<Code>((_files, services) => {
-  let compiled: { id: number; module: WebAssembly.Module } | undefined;
   Error.stackTraceLimit = 20;
-  return (code, limits, { variant = 0 }) => {
-    if (compiled?.id !== code.id) compiled = { id: code.id, module: new WebAssembly.Module(code.program) };
-    return instantiate(compiled.module, code, limits, services, variant);
-  };
-});
+  return (code, limits, { variant = 0 }) => instantiate(compiled.module, code, limits, services, variant);
+}, compileModule);
