@@ -42,3 +42,10 @@ export type WorkerMessage =
   | { type: "recording"; recording: Recording }
   | { type: "note"; note: Note }
   | { type: "output"; text: string };
+
+export type CompilerRequest = { archive: ArrayBuffer } | { name: string; args: unknown[] };
+
+export interface CompilerReply {
+  value?: unknown;
+  error?: string;
+}

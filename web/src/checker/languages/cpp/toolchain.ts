@@ -1,16 +1,18 @@
 import { NO_SOLUTION, type Note, type Trial, type Undecided, Unusable } from "../../model.ts";
+import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
 import { fill } from "../../source/template.ts";
 import { Syntax } from "../../syntax/tree.ts";
 import type { Compilers, Toolchain } from "../language.ts";
 import { adapted, RENAMED } from "./adapt.ts";
-import { Compiler, isCompilerWarm } from "./compiler.ts";
+import compilerWorker from "./compiler-worker.ts?bundle";
 import { type Diagnostic, diagnosticsIn } from "./diagnostics.ts";
 import { callOf, withoutOwnTests } from "./entry.ts";
 import frame from "./frame.cpp?text";
 import { grammar } from "./grammar.ts";
 import heap from "./heap.cpp?text";
 import { distinct, notesInWarnings, notesOnLibrary, WARNINGS } from "./notes.ts";
+import type { Clang } from "./runtime.ts";
 import { stepCalls } from "./steps.ts";
 import { tokensOf } from "./tokens.ts";
 import { behindSwitch } from "./variants.ts";
@@ -38,6 +40,8 @@ const OUR_LIMITS: [Undecided["obstacle"], RegExp][] = [
   ["memory", /maximum memory too small|array is too large/],
 ];
 
+const compilers = new CompilerLender<Clang>(compilerWorker);
+
 export const toolchain: Toolchain = {
   version: () => "C++20 (clang 22, wasm32)",
   callLimitMs: 4000,
@@ -45,9 +49,13 @@ export const toolchain: Toolchain = {
   reference: { source: REFERENCE, times: 4 },
   stepCalls,
   isHeavy: true,
-  isLoaded: isCompilerWarm,
+  isLoaded: () => compilers.isWarm,
   async open(fetchArchive, signal) {
-    const compiler = await Compiler.take(fetchArchive, signal);
+    const remote = await compilers.take(fetchArchive, signal);
+    const compiler: Clang = {
+      compile: (...args) => remote.ask("compile", ...args),
+      symbolize: (...args) => remote.ask("symbolize", ...args),
+    };
     return { compile: compileWith(compiler), compileVariants: compileVariantsWith(compiler) };
   },
 };
@@ -71,7 +79,7 @@ const makesArrays = (syntax: Syntax): boolean =>
 const QUICK_FLAGS = ["-O0", "-ferror-limit", "0"];
 
 /** Compiles forms of that program, and adapts each to what the compiler refuses in it. */
-function builderFor(compiler: Compiler, syntax: Syntax): (source: string) => Promise<Built> {
+function builderFor(compiler: Clang, syntax: Syntax): (source: string) => Promise<Built> {
   const CALL = callOf(syntax.source);
   const [own, flags] = makesArrays(syntax) ? [heap, HEAP_FLAGS.split(" ")] : ["", []];
   return async function build(SOURCE: string, triesLeft = MOST_ADAPTATIONS): Promise<Built> {
@@ -96,7 +104,7 @@ const executableOf = ({ root }: Syntax, program?: Uint8Array): Executable => ({
 });
 
 /** The edits that the compiler refuses are left out, and the rest are compiled again. */
-function compileVariantsWith(compiler: Compiler): Compilers["compileVariants"] {
+function compileVariantsWith(compiler: Clang): Compilers["compileVariants"] {
   return async (sources) => {
     const syntax = new Syntax(grammar, sources[0]);
     const build = builderFor(compiler, syntax);
@@ -112,7 +120,7 @@ function compileVariantsWith(compiler: Compiler): Compilers["compileVariants"] {
   };
 }
 
-function compileWith(compiler: Compiler): Compilers["compile"] {
+function compileWith(compiler: Clang): Compilers["compile"] {
   return async (pasted) => {
     const syntax = new Syntax(grammar, withoutOwnTests(pasted));
     const { source } = syntax;
