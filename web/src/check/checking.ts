@@ -54,7 +54,7 @@ export class Checking implements ReactiveController {
     this.stopper = stopper;
     this.check = check;
     const { text: source, language } = check;
-    if (this.persistent && LANGUAGES[language].toolchain?.isHeavy) markRunning({ language }, stopper.signal);
+    if (this.persistent && LANGUAGES[language].toolchain.isHeavy) markRunning({ language }, stopper.signal);
     const onProgress = (progress: Progress): void => {
       const percent = ({ share = 0 }: Partial<Progress> = {}): number => Math.round(100 * share);
       const isNews =

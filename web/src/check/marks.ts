@@ -31,7 +31,7 @@ export function marksOf(report: Report, language: Language): Mark[] {
   );
 }
 
-/** Where a language cannot be measured here, what is often slow is marked as soon as it is pasted. */
+/** Where a program cannot be measured here, what is often slow is marked as soon as it is pasted. */
 export function suspicionsIn(go: Go, code: Code, language: Language): Mark[] {
   const { suspicion } = causeText[language];
   return suspectsIn(code, go.limits()).map(({ habit, line }) => ({

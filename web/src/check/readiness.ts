@@ -68,7 +68,7 @@ export class Readiness implements ReactiveController {
   private start({ go, runtimesUrl, isApp }: Screen, language: LanguageId, source: string): void {
     const [standby, warming] = [standBy(go, language, source, runtimesUrl), new AbortController()];
     [this.standby, this.warming] = [standby, warming];
-    if (isApp && LANGUAGES[language].toolchain?.isHeavy) markRunning({ warming: language }, warming.signal);
+    if (isApp && LANGUAGES[language].toolchain.isHeavy) markRunning({ warming: language }, warming.signal);
     void standby.runner.then(() => warming.abort());
     const timer = setTimeout(() => {
       if (this.standby !== standby) return;

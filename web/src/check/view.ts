@@ -68,10 +68,10 @@ export class CheckView extends View {
   }
 
   /** Why the judge's route comes first, if it does. */
-  private detour(written: LanguageId): "never" | "absent" | "phone" | "ended" | undefined {
+  private detour(written: LanguageId): "absent" | "browser" | "phone" | "ended" | undefined {
     const { toolchain } = LANGUAGES[written];
-    if (!toolchain) return "never";
     if (RUNTIMES[written] && !(this.screen.runtimesUrl && RUNTIMES[written].megabytes)) return "absent";
+    if (toolchain.isSupported?.() === false) return "browser";
     if (this.checking.endedTab === written) return "ended";
     return toolchain.isHeavy && isPhone() ? "phone" : undefined;
   }
@@ -132,7 +132,8 @@ export class CheckView extends View {
 
   private marks(): Mark[] {
     const { check } = this;
-    const { reading, suspicions } = this.derived;
+    const { reading, written } = this.derived;
+    const suspicions = written !== "other" && this.detour(written) ? this.derived.suspicions : [];
     const report =
       check?.report && check.text === this.drafts.text
         ? check.report
@@ -239,7 +240,7 @@ export class CheckView extends View {
   private run(passed?: Passed): void {
     const { name, text: pasted } = this.drafts;
     const { written } = this.derived;
-    if (written === "other" || this.detour(written) === "never" || this.detour(written) === "absent") return;
+    if (written === "other" || this.detour(written) === "browser" || this.detour(written) === "absent") return;
     this.stepping.end();
     this.querySelector<OwnInput>("minops-own-input")?.stop();
     if (this.routeOpen === false) this.routeOpen = undefined;

@@ -40,7 +40,6 @@ export interface Progress {
 
 export interface Request {
   source: string;
-  /** One that has a toolchain. */
   language: LanguageId;
   runtimes: RuntimeSource;
   /** For that language. The check takes it over. */
@@ -62,7 +61,7 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
   const whole = within(stop);
   const { signal } = whole;
   signal.addEventListener("abort", () => standby?.end.abort());
-  const runtime = language.toolchain?.version();
+  const runtime = language.toolchain.version();
   /** The best account so far, which is the result if time runs out. */
   let reportSoFar = (): Report => ({ verdict: "undecided", obstacle: "time", complete: false, runtime });
   /** What goes wrong beside the verdict must not cost it. A program that cannot be loaded again is no fault of ours. */

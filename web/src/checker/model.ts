@@ -44,7 +44,7 @@ export interface Crash {
 /** Something of ours, and not of the program's, kept it from a result. */
 export interface Undecided {
   verdict: "undecided";
-  obstacle: "time" | "clock" | "stack" | "module" | "bits" | "exceptions" | "dialect" | "memory";
+  obstacle: "time" | "clock" | "browser" | "stack" | "depth" | "module" | "bits" | "exceptions" | "dialect" | "memory";
   message?: string;
   line?: number;
 }
@@ -132,6 +132,10 @@ export const NOTE_CODES = {
   typescript: "not-portable",
   module: "not-portable",
   "own-test": "not-portable",
+  "class-name": "not-portable",
+  "public-class": "not-portable",
+  package: "not-portable",
+  "newer-java": "not-portable",
 } as const;
 
 /** A line that runs here, but may keep the judge from compiling or loading the program. */

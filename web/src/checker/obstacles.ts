@@ -5,6 +5,8 @@ export const obstacles = bilingual(
   {
     time: "Time ran out before every core case had run, so it may still be wrong.",
     stack: "It recurses deeper than the runtime in this page allows. The judge allows more.",
+    depth: "It recurses so deeply that the judge’s stack may or may not hold it. A loop has no such limit.",
+    browser: "This browser cannot run this language’s compiler, which needs WasmGC.",
     module: "It uses something that this runtime does not have.",
     clock: "A call took long, but the worker that times it did not start. Check again.",
     bits: "It may need a type that has 64 bits on the judge and only 32 here, such as a size or a long.",
@@ -15,6 +17,8 @@ export const obstacles = bilingual(
   {
     time: "기본 테스트를 다 돌리기 전에 시간이 끝났어요. 아직 틀렸을 수도 있어요.",
     stack: "이 페이지의 실행 환경이 감당하기에는 재귀가 너무 깊어요. 채점 환경에서는 더 깊이 들어갈 수 있어요.",
+    depth: "재귀가 깊어서 채점 환경의 스택이 버틸지 알 수 없어요. 반복문으로 바꾸면 이런 걱정이 없어요.",
+    browser: "이 브라우저에는 WasmGC가 없어서 이 언어의 컴파일러를 실행할 수 없어요.",
     module: "이 실행 환경에 없는 기능을 쓰고 있어요.",
     clock: "호출이 오래 걸렸는데, 시간을 재는 워커가 시작되지 않았어요. 다시 검사해 주세요.",
     bits: "크기나 long처럼 채점 환경에서는 64비트이고 여기서는 32비트인 타입에 기대는 코드일 수 있어요.",

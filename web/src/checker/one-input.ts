@@ -21,7 +21,6 @@ const KEPT_MS = 30_000;
 
 export interface OneInput {
   source: string;
-  /** One that has a toolchain. */
   language: LanguageId;
   runtimes: RuntimeSource;
   testCase: TestCase;
@@ -62,7 +61,7 @@ async function withRunner(request: OneInput, use: (runner: Runner, code: Code) =
     const runner = kept ?? (await unlessEnded(stop, openRunner(LANGUAGES[language], fetchArchive, end.signal)));
     const result = await unlessEnded(stop, use(runner, new Syntax(LANGUAGES[language], tidy(source))));
     // A heavy runtime keeps itself warm, and a browser's own needs no start.
-    if (RUNTIMES[language] && !LANGUAGES[language].toolchain?.isHeavy && !idle)
+    if (RUNTIMES[language] && !LANGUAGES[language].toolchain.isHeavy && !idle)
       idle = { language, end, runner, timer: setTimeout(releaseRuntime, KEPT_MS) };
     return result;
   } catch (error) {

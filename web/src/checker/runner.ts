@@ -28,7 +28,7 @@ export async function openRunner(
   signal: AbortSignal,
 ): Promise<SandboxRunner> {
   const { toolchain } = language;
-  if (!toolchain) throw new Error(`${language.name} does not run in a page.`);
+  if (toolchain.isSupported?.() === false) throw new Unusable({ verdict: "undecided", obstacle: "browser" });
   const { compile, compileVariants } = await unlessEnded(signal, toolchain.open(fetchArchive, signal));
   const sandbox = new Sandbox(signal);
   /** The toolchain's limit, raised where its reference proves slow on this device. */

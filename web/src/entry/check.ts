@@ -2,13 +2,7 @@ import { load } from "#engine";
 import type { CheckOptions, CheckResult, Finding, TraceResult } from "../../types/minops-check.js";
 import type { Account } from "../checker/account.ts";
 import { runCheck } from "../checker/check.ts";
-import {
-  isLanguageId,
-  LANGUAGE_IDS,
-  LANGUAGES,
-  languageOfPaste,
-  type SourceLanguage,
-} from "../checker/languages/index.ts";
+import { isLanguageId, LANGUAGE_IDS, languageOfPaste, type SourceLanguage } from "../checker/languages/index.ts";
 import { complaintOf, isFailure, NOTE_CODES, type Report, verdictOf } from "../checker/model.ts";
 import { obstacles } from "../checker/obstacles.ts";
 import { LARGEST_INPUT, type Result, traceInput } from "../checker/one-input.ts";
@@ -28,13 +22,12 @@ export async function check(source: string, options?: CheckOptions): Promise<Che
   const { language, runtimes } = requestOf("check", source, options);
   const go = goOf(await load());
   const limitMs = options ? LIMIT_MS : called + PLAIN_LIMIT_MS - performance.now();
-  const runsHere = language !== "other" && LANGUAGES[language].toolchain !== undefined;
+  const runsHere = language !== "other";
   const run = options && runsHere ? language : "javascript";
   const report = await runCheck(go, { source, language: run, runtimes, limitMs });
   // A look at the text can mistake JavaScript for another language, but a parser cannot.
   if (run === language || report.verdict !== "invalid" || report.reason !== "syntax") return resultOf(report, run);
-  const name = language === "other" ? "This language" : LANGUAGES[language].name;
-  const advice = runsHere ? 'Pass { language: "auto" } to run it.' : `${name} cannot run in a page.`;
+  const advice = runsHere ? 'Pass { language: "auto" } to run it.' : "This language cannot run in a page.";
   return { verdict: "invalid", language, complete: false, message: `This is not JavaScript or TypeScript. ${advice}` };
 }
 
@@ -43,7 +36,7 @@ export async function trace(source: string, input: unknown, options?: CheckOptio
   if (!Array.isArray(input) || input.length !== 3) throw refusal("input", "wrong-type", "must be [x, y, n]");
   const go = goOf(await load());
   const testCase = testCaseOf(go, input);
-  const runsHere = language !== "other" && LANGUAGES[language].toolchain !== undefined;
+  const runsHere = language !== "other";
   const result = await traceInput(go, { source, language: runsHere ? language : "javascript", runtimes, testCase });
   const isForeign = !runsHere && result.verdict === "invalid" && result.reason === "syntax";
   const steps = (result.trace?.steps ?? []).map(({ line, depth, variables }) => ({

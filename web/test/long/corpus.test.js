@@ -6,23 +6,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checker } from "../support/checker.js";
 import { examples } from "../support/examples.js";
-import { viaJudge } from "../support/judge.js";
 import { answersIn, PROVING_CASES, printedBy } from "../support/own-tools.js";
 import { plainBfs } from "../support/programs.js";
-import { fromChecker, LANGUAGES } from "../support/source.js";
-
-const { verdictOf } = await fromChecker("model.ts");
+import { LANGUAGES } from "../support/source.js";
 
 const FLOORS = { "a finding": 40, "a true cause": 61, "the right line": 64, "a fix": 52 };
 
 const EXPECTED = PROVING_CASES.map((input) => String(plainBfs(...input)));
-
-/** In the form of `check`'s result. */
-function checkJava(source) {
-  const { report, kind } = viaJudge("java", source);
-  const cause = report?.cause && { code: report.cause.id, line: report.cause.line };
-  return { ...report, verdict: report ? verdictOf(report) : kind, cause };
-}
 
 test("every golden fix is right, by its language's own tools", () => {
   for (const { file, language, fix } of examples)
@@ -34,7 +24,7 @@ const shares = Object.fromEntries(Object.keys(FLOORS).map((name) => [name, []]))
 for (const language of Object.keys(LANGUAGES)) {
   test(language, async (t) => {
     // One page serves them all, so that a runtime is fetched once.
-    const check = language === "java" ? checkJava : await checker();
+    const check = await checker();
     const faults = [];
     for (const example of examples.filter((one) => one.language === language)) {
       const { verdict, complete, input, got, finding, cause, fix, notes = [] } = await check(example.source, {});
@@ -48,13 +38,13 @@ for (const language of Object.keys(LANGUAGES)) {
       const noted = notes.map(({ code, line }) => `${code} ${line}`).join(", ");
       if (noted !== (example.notes ?? "")) fault(`the notes are "${noted}"`);
       // Left-over state needs two calls, and a slow program has no result to compare.
-      if (check.trace && verdict !== "slow" && !example.causes.includes("state")) {
+      if (verdict !== "slow" && !example.causes.includes("state")) {
         const traced = await check.trace(example.source, input ?? [10, 40, 5]);
         const plain = verdict === "pass" ? 2 : got;
         if (!Object.is(traced.got, plain)) fault(`traced, it gives ${traced.got ?? traced.message} for ${plain}`);
         if (traced.steps.length === 0 && got !== undefined) fault("it has no steps");
       }
-      if (check.trace && Number.isInteger(got)) shares["a finding"].push([language, finding !== undefined]);
+      if (Number.isInteger(got)) shares["a finding"].push([language, finding !== undefined]);
       if (example.verdict === "pass") continue;
       shares["a true cause"].push([language, example.causes.includes(cause?.code)]);
       shares["the right line"].push([

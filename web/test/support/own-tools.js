@@ -29,6 +29,23 @@ const TOOLS = {
     ["clang++", "-std=c++17", "-O1", "-D_GLIBCXX_ASSERTIONS", "fix.cpp", "-o", "fix"],
     ["./fix"],
   ],
+  java(code, cases) {
+    const [, packageName] = /^package (.*);/m.exec(code) ?? [];
+    const [, owner = "Solution"] = /^public class (\w+)/m.exec(code) ?? [];
+    return [
+      {
+        [`${owner}.java`]: code,
+        "Cases.java": `${packageName ? `package ${packageName};` : ""} class Cases {
+          public static void main(String[] arguments) {
+            for (var line : "${cases.join(";")}".split(";")) {
+              int[] c = java.util.Arrays.stream(line.split(",")).mapToInt(Integer::parseInt).toArray();
+              System.out.println("\\n@ " + new ${owner}().solution(c[0], c[1], c[2]));
+            } } }`,
+      },
+      ["javac", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".", `${owner}.java`, "Cases.java"],
+      ["java", "-Xmx1g", `${packageName ? `${packageName}.` : ""}Cases`],
+    ];
+  },
 };
 
 /** What it printed. Undefined if it does not compile, crashes, or runs for longer than that. */

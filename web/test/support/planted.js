@@ -17,7 +17,8 @@ export const programs = readdirSync(folder)
 export const unmarked = (marked) => marked.replace(/[«»‹›]/g, "");
 
 const swap = (pairs) => (text) => pairs[text];
-const SIMPLE = /^ +(?!return|if|for|while|def|const|let|int|State|auto|vector|std)[^{}\n]*[^{}:\n]$/gm;
+const SIMPLE =
+  /^ +(?!return|if|for|while|def|const|let|int|State|auto|vector|std|static|Queue|Set|Map|boolean)[^{}\n]*[^{}:\n]$/gm;
 
 /** By kind: what it looks for, and what it puts there. No general edit undoes those marked as losses. */
 const FAULTS = {
@@ -108,14 +109,20 @@ const LOGGERS = {
   python: 'def logMove(start, to, counts):\n    if counts: print("\\n#", start, to)\n    return to\n',
   cpp: `#include <cstdio>
     int logMove(int from, int to, bool counts) { if (counts) printf("\\n# %d %d\\n", from, to); return to; }\n`,
+  java: `class Log { static int logMove(int from, int to, boolean counts) {
+    if (counts) System.out.println("\\n# " + from + " " + to); return to; } }\n`,
 };
+
+/** Java's imports must come first. */
+const withLogger = (language, source) =>
+  language === "java" ? source.replaceAll("logMove", "Log.logMove") + LOGGERS.java : LOGGERS[language] + source;
 
 /** The pairs of values between which it went on that input, the lower first, as "2 4". */
 export function movesMade({ language, from }, marked, input) {
   const logging = marked
-    .replace(/«(.*?)»/g, `logMove(${from}, $1, 1)`)
+    .replace(/«(.*?)»/g, `logMove(${from}, $1, 0 == 0)`)
     .replace(/‹(.*?)›/g, `logMove(${from}, $1, $1 == y)`);
-  const printed = printedBy(language, LOGGERS[language] + logging, [input]) ?? "";
+  const printed = printedBy(language, withLogger(language, logging), [input]) ?? "";
   const pairs = Array.from(printed.matchAll(/^# (\S+) (\S+)$/gm), ([, ...values]) => values.map(Number));
   return new Set(pairs.map((pair) => pair.sort((a, b) => a - b).join(" ")));
 }

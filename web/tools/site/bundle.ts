@@ -19,8 +19,8 @@ export interface Options extends BuildOptions {
   /** Imports to leave for run time, each with the specifier that finds it there. */
   shared?: Record<`#${string}`, string>;
   constants?: Partial<Constants>;
-  /** The files that are imported as text and can never be used in this script. Each becomes "". */
-  omitted?: RegExp;
+  /** Source files, each with the one to bundle in its place. */
+  replaced?: Record<string, string>;
 }
 
 export async function minifyCss(css: string): Promise<string> {
@@ -46,7 +46,7 @@ export class Bundler {
    */
   async files(
     entry: string,
-    { shared = {}, constants = {}, omitted, ...options }: Options,
+    { shared = {}, constants = {}, replaced = {}, ...options }: Options,
   ): Promise<Record<string, string>> {
     const values = Object.entries({ IS_OFFLINE_FILE: false, ...this.constants, ...constants });
     const { outputFiles = [], metafile } = await build({
@@ -61,7 +61,7 @@ export class Bundler {
       target: TARGET,
       legalComments: "none",
       define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
-      plugins: [this.plugin(shared, omitted)],
+      plugins: [this.plugin(shared, replaced)],
       ...options,
     });
     for (const input of Object.keys(metafile?.inputs ?? {})) {
@@ -76,7 +76,7 @@ export class Bundler {
     );
   }
 
-  private plugin(shared: Record<string, string>, omitted?: RegExp): Plugin {
+  private plugin(shared: Record<string, string>, replaced: Record<string, string>): Plugin {
     return {
       name: "minops",
       setup: (bundler) => {
@@ -89,9 +89,13 @@ export class Bundler {
         }));
         bundler.onLoad({ filter: /^/, namespace: "text" }, async ({ path }) => {
           const [file, kind] = path.split("?");
-          if (omitted?.test(file.replaceAll("\\", "/"))) return { contents: "", loader: "text" };
           const text = kind === "bundle" ? await this.script(file) : readFileSync(join(source, file), "utf8");
           return { contents: file.endsWith(".css") ? await minifyCss(text) : text, loader: "text" };
+        });
+
+        bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+          const other = replaced[relative(source, resolve(resolveDir, path)).replaceAll("\\", "/")];
+          return other ? { path: join(source, other) } : undefined;
         });
 
         bundler.onResolve({ filter: /^#/ }, ({ path }) =>

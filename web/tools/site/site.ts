@@ -17,8 +17,13 @@ const PARTS = {
   check: "check/view.ts",
 };
 const INSTALL_FILES = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
-/** The offline file has no runtimes, so it needs none of the code that runs in them. */
-const FOR_RUNTIMES = /languages\/(python|cpp)\/(.*worker\.ts|names\/.*|(frame|heap|watch)\.cpp)$/;
+/** The offline file has no runtimes, so it needs none of the code that drives them. */
+const WITHOUT_RUNTIMES = Object.fromEntries(
+  Object.keys(describeRuntimes()).map((name) => [
+    `checker/languages/${name}/toolchain.ts`,
+    "checker/languages/absent.ts",
+  ]),
+);
 const BANNER = "/*! minops. Includes Go, safejs, Lit and other libraries: see NOTICES.txt beside this file. */\n";
 
 const web = (...path: string[]): string => join(root, "web", ...path);
@@ -80,7 +85,7 @@ export async function buildSite(publicUrl: string): Promise<Site> {
   site["minops-offline.html"] = await offlinePage(
     await bundler.script("entry/app.ts", {
       constants: { IS_OFFLINE_FILE: true },
-      omitted: FOR_RUNTIMES,
+      replaced: WITHOUT_RUNTIMES,
       charset: "utf8",
     }),
     licences,

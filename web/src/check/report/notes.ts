@@ -46,6 +46,19 @@ const en: Wording = {
     "The judge may stop at this line",
     "It runs all top-level code as it loads yours. Delete your own tests.",
   ],
+  "class-name": () => [
+    "The judge cannot call this `solution`",
+    "It looks for `public int solution` in a top-level `class Solution`. Put it there before you submit.",
+  ],
+  "public-class": ({ subject }) => [
+    `Remove \`public\` from \`${subject}\``,
+    "The judge’s file is Solution.java, in which no other class may be public.",
+  ],
+  package: () => ["Delete the `package` line", "With it, the judge may not find your class."],
+  "newer-java": ({ subject }) => [
+    "It needs a Java newer than 14",
+    `The judge may have Java 14. Write this in another way: \`${subject}\``,
+  ],
 };
 
 const ko: Wording = {
@@ -86,6 +99,19 @@ const ko: Wording = {
   "own-test": () => [
     "채점 환경에서는 이 줄에서 멈출 수 있어요",
     "함수 밖의 코드도 불러올 때 모두 실행돼요. 직접 쓴 테스트 코드는 지우세요.",
+  ],
+  "class-name": () => [
+    "채점 환경은 이 `solution`을 호출하지 못해요",
+    "가장 바깥의 `class Solution` 안에서 `public int solution`을 찾아요. 제출하기 전에 그렇게 맞춰 주세요.",
+  ],
+  "public-class": ({ subject }) => [
+    `\`${subject}\` 앞의 \`public\`을 지우세요`,
+    "채점 환경의 파일 이름은 Solution.java라서, 다른 클래스는 public일 수 없어요.",
+  ],
+  package: () => ["`package` 줄을 지우세요", "이 줄이 있으면 채점 환경이 클래스를 찾지 못할 수 있어요."],
+  "newer-java": ({ subject }) => [
+    "Java 14에는 없는 기능이에요",
+    `채점 환경이 Java 14일 수 있어요. 이 부분을 다른 방법으로 고쳐 쓰세요: \`${subject}\``,
   ],
 };
 

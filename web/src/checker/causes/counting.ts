@@ -30,9 +30,9 @@ export function withCounters(code: Code, limits: Limit[]): { counted: string; co
   return { counted: applied(code.source, edits), counters };
 }
 
-/** In a language that cannot be counted here: the lines in loops that work through a whole list. */
+/** For a run that nothing counts: the lines in loops that work through a whole list. */
 export function suspectsIn(code: Code, limits: Limit[]): { habit: Habit; line: number }[] {
-  if (code.language.toolchain) return [];
+  if (!code.language.idioms.typesShowCost) return [];
   return limits.flatMap(({ habit }) =>
     subjectsOf(habit, code)
       .filter((subject) => CAUSES[habit].counts !== "values" && subject.inside("any loop"))

@@ -51,10 +51,16 @@ function thinningLevels(code: Code, value: Node): Edit[][] {
 export function marksValues(code: Code): boolean {
   const asked = [
     ...code.binaries("in").map(({ left }) => left),
-    ...code.calls("has", "count", "find", "contains").flatMap(({ args }) => args.slice(0, 1)),
+    ...code.calls("has", "count", "find", "contains", "containsKey").flatMap(({ args }) => args.slice(0, 1)),
   ];
   const isAsked = asked.some(({ text }) => !code.solution?.names.includes(text));
-  return (isAsked && code.calls("add", "insert").length > 0) || /\]\s*=\s*(true|1)\b/i.test(code.source);
+  // Java's `add` says whether the value is new.
+  const isAskedByAdding = code.calls("add").some(({ node }) => !node.parent?.is("any plain statement", "any function"));
+  return (
+    (isAsked && code.calls("add", "insert", "put").length > 0) ||
+    isAskedByAdding ||
+    /\]\s*=\s*(true|1)\b/i.test(code.source)
+  );
 }
 
 export const noVisited: HabitCause = {

@@ -8,10 +8,14 @@ import type { Node, Syntax } from "../syntax/tree.ts";
 export interface Dialect {
   /** An expression that reports a step. Each variable is its name where it is declared. */
   step(line: number, variables: Node[], unlessThere: boolean): string;
+  /** Puts a step before a loop's condition, where a comma cannot. Undefined for one that must stay as it is. */
+  beforeTest?(test: Node, step: string): Wrap | undefined;
   /** What tells the recorder that this function starts and ends. Undefined for one that gets no steps. */
   call(owner: Node, firstStep: string): Wrap[] | undefined;
   /** Whether a function inside another may name that variable of the outer one. */
   reaches(owner: Node, variable: Node): boolean;
+  /** Where the compiler refuses to read a variable that may have no value. */
+  hasValue?(variable: Node, place: Node): boolean;
 }
 
 /** An empty statement, or a directive such as "use strict", which must stay first. */
@@ -33,7 +37,9 @@ function variablesAt(place: Node, dialect: Dialect, extras: Node[] = []): Node[]
   const owners: Node[] = [];
   for (let node = place; node.parent; node = node.parent) {
     const { parent } = node;
-    const earlier = parent.children.slice(0, parent.children.indexOf(node)).flatMap(declaredBy);
+    // A field is in scope before its declaration too.
+    const end = parent.is("ClassBody") ? undefined : parent.children.indexOf(node);
+    const earlier = parent.children.slice(0, end).flatMap(declaredBy);
     const isBody = parent.is("any loop") && loopIn(parent).body === node;
     const own = parent.is("any function") ? parametersOf(parent) : isBody ? loopIn(parent).variables : earlier;
     const isGlobal = !parent.parent;
@@ -42,7 +48,8 @@ function variablesAt(place: Node, dialect: Dialect, extras: Node[] = []): Node[]
     found.unshift(own.filter(isVisible));
     if (parent.is("any function")) owners.push(parent);
   }
-  return [...new Map(found.flat().map((name) => [name.text, name])).values()];
+  const innermost = [...new Map(found.flat().map((name) => [name.text, name])).values()];
+  return innermost.filter((name) => dialect.hasValue?.(name, place) ?? true);
 }
 
 export function braceSteps(code: Syntax, dialect: Dialect): Wrap[] {
@@ -55,7 +62,10 @@ export function braceSteps(code: Syntax, dialect: Dialect): Wrap[] {
     wraps.push(...(call ?? []));
     return call;
   });
-  const isStepped = (node: Node): boolean => stepped.includes(node.inside("any function") as Node);
+  /** No statement may stand before a field, or before the one that follows the arrow of a `case`. */
+  const isStepped = (node: Node): boolean =>
+    stepped.includes(node.inside("any function") as Node) && !node.parent?.is("ClassBody", "SwitchRule");
+  const { beforeTest = (test, step) => wrap(test, `(${step}, `, ")") } = dialect;
   const inBraces = (body?: Node, opening = ""): void => {
     if (body && (opening || !body.is("any block"))) wraps.push(wrap(body, `{${opening}`, "}"));
   };
@@ -71,13 +81,14 @@ export function braceSteps(code: Syntax, dialect: Dialect): Wrap[] {
   // An outer statement comes first, so its braces go around the steps of those inside it.
   for (const statement of statementsOf(code.root).filter(isStepped)) {
     const loop = statement.is("any loop") ? loopIn(statement) : undefined;
-    const test = loop?.condition && !/Declaration|Clause/.test(loop.condition.type) ? loop.condition : undefined;
+    const condition = loop?.condition && !/Declaration|Clause/.test(loop.condition.type) ? loop.condition : undefined;
+    const test = condition && beforeTest(condition, stepAt(statement, condition, false, loop?.variables));
     const isOwnStep =
       startsLine(statement) && !DOES_NOTHING.test(statement.text) && !(test && statement.is("WhileStatement"));
     if (isOwnStep && !statement.parent?.is("LabeledStatement")) wraps.push(wrap(statement, `${stepAt(statement)};`));
     if (statement.is("IfStatement")) for (const { body } of branchesOf(statement)) inBraces(body);
     if (!loop) continue;
-    if (test) wraps.push(wrap(test, `(${stepAt(statement, test, false, loop.variables)}, `, ")"));
+    if (test) wraps.push(test);
     const isOnItsLine = !!loop.body && code.lineOf({ from: loop.body.to }) === code.lineOf(statement);
     inBraces(loop.body, test || !loop.body ? "" : `${stepAt(loop.body, statement, !isOnItsLine)};`);
   }

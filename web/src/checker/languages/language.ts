@@ -21,8 +21,8 @@ export interface Language extends Grammar {
   idioms: Idioms;
   /** Faulty solutions to try. */
   samples: Record<Sample, string>;
-  /** How it runs in the page, if it does. */
-  toolchain?: Toolchain;
+  /** How it runs in the page. */
+  toolchain: Toolchain;
   /** How it runs on the judge, where the page may not do. */
   route?: Route;
 }
@@ -54,6 +54,8 @@ export interface Spelling {
   set(name: string): { declaration: string; has(value: string): string; add(value: string): string; needs?: string };
   /** Words that do the opposite of each other, or are often confused. */
   rivals: string[][];
+  /** What goes around a value so that it first calls `minopsTick`, where its `or` cannot do that. */
+  ticking?: [open: string, close: string];
   when(condition: string, statement: string): string;
   either(condition: string, then: string, otherwise: string): string;
 }
@@ -84,6 +86,8 @@ export interface Idioms {
   shiftedLists: Finder;
   searchedLists: Finder;
   sortedLists: Finder;
+  /** A list's type tells whether those are slow, so they are suspects even where nothing can count them. */
+  typesShowCost?: boolean;
   /** What shows that a list gives its newest value first. */
   stacks: Finder;
   /** The sizes of arrays and the ends of ranges: each must be one more than the last index. */
@@ -140,6 +144,8 @@ export interface Toolchain {
   stepCalls?(code: Syntax): Wrap[];
   /** It needs so much memory that a phone may end the tab. */
   isHeavy?: boolean;
+  /** Whether this browser can run it, if not every one can. */
+  isSupported?(): boolean;
   /** It would open without its archive. */
   isLoaded(): boolean;
   /** The compiler is the caller's until the signal ends. */

@@ -5,7 +5,7 @@ import type { Code } from "../languages/language.ts";
 import { replace } from "../syntax/edits.ts";
 import { assignmentsIn, bare, clausesOf, loopIn, signOf, statementAround, statementsIn } from "../syntax/statements.ts";
 import type { Node } from "../syntax/tree.ts";
-import { isLiteral } from "../trace/flow.ts";
+import { isCollection, isLiteral } from "../trace/flow.ts";
 import { guardsOf } from "../trace/guards.ts";
 import { type Change, linesBefore, startsLine } from "./change.ts";
 
@@ -40,9 +40,10 @@ function bounds(code: Code): Change[] {
     });
   });
   const stored = code
-    .calls("push", "append", "add", "push_back", "emplace", "insert")
+    .calls("push", "append", "add", "push_back", "emplace", "insert", "offer")
     .flatMap(({ node, args: [first] }) => {
-      const value = first && (/^[[({]/.test(first.text) ? first.children[0] : first);
+      const record = first?.is("NewExpression") ? first.child("any arguments") : first;
+      const value = record && (isCollection(record) || /^[[({]/.test(record.text) ? record.children[0] : record);
       const choice = statementAround(node)?.inside("IfStatement", "any loop");
       const condition = choice?.is("IfStatement") ? bare(choice.children[1]) : undefined;
       if (!value || !node.inside("any loop", "any function")) return [];

@@ -32,6 +32,7 @@ export function fuelled({ language }: Code, source: string): string {
     const [first = body] = body.children;
     return wrap(first, tick + (code.lineOf(first) === code.lineOf(body) ? "; " : `\n${code.indentOf(first)}`));
   };
+  const { or, ticking: ticked = [`(minopsTick() ${or} `, ")"] } = language.spelling;
   const inExpressions = code.root
     .matching(
       (node) => isComprehension(node) || (node.is("ArrowFunction", "LambdaExpression") && !node.child("any block")),
@@ -39,7 +40,7 @@ export function fuelled({ language }: Code, source: string): string {
     .flatMap((node) => node.matching(isMove));
   return wrapped(source, [
     ...bodies.flatMap((body) => (body ? ticking(body) : [])),
-    ...[...new Set(inExpressions)].map((move) => wrap(move, `(minopsTick() ${language.spelling.or} `, ")")),
+    ...[...new Set(inExpressions)].map((move) => wrap(move, ...ticked)),
   ]);
 }
 

@@ -62,7 +62,8 @@ export function wrapped(source: string, wraps: Wrap[]): string {
 
 /** Adds a line such as an import at the top of the code, unless the source has what it provides. */
 export function needing({ source, root }: Syntax, present: RegExp, line: string): Edit[] {
-  return present.test(source) ? [] : [before(root.children[0], `${line}\n`)];
+  const first = root.children.find((node) => !node.is("PackageDeclaration"));
+  return present.test(source) || !first ? [] : [before(first, `${line}\n`)];
 }
 
 /** Puts whole statements on lines of their own, after that one and its comment. */

@@ -30,6 +30,8 @@ const listed = ({ children }: Node): Node[] =>
   children.flatMap((child, i) => (children[i - 1]?.text === "=" ? [] : namesIn(child)));
 
 export function parametersOf(owner: Node): Node[] {
+  // Java's `a -> …` has no list.
+  if (owner.is("LambdaExpression") && owner.children[0]?.is("any name")) return [owner.children[0]];
   const [list] = owner.all("any parameters");
   return list && list.inside("any function") === owner ? listed(list) : [];
 }

@@ -13,8 +13,12 @@ type Kind =
 
 export interface Grammar {
   parser: Parser;
+  /** Where some sources need another. */
+  parserFor?(source: string): Parser;
   /** The parser's types of node for each kind. */
   kinds: Record<Kind, string[]>;
+  /** Types of its own that go by the name which the other parsers have for them. */
+  aliases?: Record<string, Type>;
   /** Text of the same length, which the parser reads better. */
   disguise?(source: string): string;
   /** Corrects what the parser is known to get wrong. */
@@ -235,15 +239,15 @@ export const calledName = ({ name }: Call): string => name.text.replace(/^[\w:]*
 
 const isAnnotation = ({ text }: Node): boolean => text.startsWith(":");
 
-function parse({ parser, kinds, disguise, correct }: Grammar, source: string): Node {
+function parse({ parser, parserFor, kinds, aliases, disguise, correct }: Grammar, source: string): Node {
   const typesOf = (name: string): Type[] => [
-    (/^[a-z]/.test(name) ? `keyword ${name}` : name) as Type,
+    aliases?.[name] ?? ((/^[a-z]/.test(name) ? `keyword ${name}` : name) as Type),
     ...Object.entries(kinds).flatMap(([kind, names]) => (names.includes(name) ? [`any ${kind}` as Type] : [])),
   ];
   const root = new Node(source, [], 0, source.length);
   const known: Type[][] = [];
   let open = root;
-  parser.parse(disguise?.(source) ?? source).iterate({
+  (parserFor?.(source) ?? parser).parse(disguise?.(source) ?? source).iterate({
     enter({ name, type, from, to }) {
       if (type.isTop) return true;
       if (/Comment$|^[(){}[\],;:.]$/.test(name)) return false;

@@ -26,7 +26,8 @@ export function mayMove(sign: string, operands: Node[]): boolean {
 export const isMove = (node: Node): boolean => node.is("BinaryExpression") && mayMove(signOf(node), operandsOf(node));
 
 /** Their arguments are sizes or keys, and their results something else. */
-const OPAQUE = /Array$|^(range|len|bytearray|get|has|includes|count|indexOf|isInteger|fill|size)$/;
+const OPAQUE =
+  /Array$|^(range|len|bytearray|get|has|includes|count|indexOf|isInteger|fill|size|contains(Key)?|getOrDefault)$/;
 
 /** Names that get a value, and the expressions that it comes from. */
 export interface Binding {

@@ -25,7 +25,19 @@ function cellOrigin({ code, sites, sightings }: Run, result: Node): Origin | und
       writes.length > 0 &&
       !isHidden &&
       code
-        .receivers(["append", "push", "push_back", "insert", "update", "setdefault", "emplace"])
+        .receivers([
+          "append",
+          "push",
+          "push_back",
+          "insert",
+          "update",
+          "setdefault",
+          "emplace",
+          "add",
+          "put",
+          "putIfAbsent",
+          "merge",
+        ])
         .every(({ text }) => text !== table),
   };
 }
@@ -43,7 +55,9 @@ function variableOrigin({ code, steps }: Run, name: string): Origin | undefined 
   );
   const isTaken = ({ targets, values }: (typeof assignments)[number]): boolean =>
     targets.flatMap(namesIn).length > values.length ||
-    /\b(pop\w*|shift|front|top|back|first|second|dequeue|get)\b|\]$|\.\w+$/.test(values[0]?.text ?? "");
+    /\b(pop\w*|poll\w*|peek\w*|remove\w*|shift|front|top|back|first|second|dequeue|get)\b|\]$|\.\w+$/.test(
+      values[0]?.text ?? "",
+    );
   const takes = new Set(assignments.filter(isTaken).map(({ targets }) => code.lineOf(targets[0])));
   const valueAt = (at: number): string | undefined => new Map(steps[at].variables).get(name)?.text;
   let later = valueAt(steps.length - 1);

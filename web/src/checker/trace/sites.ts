@@ -26,7 +26,7 @@ export interface Site {
 
 /** The library's methods that put their arguments into a container. */
 export const STORING =
-  /^(push|unshift|add|set|append|extend|insert|update|put|heappush|setdefault|emplace|try_emplace|splice|offer)/;
+  /^(push|unshift|add|set|append|extend|insert|update|put|heappush|setdefault|emplace|try_emplace|splice|offer|merge)/;
 
 /** What cannot be an argument of a call in C++, or on its own in Python. */
 const isPassable = (node: Node): boolean =>
@@ -85,7 +85,7 @@ function indexes(code: Code, flow: Flow): Site[] {
   return [
     ...code.subscripts().map(({ node, array, index }) => site(index, array, isWritten(node))),
     ...code
-      .calls("get", "at", "set")
+      .calls("get", "getOrDefault", "at", "set")
       .flatMap(({ receiver, name, args: [key] }) => (receiver && key ? site(key, receiver, name.text === "set") : [])),
     ...unshifted.map((node): Site => ({ kind: "keeps", node, parts: [] })),
   ].filter(({ node }) => !isLiteral(node));
@@ -120,7 +120,9 @@ function goals(code: Code, flow: Flow): Site[] {
   });
   const searched = [
     ...code.binaries("in").flatMap(({ left, right }) => (flow.carries(left) ? [] : right)),
-    ...code.calls("includes", "has").flatMap(({ receiver, args }) => (args.some(flow.carries) ? [] : (receiver ?? []))),
+    ...code
+      .calls("includes", "has", "contains", "containsKey")
+      .flatMap(({ receiver, args }) => (args.some(flow.carries) ? [] : (receiver ?? []))),
   ];
   return [...equalities, ...searched.filter(flow.carries).map((node): Site => ({ kind: "compares", node, parts: [] }))];
 }

@@ -63,7 +63,7 @@ export class Tracer {
   static async open(go: Go, runner: Runner, code: Code): Promise<Tracer> {
     const fillers = fillersOf(code);
     const watched = sitesOf(code).filter(({ node }) => !fillers.some((loop) => loop.holds(node)));
-    const steps = code.language.toolchain?.stepCalls?.(code) ?? [];
+    const steps = code.language.toolchain.stepCalls?.(code) ?? [];
     const compiled = async (sites: Site[]): Promise<Tracer> => {
       const source = wrapped(code.source, [...steps, ...siteCalls(code, sites)]);
       return new Tracer(go, code, sites, await runner.compile(source, []), TRACING_MS / runner.callLimitMs);

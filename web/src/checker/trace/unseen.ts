@@ -12,6 +12,8 @@ import { shiftedIndexes } from "./sites.ts";
 import type { Run } from "./tracer.ts";
 
 const FOLLOWING_STEPS = 12;
+/** The library's functions that do the work of a sign. */
+const COMPUTING = "divmod div floorDiv addExact subtractExact multiplyExact multiply divide equals".split(" ");
 
 /** A move's result goes into more arithmetic, as it does when it is packed into one number with its count. */
 function reworksResults(code: Code): boolean {
@@ -47,7 +49,8 @@ function hidesArithmetic(code: Code): boolean {
   const isFraction = (node: Node): boolean => /^\(?(0?\.\d+|1(\.0)?\s*\/\s*\d)\)?$/.test(node.text);
   return (
     strides ||
-    code.calls("divmod", "div").length > 0 ||
+    code.calls(...COMPUTING).length > 0 ||
+    /Integer(::|\.)sum\b/.test(code.source) ||
     code.binaries("*").some(({ left, right }) => isFraction(left) || isFraction(right)) ||
     /^\s*#\s*define\s+\w+\(.*[*/+-]|\b(eval|operator|mul|__mul__)\b\s*[.(,)]/m.test(
       code.source.replace(/operator\s*\(\s*\)/g, ""),

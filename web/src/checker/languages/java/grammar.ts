@@ -1,11 +1,51 @@
 import { parser } from "@lezer/java";
-import type { Grammar } from "../../syntax/tree.ts";
+import type { Grammar, Node } from "../../syntax/tree.ts";
+import { COMMENT_OR_LITERAL } from "./tokens.ts";
+
+const membersParser = parser.configure({ top: "ClassContent" });
+
+/** Its `solution` stands outside all braces, and so in no class. */
+function isBare(source: string): boolean {
+  let depth = 0;
+  for (const [token] of source.matchAll(
+    new RegExp(`${COMMENT_OR_LITERAL}|[{}]|\\bpackage\\b|\\bsolution\\s*\\(`, "g"),
+  )) {
+    if (token === "package" || (depth === 0 && token.startsWith("solution"))) return token !== "package";
+    depth += token === "{" ? 1 : token === "}" ? -1 : 0;
+  }
+  return false;
+}
+
+/** Such a source is read as the inside of a class, where no import may stand. */
+const disguise = (source: string): string =>
+  isBare(source) ? source.replace(/\bimport\s[\w.*\s]+;/g, (line) => line.replace(/\S/g, " ")) : source;
+
+/** The elements of `new int[] {a, b}` become its own children, as in the lists of other languages. */
+function flattenArrays(root: Node): void {
+  for (const array of root.all("ArrayExpression")) {
+    const elements = array.child("InitializerList")?.children;
+    for (const element of elements ?? []) element.parent = array;
+    if (elements) array.children.splice(0, Infinity, ...elements);
+  }
+}
 
 export const grammar: Grammar = {
   parser,
+  parserFor: (source) => (isBare(source) ? membersParser : parser),
+  disguise,
+  correct: flattenArrays,
+  aliases: {
+    ArrayCreationExpression: "ArrayExpression",
+    ArrayInitializer: "InitializerList",
+    FormalParameter: "ParameterDeclaration",
+    SpreadParameter: "ParameterDeclaration",
+    LocalVariableDeclaration: "Declaration",
+    ObjectCreationExpression: "NewExpression",
+    SwitchLabel: "CaseLabel",
+  },
   kinds: {
     name: ["Identifier", "Definition"],
-    number: ["IntegerLiteral"],
+    number: ["IntegerLiteral", "FloatingPointLiteral"],
     member: ["FieldAccess"],
     subscript: ["ArrayAccess"],
     parentheses: ["ParenthesizedExpression"],
@@ -13,7 +53,7 @@ export const grammar: Grammar = {
     call: ["MethodInvocation"],
     arguments: ["ArgumentList"],
     function: ["MethodDeclaration", "LambdaExpression"],
-    parameters: ["FormalParameters"],
+    parameters: ["FormalParameters", "InferredParameters"],
     block: ["Block"],
     loop: ["WhileStatement", "ForStatement", "DoStatement", "EnhancedForStatement"],
     declaration: ["LocalVariableDeclaration", "FieldDeclaration"],

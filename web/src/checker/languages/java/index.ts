@@ -6,6 +6,7 @@ import global from "./samples/global.java?text";
 import greedy from "./samples/greedy.java?text";
 import shift from "./samples/shift.java?text";
 import stack from "./samples/stack.java?text";
+import { toolchain } from "./toolchain.ts";
 
 const SIGNS = [
   /\b(?:public|static|private) +(?:int|long|Integer) +solution *\(/,
@@ -30,9 +31,17 @@ export const java: Language = {
     rivals: [
       ["min", "max"],
       ["true", "false"],
+      ["poll", "peek"],
+      ["pollFirst", "pollLast"],
+      ["removeFirst", "removeLast"],
+      ["addFirst", "addLast"],
+      ["offerFirst", "offerLast"],
+      ["push", "add"],
     ],
+    ticking: ["minopsSee(minopsTick(), ", ")"],
   },
   idioms,
   samples: { greedy, stack, shift, global },
+  toolchain,
   route,
 };

@@ -3,6 +3,7 @@ import { fill } from "../../source/template.ts";
 import { applied, before, blank, replace } from "../../syntax/edits.ts";
 import { Syntax } from "../../syntax/tree.ts";
 import type { Route } from "../language.ts";
+import { outlineOf } from "./frame.ts";
 import { grammar } from "./grammar.ts";
 import program from "./MinopsTest.java?text";
 
@@ -14,13 +15,9 @@ export const route: Route = {
   command: () => "java MinopsTest.java",
   // The learner's classes stay on their lines, but give way to ours: in no package, none public, none named Solution.
   testProgram(solution, blanks) {
-    const { root } = new Syntax(grammar, solution);
-    const own = root.children.filter((node) => !node.is("PackageDeclaration", "ImportDeclaration", "⚠"));
-    const types = own.filter((node) =>
-      node.is("ClassDeclaration", "InterfaceDeclaration", "EnumDeclaration", "RecordDeclaration"),
-    );
-    const isBare = own.some((node) => node.is("MethodDeclaration")) || types.length === 0;
-    const publics = isBare ? [] : types.flatMap((node) => node.child("Modifiers")?.child("keyword public") ?? []);
+    const syntax = new Syntax(grammar, solution);
+    const { root } = syntax;
+    const { own, types, isBare, publics } = outlineOf(syntax);
     const clashes = root.all("Definition", "TypeName", "Identifier").filter(({ text }) => text === "Solution");
     const edits = [
       ...[...root.all("PackageDeclaration"), ...publics].map((node) => blank(node)),

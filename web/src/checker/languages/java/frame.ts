@@ -1,0 +1,50 @@
+// Makes a file that javac takes out of Java as learners paste it. Every line keeps its number.
+
+import { after, applied, before, blank, wrap, wrapped } from "../../syntax/edits.ts";
+import { numberIn } from "../../syntax/numbers.ts";
+import { type Node, Syntax } from "../../syntax/tree.ts";
+import { grammar } from "./grammar.ts";
+
+export interface Outline {
+  packageLine?: Node;
+  /** What follows the package and the imports. */
+  own: Node[];
+  types: Node[];
+  /** Its methods stand in no class. */
+  isBare: boolean;
+  /** The word `public` of each of the types that has it. */
+  publics: Node[];
+}
+
+export function outlineOf({ root }: Syntax): Outline {
+  const own = root.children.filter((node) => !node.is("PackageDeclaration", "ImportDeclaration", "⚠"));
+  const types = own.filter((node) =>
+    node.is("ClassDeclaration", "InterfaceDeclaration", "EnumDeclaration", "RecordDeclaration"),
+  );
+  const isBare = own.some((node) => node.is("MethodDeclaration")) || types.length === 0;
+  const publics = isBare ? [] : types.flatMap((node) => node.child("Modifiers")?.child("keyword public") ?? []);
+  return { packageLine: root.child("PackageDeclaration"), own, types, isBare, publics };
+}
+
+/** No class is public, so the file's name does not matter. With `packageName`, it leaves its own package for that. */
+export function framed(source: string, packageName?: string): string {
+  const { packageLine, own, isBare, publics } = outlineOf(new Syntax(grammar, source));
+  const watching = /\bminops[A-Z]/.test(source) ? "import static minops.Watch.*; " : "";
+  const opening = packageName ? `package ${packageName}; ${watching}` : watching;
+  const heading = packageLine && (packageName ? blank(packageLine, opening) : after(packageLine, opening));
+  const edits = [
+    heading ?? before({ from: 0, to: 0 }, opening),
+    ...(isBare ? [before(own[0] ?? { from: source.length, to: 0 }, "class Solution { ")] : []),
+    ...publics.map((node) => blank(node)),
+  ];
+  return applied(source, edits) + (isBare ? "\n}" : "");
+}
+
+/** This javac crashes as it works out a constant such as 1 / 0. So no divisor that could do that stays a constant. */
+export function withVariableDivisors(source: string): string {
+  const divisors = new Syntax(grammar, source).binaries("/", "%").filter(({ right }) => !(numberIn(right) > 0));
+  return wrapped(
+    source,
+    divisors.map(({ right }) => wrap(right, "(", " * java.lang.Integer.signum(1))")),
+  );
+}

@@ -1,0 +1,47 @@
+import { Counters } from "../../sandbox/counters.ts";
+import { serve } from "../../sandbox/serve.ts";
+import { withOwnNames } from "./ascii-names.ts";
+import type { Classes } from "./building.ts";
+import { instanceOf, solutionIn } from "./calling.ts";
+import { readClass } from "./jvm/class-file.ts";
+import type { Loader, Method } from "./jvm/interfaces.ts";
+import { Jvm } from "./jvm/machine.ts";
+import { watchers } from "./watchers.ts";
+
+interface Code extends Classes {
+  id: number;
+}
+
+/** What has been translated of the programs that ran last, the latest last. */
+const loaded = new Map<string, { program: Loader; solution?: Method }>();
+const MOST_LOADED = 4;
+
+serve<Code>((files, { print, counted, recorder }) => {
+  let counters = new Counters([], counted);
+  const machine = new Jvm(files, { print }, (own) => ({ "minops/Watch": watchers(own, recorder, () => counters) }));
+
+  function find({ id, programs, support }: Code, variant: number): Method | undefined {
+    const key = `${id} ${variant}`;
+    let known = loaded.get(key);
+    if (!known) {
+      Object.assign(files, support);
+      const classes = (programs[variant] ?? []).map((bytes) => readClass(bytes, withOwnNames));
+      const program = machine.load(classes);
+      known = { program, solution: solutionIn(classes, program) };
+    }
+    loaded.delete(key);
+    loaded.set(key, known);
+    if (loaded.size > MOST_LOADED) loaded.delete(loaded.keys().next().value as string);
+    machine.restart(known.program);
+    return known.solution;
+  }
+
+  return (code, limits, { variant = 0 }) =>
+    instanceOf(
+      machine,
+      () => find(code, variant),
+      () => {
+        counters = new Counters(limits, counted);
+      },
+    );
+});

@@ -1,0 +1,56 @@
+// Runs Java's class files in two ways: on the JDK of this machine, and translated, with the library that is shipped.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
+import { readClass } from "../../src/checker/languages/java/jvm/class-file.ts";
+import { Jvm } from "../../src/checker/languages/java/jvm/machine.ts";
+import { unpack } from "../../src/load/archive.ts";
+import { folderWith, run } from "./commands.js";
+
+const runtimes = new URL("../../dist/runtimes/", import.meta.url);
+const pieces = readdirSync(runtimes)
+  .filter((name) => name.startsWith("java-"))
+  .sort()
+  .map((name) => Buffer.from(/base64:"(.*)"/.exec(readFileSync(new URL(name, runtimes), "utf8"))[1], "base64"));
+
+/** The files of Java's runtime. */
+export const runtimeFiles = unpack(new Uint8Array(gunzipSync(Buffer.concat(pieces))).buffer);
+
+/** A program of ../java. */
+export const javaProgram = (name) => readFileSync(new URL(`../java/${name}.java`, import.meta.url), "utf8");
+
+/** The folder that holds the classes of these sources. */
+export function compiled(sources) {
+  const folder = folderWith(sources);
+  run(folder, "javac", ["-encoding", "UTF-8", "-nowarn", "-d", ".", ...Object.keys(sources)]);
+  return folder;
+}
+
+export const classesIn = (folder) =>
+  readdirSync(folder, { recursive: true })
+    .filter((file) => file.endsWith(".class"))
+    .map((file) => readClass(readFileSync(join(folder, file))));
+
+const JDK_FLAGS = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US"];
+
+/** What the class's `main` prints. */
+export const onJdk = (folder, name) => run(folder, "java", [...JDK_FLAGS, "-XX:-OmitStackTraceInFastThrow", name]);
+
+export function translated(folder, name) {
+  let printed = "";
+  const machine = new Jvm(runtimeFiles, {
+    print(text) {
+      printed += text;
+    },
+  });
+  const main = machine.load(classesIn(folder)).type(name);
+  try {
+    main.initialise();
+    main.method("main", "([Ljava/lang/String;)V").run(null);
+  } catch (error) {
+    const thrown = error instanceof Error ? error.stack : machine.strings.show(error, "Ljava/lang/Object;");
+    printed += `${thrown} on line ${error.line}`;
+  }
+  return printed.trim();
+}
