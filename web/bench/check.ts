@@ -7,13 +7,17 @@ import { root } from "../tools/project.ts";
 import { throttle } from "./network.ts";
 import { figure } from "./report.ts";
 
-const source = (file: string): string => readFileSync(join(root, "web", "src", file), "utf8");
+export const source = (file: string): string => readFileSync(join(root, "web", "src", file), "utf8");
+
+const bfsIn = (extension: string): string =>
+  source(`learn/solutions/bfs/${extension === "java" ? "Solution" : "solution"}.${extension}`);
 
 /** With the most seconds for: a small fault at first use and afterwards, a right BFS, and a BFS that shifts. */
 const LANGUAGES = [
   ["javascript", "js", 1, 1, 1, 3],
   ["python", "py", 12, 3, 4, 5],
   ["cpp", "cpp", 25, 6, 2.5, 6],
+  ["java", "java", 4, 1, 4, 6],
 ] as const;
 
 /** In the page, since Playwright's own waiting looks only twice a second. */
@@ -30,7 +34,7 @@ const CLICK_AND_WAIT = `new Promise((resolve) => {
   root.querySelector(".runner button").click();
 })`;
 
-async function secondsFor(page: Page, expected: string): Promise<number> {
+export async function secondsFor(page: Page, expected: string): Promise<number> {
   const [verdict, seconds] = await page.evaluate<[string, number]>(CLICK_AND_WAIT);
   if (verdict !== expected) throw new Error(`The verdict is ${verdict}, and not ${expected}.`);
   await page.getByRole("button", { name: "Stop" }).waitFor({ state: "detached", timeout: 90_000 });
@@ -69,12 +73,8 @@ export async function benchTrace(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
   await page.goto(`${url}?view=check`);
   for (const [id, extension] of LANGUAGES) {
-    const seconds = await secondsToTrace(
-      page,
-      source(`learn/solutions/bfs/solution.${extension}`),
-      id === "python" ? "#" : "//",
-    );
-    figure(`trace, ${id}: a BFS on 10, 40, 5`, seconds, "s", ["at most", id === "cpp" ? 3 : 0.5]);
+    const seconds = await secondsToTrace(page, bfsIn(extension), id === "python" ? "#" : "//");
+    figure(`trace, ${id}: a BFS on 10, 40, 5`, seconds, "s", ["at most", id === "cpp" || id === "java" ? 3 : 0.5]);
   }
   await page.locator(".cm-content").fill(source("learn/solutions/dp/solution.js"));
   await page.getByText("Run my input").click();
@@ -90,7 +90,7 @@ export async function benchCheck(browser: Browser, url: string): Promise<void> {
     await page.goto(`${url}?view=check`);
     await throttle(page, 50, 20);
     const sample = (name: string): string => source(`checker/languages/${id}/samples/${name}.${extension}`);
-    const bfs = source(`learn/solutions/bfs/solution.${extension}`);
+    const bfs = bfsIn(extension);
     const measure = async (name: string, program: string, verdict: string, limit: number, wait = 0): Promise<void> => {
       await page.locator(".cm-content").fill(program);
       await page.waitForTimeout(wait);

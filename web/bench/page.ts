@@ -4,6 +4,7 @@ import { launchChromium } from "../tools/browser.ts";
 import { dist, readFolder } from "../tools/project.ts";
 import { fileOf, listen, send } from "../tools/server.ts";
 import { benchCheck, benchTrace } from "./check.ts";
+import { benchJava } from "./java.ts";
 import { throttle } from "./network.ts";
 import { figure, median } from "./report.ts";
 
@@ -55,7 +56,7 @@ export async function benchPage(): Promise<void> {
   figure("minops-offline.html", files["minops-offline.html"].length / 1e6, "MB", ["at most", 2.5]);
   const browser = await launchChromium();
   try {
-    for (const bench of [coldLoad, map, learn, gif, benchCheck, benchTrace]) await bench(browser, url);
+    for (const bench of [coldLoad, map, learn, gif, benchCheck, benchTrace, benchJava]) await bench(browser, url);
   } finally {
     await browser.close();
     server.close();

@@ -35,5 +35,8 @@ test("scripts are ASCII, parts carry no second Lit, and the licences ship", () =
   }
   for (const [licence] of String(files["runtimes/NOTICES.txt"]).matchAll(/[\w.-]+\.txt/g))
     assert.ok(files[`runtimes/${licence}`], licence);
-  assert.match(String(files["runtimes/NOTICES.txt"]), /Pyodide.*CPython.*libffi.*zlib.*patched.*Clang/s);
+  assert.match(
+    String(files["runtimes/NOTICES.txt"]),
+    /Pyodide.*CPython.*libffi.*zlib.*patched.*Clang.*AGPL.*OpenJDK.*TeaVM/s,
+  );
 });

@@ -9,6 +9,7 @@ import { host } from "./support/site.js";
 for (const [language, extension, line, returns, fix] of [
   ["python", "py", 5, 7, /stack\.popleft\(\)/],
   ["cpp", "cpp", 9, 10, /waiting\.pop_front\(\)/],
+  ["java", "java", 9, 10, /stack\.poll\(\)/],
 ]) {
   test(`${language}: a wrong program gets its smallest input, its cause, and a fix that has passed`, async () => {
     const result = await (await checker())(sample("stack", extension), {});

@@ -1,6 +1,6 @@
 export interface CheckOptions {
   /** The default is "auto". TypeScript counts as JavaScript. */
-  language?: "auto" | "javascript" | "python" | "cpp";
+  language?: "auto" | "javascript" | "python" | "cpp" | "java";
   /** The address of the runtimes' folder. The default is `runtimes/` beside this module. */
   runtimes?: string | URL;
 }

@@ -5,6 +5,9 @@ import { decompress, init } from "@bokuweb/zstd-wasm";
 import type { Plugin } from "esbuild";
 import { gunzipSync, unzipSync } from "fflate";
 import { parseTar } from "nanotar";
+import { readClass } from "../../src/checker/languages/java/jvm/class-file.ts";
+import { nameIn, parametersIn } from "../../src/checker/languages/java/jvm/descriptors.ts";
+import { ACCESS, type ClassModel } from "../../src/checker/languages/java/jvm/model.ts";
 import type { Files } from "../../src/load/archive.ts";
 import { entriesOf } from "./sdk.ts";
 
@@ -55,8 +58,31 @@ export async function packaged(name: string): Promise<Uint8Array> {
   return (await unpacked)[name];
 }
 
-export const libraryClasses = async (): Promise<Files> =>
-  unzipSync(await packaged("profiles/core/jdk23.jar"), { filter: ({ name }) => isShipped(name) });
+/** To choose among a class's methods, javac reads the types of all their parameters. */
+export async function libraryClasses(): Promise<Files> {
+  const all = unzipSync(await packaged("profiles/core/jdk23.jar"));
+  const chosen = new Set(Object.keys(all).filter(isShipped));
+  const models = (files: Iterable<string>): ClassModel[] => Array.from(files, (file) => readClass(all[file]));
+  const choose = (name: string): unknown => all[`${name}.class`] && chosen.add(`${name}.class`);
+  for (const { name, access, methods } of models(chosen)) {
+    const offered = name.startsWith("java/") && access & ACCESS.public ? methods : [];
+    for (const method of offered.filter((one) => one.access & ACCESS.public))
+      for (const type of parametersIn(method.descriptor)) choose(nameIn(type.replaceAll("[", "")));
+  }
+  // The set grows as it is read.
+  for (const file of chosen) {
+    const [{ superName = "", interfaces }] = models([file]);
+    for (const name of [superName, ...interfaces]) choose(name);
+  }
+  return Object.fromEntries([...chosen].sort().map((file) => [file, all[file]]));
+}
+
+/** If java.base exported java.awt, our own java.awt.Point could not be compiled beside a program. */
+function withoutAwt(moduleInfo: Uint8Array): Buffer {
+  const renamed = Buffer.from(moduleInfo);
+  renamed.write("java/not", renamed.indexOf("java/awt"));
+  return renamed;
+}
 
 /** Lets glue.ts import the script that loads javac. */
 const javacLoader: Plugin = {
@@ -76,7 +102,7 @@ export async function files(): Promise<Files> {
   const table = (name: string): Buffer => readFileSync(new URL(`names/${name}`, import.meta.url));
   return {
     "compiler.wasm": await packaged("compiler/compiler.wasm"),
-    "module-info.class": teavmClasses["module-info.class"],
+    "module-info.class": withoutAwt(teavmClasses["module-info.class"]),
     "classes.txt": table("classes.txt"),
     "newer.txt": table("newer.txt"),
     ...(await libraryClasses()),

@@ -24,8 +24,21 @@ interface TeavmCompiler {
 const isVisible = (name: string): boolean =>
   /^(java\/|jdk\/internal\/javac\/|module-info)/.test(name) && !/\$\d/.test(name);
 
+/**
+ * With an empty section of a random name at its end. Chromium shares one module among instances of the same bytes,
+ * and after a few instances of this one it took over 1 GB for some seconds.
+ */
+function unique(wasm: Uint8Array): Uint8Array {
+  const name = new TextEncoder().encode(String(Math.random()));
+  const section = [0, name.length + 1, name.length, ...name];
+  const marked = new Uint8Array(wasm.length + section.length);
+  marked.set(wasm);
+  marked.set(section, wasm.length);
+  return marked;
+}
+
 export const start: JavaRuntime["start"] = async (files) => {
-  const loading = load(files["compiler.wasm"]);
+  const loading = load(unique(files["compiler.wasm"]));
   const sdk = gzipSync(sdkOf(Object.entries(files).filter(([name]) => isVisible(name))), { level: 0 });
   const compiler: TeavmCompiler = (await loading).exports.createCompiler();
   compiler.setSdk(new Int8Array(sdk.buffer, sdk.byteOffset, sdk.length));

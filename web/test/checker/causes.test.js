@@ -61,7 +61,7 @@ test("a loop over the moves is no bound on x or y, and a loop over the values is
   for (const loop of [javascript, cpp]) assert.deepEqual([loop("i = 1; i < 2"), loop("i = 2; i < y + 1")], [0, 3]);
 });
 
-test("only in a language that cannot be counted are lines suspected, and not on a linked list", () => {
+test("only in a language whose types show the cost are lines suspected, and not on a linked list", () => {
   const suspects = (language, source) => suspectsIn(codeOf(language, source), go.limits()).map(({ habit }) => habit);
   const { shift } = LANGUAGES.java.samples;
   assert.deepEqual(suspects("java", shift), ["shift"]);

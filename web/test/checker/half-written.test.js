@@ -11,6 +11,8 @@ const { CAUSES, causesRuledOut, lineOfCause, repairsFor } = await fromChecker("c
 const { adapted } = await fromChecker("languages/cpp/adapt.ts");
 const { notesOnLibrary } = await fromChecker("languages/cpp/notes.ts");
 const { leansOnLibraryWidths, widened } = await fromChecker("languages/cpp/widths.ts");
+const { framed, outlineOf, withVariableDivisors } = await fromChecker("languages/java/frame.ts");
+const { notesIn } = await fromChecker("languages/java/notes.ts");
 const { toScript } = await fromChecker("languages/javascript/script.ts");
 const { Unusable } = await fromChecker("model.ts");
 
@@ -30,6 +32,12 @@ const PREPARED = {
       if (error instanceof Unusable) return source;
       throw error;
     }
+  },
+  java(code) {
+    notesIn(code);
+    const whole = framed(withVariableDivisors(code.source));
+    // The class around a bare method closes on a line of its own.
+    return outlineOf(code).isBare ? whole.slice(0, -2) : whole;
   },
   async cpp(code) {
     leansOnLibraryWidths(code);

@@ -79,7 +79,7 @@ for (const [name, start] of Object.entries(drivers)) {
     }
 
     for (const [where, address] of Object.entries({ hosted: app, "from disk": onDisk("index.html") })) {
-      for (const language of ["python", "cpp"]) {
+      for (const language of ["python", "cpp", "java"]) {
         test(`${where}: ${language} runs, and its mistake is named`, async () => {
           const found = await at(
             `${address}?lang=en&view=check`,
@@ -88,7 +88,10 @@ for (const [name, start] of Object.entries(drivers)) {
               const select = await find("select.language");
               select.value = language;
               select.dispatchEvent(new Event("change"));
-              await find(".cm-content", language === "cpp" ? "int solution" : "def solution");
+              await find(
+                ".cm-content",
+                { python: "def solution", cpp: "int solution", java: "class Solution" }[language],
+              );
               (await find(".runner button")).click();
               const found = [(await find("[data-mistake]")).dataset.mistake, (await find(".facts dd")).textContent];
               localStorage.clear();
@@ -100,6 +103,38 @@ for (const [name, start] of Object.entries(drivers)) {
         });
       }
     }
+
+    test("Java gets its finding and fix, and its exceptions and deep recursion are told apart", async () => {
+      const failing = (body) => `class Solution { int down(int left) { return left == 0 ? 0 : 1 + down(left - 1); }
+        public int solution(int x, int y, int n) { ${body} } }`;
+      const bodies = [
+        "return down(4900);",
+        "return down(499999);",
+        "new java.util.ArrayDeque<>().add(null); return 0;",
+        "return java.util.Optional.of(x).map(v -> solution(v, y, n)).get();",
+      ];
+      const [{ finding, cause, fix }, ...ends] = await at(
+        app,
+        async (_find, [wrong, ...others]) => {
+          const { check, trace } = await import(new URL("minops-check.js", location.href).href);
+          const results = [await check(wrong, {})];
+          for (const source of others)
+            results.push(await trace(source, [1, 2, 1]).then(({ got, message }) => got ?? message));
+          return results;
+        },
+        [sample("stack", "java"), ...bodies.map(failing)],
+      );
+      assert.deepEqual(
+        [finding, cause],
+        [
+          { code: "lost-count", line: 10 },
+          { code: "first-arrival", line: 9 },
+        ],
+      );
+      assert.match(fix, /stack\.poll\(\)/);
+      assert.deepEqual(ends.slice(0, 3), [4900, "java.lang.StackOverflowError", "java.lang.NullPointerException"]);
+      assert.match(ends[3], /deeper than the runtime in this page/);
+    });
 
     test("a GIF of a run", async () => {
       const start = await at(`${app}?view=learn&x=2&y=6&n=2`, async (find) => {

@@ -26,6 +26,7 @@ const SCREENS = {
   },
   "view=check&y=1": async (page) => {
     await typeCode(page, sample("shift", "java"));
+    await page.getByText(/Run it on the judge instead|프로그래머스에서 검사하기/).click();
     await page.locator("[name=output]").fill("?");
   },
   "view=check&x=1": async (page) => {

@@ -4,7 +4,7 @@ import { checker } from "../support/checker.js";
 import { halfWritten } from "../support/half-written.js";
 import { plainBfs } from "../support/programs.js";
 
-for (const [language, count] of Object.entries({ javascript: 40, python: 12, cpp: 40 })) {
+for (const [language, count] of Object.entries({ javascript: 40, python: 12, cpp: 40, java: 30 })) {
   test(`${language}: half-written code gets a verdict, and no error of ours`, async (t) => {
     const check = await checker();
     const errors = [];

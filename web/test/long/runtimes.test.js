@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runtimeFiles } from "../../tools/site/runtimes.ts";
 import { buildSite } from "../../tools/site/site.ts";
 import { open, phone, press, shows, typeCode } from "../support/browser.js";
 import { checker } from "../support/checker.js";
@@ -71,7 +72,7 @@ test("a hosted copy keeps a runtime across a release, and then needs no network"
   await greedy(page);
 });
 
-for (const extension of ["py", "cpp"]) {
+for (const extension of ["py", "cpp", "java"]) {
   test(`${extension}: a stored runtime starts before the click, with no request, and runs nothing`, async () => {
     const { url, requests } = await host();
     const page = await pasted(`${url}?view=check`, extension);
@@ -83,7 +84,7 @@ for (const extension of ["py", "cpp"]) {
       const { postMessage } = MessagePort.prototype;
       window.sent = [];
       MessagePort.prototype.postMessage = function (message, ...rest) {
-        sent.push(message?.type ?? message?.[0]);
+        sent.push(message?.archive ? "start" : (message?.type ?? message?.name));
         postMessage.call(this, message, ...rest);
       };
     });
@@ -91,12 +92,12 @@ for (const extension of ["py", "cpp"]) {
     await page.reload();
     await page.waitForFunction(
       (count) => sent.filter((type) => type === "start").length === count,
-      extension === "cpp" ? 2 : 1,
+      extension === "py" ? 1 : 2,
     );
     assert.equal((await page.evaluate(() => sent.splice(0))).includes("run"), false);
     await start(page);
     await greedy(page);
-    const first = await page.evaluate(() => sent.find((type) => type !== "compile"));
+    const first = await page.evaluate(() => sent.find((type) => !["compile", "build", "notesOn"].includes(type)));
     assert.deepEqual([first, requests.filter(isRuntime)], ["run", []]);
   });
 }
@@ -152,7 +153,7 @@ test("check finds the runtimes where it is told, and says what it cannot run", a
     ["py", undefined, "python", /language: "auto"/],
     ["py", {}, "python", /runtime is not there/],
     ["cpp", {}, "cpp", /runtime is not there/],
-    ["java", {}, "java", /Java cannot run/],
+    ["java", {}, "java", /runtime is not there/],
   ]) {
     const result = await check(sample("greedy", extension), options);
     assert.deepEqual([result.verdict, result.language, result.complete], ["invalid", language, false]);
@@ -160,6 +161,15 @@ test("check finds the runtimes where it is told, and says what it cannot run", a
   }
   const { cause } = await check(sample("greedy", "py"), { runtimes: `${(await host()).url}runtimes` });
   assert.equal(cause.code, "greedy");
+});
+
+test("a site that is built without Java has none of its files, and leads with the judge's route", async (t) => {
+  process.env.MINOPS_WITHOUT = "java";
+  t.after(() => delete process.env.MINOPS_WITHOUT);
+  const built = { ...(await buildSite("")), ...runtimeFiles() };
+  const names = new Set(Object.keys(built).flatMap((file) => /^runtimes\/([a-z]+)-\w+-\d/.exec(file)?.[1] ?? []));
+  assert.deepEqual(names, new Set(["cpp", "python"]));
+  await shows(await pasted(`${(await host(built)).url}?view=check`, "java"), "does not include Java");
 });
 
 test("the offline file says why it offers the judge's route", async () => {

@@ -54,3 +54,13 @@ export function translated(folder, name) {
   }
   return printed.trim();
 }
+
+/** A method with more than 255 locals and over 32 KB of code, for the wide forms of instructions. */
+export function largeClass() {
+  const names = Array.from({ length: 300 }, (_, i) => `v${i}`);
+  return `class Large { static String run(int a) {
+    ${names.map((name, i) => `int ${name} = a + ${100_000 + i};`).join(" ")}
+    long l = a; float f = a; double d = a; String s = "s";
+    while (a-- > 0) { v299 += 1000; l += a; f += a; d += a; s += a; ${"v0 = v1 * v299 + v298; ".repeat(3000)} }
+    return s + v0 + l + f + d; } }`;
+}

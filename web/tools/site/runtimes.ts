@@ -23,6 +23,8 @@ const FORMAT = 2;
 
 const sources = (...path: string[]): string => join(root, "web", "runtimes", ...path);
 const NAMES = readdirSync(sources()).filter((name) => existsSync(sources(name, "files.ts")));
+/** Without those that MINOPS_WITHOUT lists. */
+const wanted = (): string[] => NAMES.filter((name) => !process.env.MINOPS_WITHOUT?.split(",").includes(name));
 const built = (name: string): string => join(root, ".cache", "runtimes", idOf(name));
 
 /** Follows only what goes into that runtime, so that a reader keeps it across releases. */
@@ -35,10 +37,10 @@ function idOf(name: string): string {
   return `${name}-${hash.digest("hex").slice(0, 12)}`;
 }
 
-/** `megabytes` is 0 for one that has not been built. */
+/** `megabytes` is 0 for one that has not been built, or is not wanted. */
 export function describeRuntimes(): typeof RUNTIMES {
   const describe = (name: string): (typeof RUNTIMES)[string] => {
-    const pieces = existsSync(built(name)) ? Object.values(readFolder(built(name))) : [];
+    const pieces = wanted().includes(name) && existsSync(built(name)) ? Object.values(readFolder(built(name))) : [];
     // As sent by a host that compresses, which undoes base64.
     return {
       id: idOf(name),
@@ -50,13 +52,13 @@ export function describeRuntimes(): typeof RUNTIMES {
 
 /** The files of web/dist/runtimes/ that have been built. */
 export function runtimeFiles(): Site {
-  const folders = NAMES.map(built).filter(existsSync);
+  const folders = wanted().map(built).filter(existsSync);
   if (folders.length > 0) folders.push(sources("licences"));
   return Object.assign({}, ...folders.map((folder) => readFolder(folder, "runtimes/")));
 }
 
 export async function buildRuntimes(): Promise<void> {
-  for (const name of NAMES.filter((name) => !existsSync(built(name)))) {
+  for (const name of wanted().filter((name) => !existsSync(built(name)))) {
     console.log(`Building the ${name} runtime, which later builds reuse…`);
     const { files, plugins } = (await import(pathToFileURL(sources(name, "files.ts")).href)) as Recipe;
     const packed = gzipSync(pack({ "glue.js": await glueOf(name, plugins), ...(await files()) }));

@@ -5,8 +5,7 @@ export const text = bilingual(
     why: {
       browser: (name: string) =>
         `This browser lacks WasmGC, which the ${name} compiler needs. Update it, or run your code on the judge.`,
-      absent: (name: string) =>
-        `This copy of minops does not include ${name}, which is too large for it, so your code runs on the judge.`,
+      absent: (name: string) => `This copy of minops does not include ${name}, so your code runs on the judge.`,
       phone: (name: string) =>
         `${name} needs over 500 MB of memory here, which can close the tab on a phone, so run it on the judge.`,
       ended: (name: string) =>
@@ -52,7 +51,7 @@ export const text = bilingual(
     why: {
       browser: (name) =>
         `이 브라우저에는 ${name} 컴파일러에 필요한 WasmGC가 없어요. 브라우저를 업데이트하거나 프로그래머스에서 실행하세요.`,
-      absent: (name) => `${name} 실행 환경은 용량이 커서 이 minops에는 들어 있지 않으니, 프로그래머스에서 실행해요.`,
+      absent: (name) => `이 minops에는 ${name} 실행 환경이 들어 있지 않으니, 프로그래머스에서 실행해요.`,
       phone: (name) =>
         `${name} 검사는 메모리를 500 MB 넘게 써서 휴대폰에서는 탭이 닫힐 수 있으니, 프로그래머스에서 실행해 보세요.`,
       ended: (name) =>

@@ -113,6 +113,8 @@ export interface Mend {
   /** Where the fault would be. */
   at: Node;
   edits: Edit[];
+  /** How much of a change it is to a reader, from 1 for one sign or word. */
+  size?: number;
 }
 
 /** A variable that outlasts a call. */

@@ -5,7 +5,6 @@ import type { Node } from "../syntax/tree.ts";
 
 /** A small change to a program, which knows nothing of what is wrong with it. */
 export interface Change extends Mend {
-  /** How much of a change it is to a reader, from 1 for one sign or word. */
   size: number;
   /** What it has in common with the same change elsewhere, where that is not just its text. */
   family?: string;

@@ -180,7 +180,7 @@ function variables(code: Code): Change[] {
 }
 
 const pitfalls = (code: Code): Change[] =>
-  (code.language.idioms.pitfalls?.(code) ?? []).map((mend) => ({ ...mend, size: 1.5 }));
+  (code.language.idioms.pitfalls?.(code) ?? []).map((mend) => ({ size: 1.5, ...mend }));
 
 export const expressionChanges = (code: Code): Change[] =>
   [signs, numbers, terms, offsets, updates, variables, pitfalls].flatMap((changes) => changes(code));

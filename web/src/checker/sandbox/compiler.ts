@@ -13,6 +13,7 @@ type Methods<Api> = Record<keyof Api, (...args: never[]) => unknown>;
 
 /** `Api` is what its worker gives to `serveCompiler`. One check uses it at a time. */
 export class Compiler<Api extends Methods<Api>> {
+  requests = 0;
   private readonly end = new AbortController();
   private port?: MessagePort;
   private busy = false;
@@ -35,6 +36,7 @@ export class Compiler<Api extends Methods<Api>> {
     name: Name,
     ...args: Parameters<Api[Name]>
   ): Promise<Awaited<ReturnType<Api[Name]>>> {
+    this.requests++;
     const replied = this.latest.then(() => this.send({ name, args }, []));
     this.latest = replied.catch(() => {});
     return replied as Promise<Awaited<ReturnType<Api[Name]>>>;
@@ -63,31 +65,50 @@ export class Compiler<Api extends Methods<Api>> {
 
 /** Lends out the compilers of one language, and keeps one warm between checks. */
 export class CompilerLender<Api extends Methods<Api>> {
-  private idle?: { compiler: Compiler<Api>; timer: ReturnType<typeof setTimeout> };
+  private idle?: { compiler: Compiler<Api>; timer: ReturnType<typeof setTimeout>; starting?: Promise<void> };
 
-  constructor(private readonly worker: string) {}
+  /** One that never frees all of its memory is replaced between checks, once it has had `mostRequests`. */
+  constructor(
+    private readonly worker: string,
+    private readonly mostRequests = Infinity,
+  ) {}
 
   get isWarm(): boolean {
     return this.idle !== undefined;
   }
 
-  /** It is this caller's until the signal ends. */
+  /** It is this caller's until the signal ends. With `mostRequests`, `fetchArchive` must work after that too. */
   async take(fetchArchive: () => Promise<ArrayBuffer>, signal: AbortSignal): Promise<Compiler<Api>> {
     signal.throwIfAborted();
-    const { compiler = new Compiler<Api>(), timer } = this.idle ?? {};
+    const { compiler = new Compiler<Api>(), timer, starting } = this.idle ?? {};
     clearTimeout(timer);
     this.idle = undefined;
-    signal.addEventListener("abort", () => this.release(compiler));
+    signal.addEventListener("abort", () => this.release(compiler, fetchArchive));
+    await starting;
     if (!compiler.isReusable) await compiler.start(this.worker, await fetchArchive());
     return compiler;
   }
 
-  private release(compiler: Compiler<Api>): void {
-    const close = (): void => {
-      if (this.idle?.compiler === compiler) this.idle = undefined;
-      compiler.close();
-    };
-    if (!compiler.isReusable || this.idle) close();
-    else this.idle = { compiler, timer: setTimeout(close, KEPT_MS) };
+  private release(compiler: Compiler<Api>, fetchArchive: () => Promise<ArrayBuffer>): void {
+    if (!compiler.isReusable || this.idle) compiler.close();
+    else if (compiler.requests < this.mostRequests) this.keep(compiler);
+    else this.replace(compiler, fetchArchive);
+  }
+
+  private replace(compiler: Compiler<Api>, fetchArchive: () => Promise<ArrayBuffer>): void {
+    compiler.close();
+    const successor = new Compiler<Api>();
+    const starting = fetchArchive().then((archive) => successor.start(this.worker, archive));
+    this.keep(successor, starting);
+    starting.catch(() => this.drop(successor));
+  }
+
+  private keep(compiler: Compiler<Api>, starting?: Promise<void>): void {
+    this.idle = { compiler, starting, timer: setTimeout(() => this.drop(compiler), KEPT_MS) };
+  }
+
+  private drop(compiler: Compiler<Api>): void {
+    if (this.idle?.compiler === compiler) this.idle = undefined;
+    compiler.close();
   }
 }

@@ -3,6 +3,7 @@
 import type { Files } from "../../../load/archive.ts";
 import type { Note, Unusable } from "../../model.ts";
 import { withAsciiNames, withOwnNames } from "./ascii-names.ts";
+import { withExactFractions } from "./fractions.ts";
 import { readClass } from "./jvm/class-file.ts";
 import { Jvm } from "./jvm/machine.ts";
 import { lackingIn, withoutLackingImports } from "./lacking.ts";
@@ -51,7 +52,7 @@ export async function startBuilder(files: Files, runtime: JavaRuntime): Promise<
   async function compile(sources: [number, string][]): Promise<Result> {
     const own = sources.map(([place, source]) => [
       `v${place}/Solution.java`,
-      withAsciiNames(withoutLackingImports(source, names)),
+      withAsciiNames(withExactFractions(withoutLackingImports(source, names))),
     ]);
     const needed = SUPPORT.filter(([, , sign]) => sources.some(([, source]) => sign.test(source)));
     try {

@@ -117,6 +117,6 @@ export function instanceOf(machine: Jvm, find: () => Method | undefined, onCall:
     const outcome = call(input);
     const isSure =
       recursion.deepest <= JDK_DEPTH.safe || (outcome.verdict === "crash" && outcome.error === "recursion");
-    return isSure ? outcome : { verdict: "undecided", obstacle: "depth", message: `${recursion.deepest}` };
+    return isSure ? outcome : { verdict: "undecided", obstacle: "depth", message: `depth ${recursion.deepest}` };
   };
 }

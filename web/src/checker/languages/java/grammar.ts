@@ -16,9 +16,18 @@ function isBare(source: string): boolean {
   return false;
 }
 
-/** Such a source is read as the inside of a class, where no import may stand. */
+const spaces = (text: string): string => text.replace(/\S/g, " ");
+const INNER_TYPES = /(?<=[\p{L}\w])<\s*(?:[\p{Lu}\p{Lo}?]|\w+\[)[\p{L}\w\s,.?[\]]{0,200}>(?=\s*>)/gu;
+
+/** The parser reads `Queue<List<Integer>> queue` as comparisons and a shift, so it gets only the outer brackets. */
+function withoutInnerTypes(source: string): string {
+  const shallower = source.replace(INNER_TYPES, spaces);
+  return shallower === source ? source : withoutInnerTypes(shallower);
+}
+
+/** A bare source is read as the inside of a class, where no import may stand. */
 const disguise = (source: string): string =>
-  isBare(source) ? source.replace(/\bimport\s[\w.*\s]+;/g, (line) => line.replace(/\S/g, " ")) : source;
+  withoutInnerTypes(isBare(source) ? source.replace(/\bimport\s[\w.*\s]+;/g, spaces) : source);
 
 /** The elements of `new int[] {a, b}` become its own children, as in the lists of other languages. */
 function flattenArrays(root: Node): void {

@@ -9,11 +9,11 @@ import type { Mend } from "../language.ts";
 function comparedBoxes(syntax: Syntax): Mend[] {
   const boxes = new Set(Array.from(syntax.source.matchAll(/\b(?:Integer|Long) +([\p{L}\w]+)/gu), ([, name]) => name));
   const mayBeBox = (node: Node): boolean => boxes.has(node.text) || node.is("any call", "any subscript", "any member");
+  if (!/\b(Integer|Long)\b(?!\.)/.test(syntax.source)) return [];
   return syntax.binaries("==", "!=").flatMap(({ node: at, left, operator, right }) => {
     const test = `${operator.text === "==" ? "" : "!"}${left.text}.equals(${right.text})`;
-    return boxes.size + Number(/<(Integer|Long)/.test(syntax.source)) > 0 && mayBeBox(left) && mayBeBox(right)
-      ? { at, edits: [replace(at, test)] }
-      : [];
+    // `>=` often mends it too, by unboxing, but does not show why.
+    return mayBeBox(left) && mayBeBox(right) ? { at, edits: [replace(at, test)], size: 1.1 } : [];
   });
 }
 

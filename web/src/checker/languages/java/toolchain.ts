@@ -28,7 +28,10 @@ class Solution {
 /** A module that declares one struct type, and nothing else. */
 const WITH_GC = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 0x5f, 0);
 
-const compilers = new CompilerLender<Builder>(compilerWorker);
+/** This javac holds on to about 2 MB for each compile. */
+const MOST_REQUESTS = 8;
+
+const compilers = new CompilerLender<Builder>(compilerWorker, MOST_REQUESTS);
 /** Each program's worker needs the JDK's classes too. */
 let archive: ArrayBuffer | undefined;
 

@@ -1,0 +1,22 @@
+import java.util.*;
+import java.util.ArrayList;
+import java.util.List;
+
+class Solution {
+    public int solution(int x, int y, int n) {
+        int[] distance = new int[y + 1];
+        Queue<Integer> waiting = new ArrayDeque<>();
+        waiting.add(x);
+        distance[x] = 1;
+        while (waiting.size() > 0) {
+            int now = waiting.peek();
+            waiting.poll();
+            for (int next : new int[] {now + n, now * 2, now * 3}) {
+                if (next > y || distance[next] > 0) continue;
+                distance[next] = distance[now] + 1;
+                waiting.add(next);
+            }
+        }
+        return distance[y] - 1;
+    }
+}
