@@ -44,7 +44,18 @@ export interface Crash {
 /** Something of ours, and not of the program's, kept it from a result. */
 export interface Undecided {
   verdict: "undecided";
-  obstacle: "time" | "clock" | "browser" | "stack" | "depth" | "module" | "bits" | "exceptions" | "dialect" | "memory";
+  obstacle:
+    | "time"
+    | "clock"
+    | "browser"
+    | "policy"
+    | "stack"
+    | "depth"
+    | "module"
+    | "bits"
+    | "exceptions"
+    | "dialect"
+    | "memory";
   message?: string;
   line?: number;
 }

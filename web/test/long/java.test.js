@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, press, shows, typeCode } from "../support/browser.js";
+import { open, press, shows, site, typeCode } from "../support/browser.js";
 import { checker } from "../support/checker.js";
 import { needs } from "../support/commands.js";
 import { examples } from "../support/examples.js";
-import { compiled, javaProgram, onJdk } from "../support/java.js";
+import { compiled, javaProgram, largeClass, onJdk } from "../support/java.js";
 import { answersIn, casesUpTo, printedBy } from "../support/own-tools.js";
 import { edited, sample, takeAway } from "../support/programs.js";
 import { randomJava } from "../support/random-java.js";
@@ -22,27 +22,35 @@ const solution = (body, { imports = "", members = "" } = {}) =>
     public int solution(int x, int y, int n) {
       ${body} } }`;
 
-/** What that class's `main` prints in the page. It runs as the class loads, so it is not traced. */
-async function printedInPage(check, source, name) {
-  const printing = `class Solution { static String printed; static {
+/** A class whose initialiser runs that class's `main`, and then the statement, with what it printed in `printed`. */
+const running = (name, statement = "") => `
+  class Solution {
+    static String printed;
+    static {
       var bytes = new java.io.ByteArrayOutputStream();
       System.setOut(new java.io.PrintStream(bytes));
       ${name}.main(null);
-      printed = bytes.toString(); }
+      printed = bytes.toString().trim();
+      ${statement}
+    }
     String solution(int x, int y, int n) { return printed; } }`;
-  const { got, message } = await check.trace(`${source}\n${printing}`, [1, 2, 1], JAVA);
-  return got?.trim() ?? message;
-}
+
+const hashOf = (text) => text.split("").reduce((sum, unit) => (Math.imul(sum, 31) + unit.charCodeAt(0)) | 0, 0);
 
 test("the page's javac and translator print what the JDK's do", needs("javac"), async () => {
   const check = await checker();
   for (const [name, source] of [
-    ["Instructions", `${javaProgram("Instructions")} class Large { static int run(int a) { return a; } }`],
+    ["Instructions", javaProgram("Instructions") + largeClass()],
     ["Library", javaProgram("Library")],
-    ...[7, 8, 9, 10].map((seed) => [`Random${seed}`, randomJava(seed, 5)]),
+    ...[7, 8, 9].map((seed) => [`Random${seed}`, randomJava(seed, 15)]),
   ]) {
     const expected = onJdk(compiled({ [`${name}.java`]: source }), name);
-    assert.deepEqual((await printedInPage(check, source, name)).split("\n"), expected.split("\n"), name);
+    // A program that fails as it loads is run once, and not traced. Its message has room only for a hash.
+    const { message } = await check(
+      source + running(name, 'if (true) throw new Error("" + printed.hashCode());'),
+      JAVA,
+    );
+    assert.equal(message, `java.lang.Error: ${hashOf(expected)}`, name);
   }
 });
 
@@ -58,7 +66,8 @@ test("every Java program of the corpus gives the JDK's answers, right or wrong",
     const renamed = source.replaceAll(owner, "Theirs").replace(/\bsolution\b/g, "solve");
     const expected = answersIn(printedBy("java", source, cases));
     assert.equal(expected.length, cases.length, file);
-    assert.deepEqual(answersIn(await printedInPage(check, renamed + calls, "Calls")), expected, file);
+    const { got } = await check.trace(renamed + calls + running("Calls"), [1, 2, 1], JAVA);
+    assert.deepEqual(answersIn(got), expected, file);
   }
 });
 
@@ -174,7 +183,18 @@ test("a trace has each line, its depth and values in Java's notation, and runs n
     "20 21 22 23 24 25 26 27 28 29 30 34 39 40 42 44 46 50 51 48/2 52 53 31/2 32/2 54 54 54 54 55 56 57 57 15/2 16/2",
   );
   assert.deepEqual(steps.findLast(({ depth }) => depth === 1).variables, {
-    ...{ own: "1", x: "2", y: "5", n: "4", either: "2", changing: "0", boxed: "10", small: "2", chosen: "6" },
+    ...{
+      own: "1",
+      shared: "2",
+      x: "2",
+      y: "5",
+      n: "4",
+      either: "2",
+      changing: "0",
+      boxed: "10",
+      small: "2",
+      chosen: "6",
+    },
     ...{ order: "[calls=0]", pairs: "[[4, 1], [6, 1]]", letters: "{\"가\"='a'}", node: "Node[value=12]" },
   });
   const spying = solution("var spy = new Spy();\nvar all = List.of(spy);\nreturn runs;", {
@@ -182,6 +202,8 @@ test("a trace has each line, its depth and values in Java's notation, and runs n
       public String toString() { return "" + runs++; } public int size() { return runs++; } }`,
   });
   assert.equal((await trace(spying, [2, 5, 4])).got, 0);
+  const stale = "var all = new ArrayList<>(List.of(1));\nvar view = all.subList(0, 1);\nall.add(2);\nreturn 7;";
+  assert.equal((await trace(solution(stale), [2, 5, 4])).got, 7);
 });
 
 test("a browser without WasmGC is told so before any download, and gets the judge's route", async () => {
@@ -200,6 +222,23 @@ test("a browser without WasmGC is told so before any download, and gets the judg
     requests.filter((file) => file.startsWith("runtimes/")),
     [],
   );
+});
+
+test("an embed runs Java under a policy that allows eval, and names a policy that does not", async () => {
+  for (const [allowed, text] of [
+    ["'unsafe-eval'", "Smallest failing input"],
+    ["'wasm-unsafe-eval'", "forbids 'unsafe-eval'"],
+  ]) {
+    const policy = `default-src 'none'; script-src ${site.url} 'unsafe-inline' ${allowed}; worker-src blob:`;
+    const { url } = await host({
+      "index.html": `<meta http-equiv="Content-Security-Policy" content="${policy}">
+        <script src="${site.url}minops-element.js"></script><min-ops view="check" lang="en"></min-ops>`,
+    });
+    const page = await open(url);
+    await typeCode(page, sample("greedy", "java"));
+    await page.locator(".runner button").click();
+    await shows(page, text);
+  }
 });
 
 test("an undecided check opens the judge's route, and a stored runtime needs no network", async () => {

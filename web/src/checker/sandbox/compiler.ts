@@ -54,7 +54,8 @@ export class Compiler<Api extends Methods<Api>> {
     const replied = new Promise((resolve, reject) => {
       port.onmessage = ({ data: { value, error } }: MessageEvent<CompilerReply>) => {
         this.busy = error !== undefined;
-        if (this.busy) reject(new Unusable({ verdict: "undecided", obstacle: "memory", message: error }));
+        if (error?.startsWith("EvalError")) reject(new Unusable({ verdict: "undecided", obstacle: "policy" }));
+        else if (this.busy) reject(new Unusable({ verdict: "undecided", obstacle: "memory", message: error }));
         else resolve(value);
       };
     });

@@ -115,8 +115,8 @@ export function instanceOf(machine: Jvm, find: () => Method | undefined, onCall:
     onCall();
     recursion.depth = recursion.deepest = 0;
     const outcome = call(input);
-    const isSure =
-      recursion.deepest <= JDK_DEPTH.safe || (outcome.verdict === "crash" && outcome.error === "recursion");
-    return isSure ? outcome : { verdict: "undecided", obstacle: "depth", message: `depth ${recursion.deepest}` };
+    const overflowed = outcome.verdict === "crash" && outcome.error === "recursion";
+    const stands = recursion.deepest <= JDK_DEPTH.safe || overflowed || outcome.verdict === "undecided";
+    return stands ? outcome : { verdict: "undecided", obstacle: "depth", message: `depth ${recursion.deepest}` };
   };
 }

@@ -15,6 +15,15 @@ const isObject = (value: Value): value is JavaObject => typeof value === "object
 export function watchers(machine: Machine, recorder: Recorder, counters: () => Counters): Record<string, Callable> {
   const showing = new Showing(machine);
 
+  /** To read a view may throw, as a sublist does once its list has changed. The program must not notice. */
+  function quietly(read: () => void): void {
+    try {
+      read();
+    } catch (error) {
+      machine.caught(error);
+    }
+  }
+
   function seeMembers(id: number, object: JavaObject): void {
     const inner = (value: Value, most: number): Value[] =>
       isObject(value) && Number.isNaN(showing.numberOf(value))
@@ -36,8 +45,10 @@ export function watchers(machine: Machine, recorder: Recorder, counters: () => C
     minopsThen: () => 1,
     minopsShow(written: JavaObject, value: Value) {
       const name = machine.strings.read(written);
-      const shown = showing.show([value, "Ljava/lang/Object;"], 0, (size) => recorder.indexes(name, size));
-      if (shown) recorder.variable(name, shown);
+      quietly(() => {
+        const shown = showing.show([value, "Ljava/lang/Object;"], 0, (size) => recorder.indexes(name, size));
+        if (shown) recorder.variable(name, shown);
+      });
       return 1;
     },
     minopsSee(id: number, value: Value, part?: Value) {
@@ -45,7 +56,7 @@ export function watchers(machine: Machine, recorder: Recorder, counters: () => C
       const number = showing.numberOf(value);
       if (part !== undefined) recorder.see(id + 1, showing.numberOf(part));
       recorder.see(id, number);
-      if (isObject(value) && Number.isNaN(number) && id % PARTS === 0) seeMembers(id, value);
+      if (isObject(value) && Number.isNaN(number) && id % PARTS === 0) quietly(() => seeMembers(id, value));
       return value;
     },
     minopsMoves(site: number, list: JavaObject | null) {

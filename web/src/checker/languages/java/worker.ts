@@ -15,10 +15,14 @@ interface Code extends Classes {
 /** What has been translated of the programs that ran last, the latest last. */
 const loaded = new Map<string, { program: Loader; solution?: Method }>();
 const MOST_LOADED = 4;
+/** Large classes that a JDK has ready before any program runs, so they should not count in the first call's time. */
+const STARTED_EARLY = ["java/lang/String", "java/lang/Integer", "java/lang/Math", "java/util/Arrays"];
 
 serve<Code>((files, { print, counted, recorder }) => {
   let counters = new Counters([], counted);
   const machine = new Jvm(files, { print }, (own) => ({ "minops/Watch": watchers(own, recorder, () => counters) }));
+
+  for (const name of STARTED_EARLY) machine.library.type(name).initialise();
 
   function find({ id, programs, support }: Code, variant: number): Method | undefined {
     const key = `${id} ${variant}`;

@@ -61,7 +61,8 @@ export function startUpNatives(machine: Machine): Natives {
     "jdk/internal/misc/CDS": {
       getCDSConfigStatus: no,
       initializeFromArchive: nothing,
-      getRandomSeedForDumping: () => 0n,
+      // Without a seed, the order of a Set.of would change from run to run.
+      getRandomSeedForDumping: () => 1n,
     },
     "jdk/internal/misc/ScopedMemoryAccess": { registerNatives: nothing },
     "jdk/internal/util/StaticProperty": {
