@@ -180,7 +180,7 @@ test("a trace has each line, its depth and values in Java's notation, and runs n
   const lines = steps.map(({ line, depth }) => (depth > 1 ? `${line}/${depth}` : line));
   assert.equal(
     lines.join(" "),
-    "20 21 22 23 24 25 26 27 28 29 30 34 39 40 42 44 46 50 51 48/2 52 53 31/2 32/2 54 54 54 54 55 56 57 57 15/2 16/2",
+    "20 21 22 23 24 25 26 27 28 29 30 34 39 40 42 44 46 50 51 48/2 52 53 31/2 11/3 32/2 11/2 54 54 54 54 55 56 57 57 15/2 16/2",
   );
   assert.deepEqual(steps.findLast(({ depth }) => depth === 1).variables, {
     ...{
@@ -204,6 +204,22 @@ test("a trace has each line, its depth and values in Java's notation, and runs n
   assert.equal((await trace(spying, [2, 5, 4])).got, 0);
   const stale = "var all = new ArrayList<>(List.of(1));\nvar view = all.subList(0, 1);\nall.add(2);\nreturn 7;";
   assert.equal((await trace(solution(stale), [2, 5, 4])).got, 7);
+});
+
+test("a move that a constructor makes is not said to be missed", async () => {
+  const members = `static class Node { int value, count;
+    Node(int start) { value = start; }
+    Node(Node from, int by, int n) { value = by == 1 ? from.value + n : from.value * by; count = from.count + 1; } }`;
+  const body = `var queue = new ArrayDeque<>(List.of(new Node(x))); var seen = new HashSet<Integer>();
+    while (!queue.isEmpty()) {
+      Node node = queue.poll();
+      if (node.value == y) return node.count + 1;
+      if (node.value < y && seen.add(node.value)) for (int by = 1; by <= 3; by++) queue.add(new Node(node, by, n));
+    }
+    return -1;`;
+  const { finding, cause } = await (await checker())(solution(body, { members }), JAVA);
+  assert.notEqual(finding?.code, "missed-move");
+  assert.deepEqual(cause, { code: "count", line: 9 });
 });
 
 test("a browser without WasmGC is told so before any download, and gets the judge's route", async () => {

@@ -90,7 +90,9 @@ export const noVisited: HabitCause = {
     });
   },
   repairs(code) {
-    const values = noVisited.subjects(code).filter((value): value is Node => !!value && value.is("any name"));
+    const values = noVisited
+      .subjects(code)
+      .filter((value): value is Node => !!value && value.is("any name", "any subscript", "any member"));
     return values.flatMap((value) => {
       const loop = value.inside("any loop");
       const guesses = [loop, loop?.inside("any loop")].map((one) =>

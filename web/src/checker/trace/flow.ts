@@ -97,7 +97,8 @@ export class Flow {
   constructor(code: Syntax) {
     for (const owner of code.root.all("any function")) {
       const isAnonymous = owner.is("ArrowFunction", "LambdaExpression") && !owner.parent?.is("any definition");
-      if (!isAnonymous) this.functions.set(nameOf(code, owner) ?? "", owner);
+      // What goes into a constructor is in the object that it makes.
+      if (!isAnonymous && !owner.is("ConstructorDeclaration")) this.functions.set(nameOf(code, owner) ?? "", owner);
     }
     this.bindings = bindingsIn(code, this.functions);
     this.recursive = recursiveCalls(code);

@@ -58,7 +58,16 @@ function hidesArithmetic(code: Code): boolean {
   );
 }
 
-export const movesUnseen = (code: Code): boolean => hidesArithmetic(code) || reworksResults(code);
+/** In Java, a move that is made as an object is built ends in a field, by a name that looks like any variable's. */
+const movesWhileBuilding = ({ root }: Code): boolean =>
+  root.matching(isMove).some((move) => {
+    const place = move.inside("any function", "CompactConstructorDeclaration", "FieldDeclaration");
+    const isInstanceField = place?.is("FieldDeclaration") && !place.child("Modifiers")?.child("keyword static");
+    return isInstanceField || place?.is("ConstructorDeclaration", "CompactConstructorDeclaration");
+  });
+
+export const movesUnseen = (code: Code): boolean =>
+  hidesArithmetic(code) || reworksResults(code) || movesWhileBuilding(code);
 
 /** A container gains the move's result soon after, and no store that was seen has put it there. */
 export function mayBeKeptUnseen({ code, steps, events, sites }: Run, { computed, from, to }: PathMove): boolean {

@@ -61,7 +61,7 @@ export const grammar: Grammar = {
     conditional: ["TernaryExpression"],
     call: ["MethodInvocation"],
     arguments: ["ArgumentList"],
-    function: ["MethodDeclaration", "LambdaExpression"],
+    function: ["MethodDeclaration", "ConstructorDeclaration", "LambdaExpression"],
     parameters: ["FormalParameters", "InferredParameters"],
     block: ["Block"],
     loop: ["WhileStatement", "ForStatement", "DoStatement", "EnhancedForStatement"],

@@ -35,7 +35,7 @@ function hasValue(variable: Node, place: Node): boolean {
     const earlier = node.parent.children.slice(0, node.parent.children.indexOf(node));
     // A case may be entered at its label, past whatever stands before that.
     const passed = earlier.slice(earlier.findLastIndex((one) => one.is("CaseLabel")) + 1);
-    const isInOrder = node.parent.is("Block", "SwitchBlock");
+    const isInOrder = node.parent.is("Block", "ConstructorBody", "SwitchBlock");
     if (isInOrder && passed.some((one) => assigns(one, variable.text))) return true;
     if (node.parent.holds(declaration)) return isInitialised && (!isInOrder || passed.includes(declaration));
   }
@@ -45,7 +45,9 @@ function hasValue(variable: Node, place: Node): boolean {
 function reaches(owner: Node, variable: Node): boolean {
   const declaration = variable.parent?.parent;
   if (usesOf(variable.text, owner).length === 0) return false;
-  if (declaration?.is("FieldDeclaration")) return isStatic(declaration) || !isStatic(owner);
+  // In a constructor, a final field may have no value yet.
+  if (declaration?.is("FieldDeclaration"))
+    return isStatic(declaration) || !(isStatic(owner) || owner.is("ConstructorDeclaration"));
   // A lambda may name only a local that never changes.
   const scope = variable.inside("Block", "any function") as Node;
   const assigned = assignmentsIn(scope).map(({ targets: [target] }) => target);
@@ -61,8 +63,12 @@ export const stepCalls = (code: Syntax): Wrap[] =>
     // javac knows that `while (true)` never ends, and asks for no `return` after it.
     beforeTest: (test, step) => (bare(test).text === "true" ? undefined : wrap(test, `${step} && (`, ")")),
     call(owner) {
-      const block = owner.child("Block");
-      const inside = block && { from: block.from + 1, to: block.to - 1 };
+      const block = owner.child("Block", "ConstructorBody");
+      // A call of this(…) or super(…) must stay first.
+      const inside = block && {
+        from: block.child("ExplicitConstructorInvocation")?.to ?? block.from + 1,
+        to: block.to - 1,
+      };
       return inside && [wrap(inside, "minopsEnter(); try {", "} finally { minopsLeave(); }")];
     },
     reaches,
