@@ -10,7 +10,7 @@ import { answersIn, PROVING_CASES, printedBy } from "../support/own-tools.js";
 import { plainBfs } from "../support/programs.js";
 import { LANGUAGES } from "../support/source.js";
 
-const FLOORS = { "a finding": 40, "a true cause": 61, "the right line": 64, "a fix": 52 };
+const FLOORS = { "a finding": 50, "a true cause": 65, "the right line": 71, "a fix": 64 };
 
 const EXPECTED = PROVING_CASES.map((input) => String(plainBfs(...input)));
 

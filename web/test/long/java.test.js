@@ -2,9 +2,11 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { findChromium, QUIET_FLAGS } from "../../tools/browser.ts";
 import { open, press, shows, site, typeCode } from "../support/browser.js";
 import { checker } from "../support/checker.js";
-import { needs } from "../support/commands.js";
+import { folderWith, needs } from "../support/commands.js";
 import { examples } from "../support/examples.js";
 import { compiled, javaProgram, largeClass, onJdk } from "../support/java.js";
 import { answersIn, casesUpTo, printedBy } from "../support/own-tools.js";
@@ -180,7 +182,8 @@ test("a trace has each line, its depth and values in Java's notation, and runs n
   const lines = steps.map(({ line, depth }) => (depth > 1 ? `${line}/${depth}` : line));
   assert.equal(
     lines.join(" "),
-    "20 21 22 23 24 25 26 27 28 29 30 34 39 40 42 44 46 50 51 48/2 52 53 31/2 11/3 32/2 11/2 54 54 54 54 55 56 57 57 15/2 16/2",
+    "20 21 22 23 24 25 26 27 28 29 30 34 39 40 42 44 46 50 51 48/2 52 53 31/2 11/3 32/2 11/2 " +
+      "54 54 54 54 55 56 57 57 15/2 16/2",
   );
   assert.deepEqual(steps.findLast(({ depth }) => depth === 1).variables, {
     ...{
@@ -220,6 +223,22 @@ test("a move that a constructor makes is not said to be missed", async () => {
   const { finding, cause } = await (await checker())(solution(body, { members }), JAVA);
   assert.notEqual(finding?.code, "missed-move");
   assert.deepEqual(cause, { code: "count", line: 9 });
+});
+
+// Playwright takes the end of a frame's process for the end of its page.
+test("a program that ends the sandbox's process takes the compiler with it, which then starts again", async (t) => {
+  const args = [...QUIET_FLAGS, "--headless", `--user-data-dir=${folderWith()}`, "--js-flags=--max-old-space-size=300"];
+  if (process.getuid?.() === 0) args.push("--no-sandbox");
+  // Puppeteer's own flags would put the sandbox into the page's process.
+  const browser = await puppeteer.launch({ executablePath: findChromium(), ignoreDefaultArgs: true, args });
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(`${site.url}NOTICES.txt`);
+  const trace = (source) =>
+    page.evaluate(async (given) => (await import("./minops-check.js")).trace(given, [10, 40, 5]), source);
+  const hoarding = solution("for (var all = new ArrayList<>(); ; ) all.add(new Object[3_000_000]);");
+  assert.match((await trace(hoarding)).message, /The browser ended it/);
+  assert.equal((await trace(BFS)).got, 2);
 });
 
 test("a browser without WasmGC is told so before any download, and gets the judge's route", async () => {

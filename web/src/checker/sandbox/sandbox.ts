@@ -2,6 +2,7 @@
 
 import { type Batch, type Note, type Outcome, type Trial, Unusable } from "../model.ts";
 import { type Alarm, Clock } from "./clock.ts";
+import { stopCompilers } from "./compiler.ts";
 import { Frame, SandboxBlocked, ScriptRejected } from "./frame.ts";
 import type { Counter, Executable, PageMessage, WorkerMessage } from "./protocol.ts";
 import { unlessEnded, within } from "./signals.ts";
@@ -129,7 +130,10 @@ function follow(job: Job, isGrouped: boolean, port: MessagePort, { clock, end }:
       resolve(trials);
     };
     const ring = (alarm: Alarm): void => {
-      if (alarm === "died") end.abort();
+      if (alarm === "died") {
+        end.abort();
+        stopCompilers();
+      }
       endWith(OUTCOMES[alarm]);
     };
     const restartClock = (): void => {
