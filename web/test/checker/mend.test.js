@@ -28,13 +28,17 @@ function editsOf(language, source) {
 
 test("some edit undoes each of these faults, in each language", () => {
   for (const [name, ...fault] of [
-    ["pairs", "if (next > y) continue", "if (next > y) break"],
-    ["pairs", "visited.add(next)", "visited.add(value)"],
-    ["pairs", "count + 1", "count"],
-    ["pairs", "value === y", "value === y && count > 0"],
-    ["pairs", "  let head = 0;\n", "  let head = 0;\n  head++;\n"],
+    ["pairs-in-a-queue", "if (next > y) continue", "if (next > y) break"],
+    ["pairs-in-a-queue", "visited.add(next)", "visited.add(value)"],
+    ["pairs-in-a-queue", "count + 1", "count"],
+    ["pairs-in-a-queue", "value === y", "value === y && count > 0"],
+    ["pairs-in-a-queue", "  let head = 0;\n", "  let head = 0;\n  head++;\n"],
     ["pulling", "if (i % 3", "else if (i % 3"],
-    ["levels", "    depth++;\n    for (const num of level) {\n", "    for (const num of level) {\n      depth++;\n"],
+    [
+      "levels-of-callbacks",
+      "    depth++;\n    for (const num of level) {\n",
+      "    for (const num of level) {\n      depth++;\n",
+    ],
     ["backward-deque", "if num % 3", "elif num % 3"],
     ["backward-deque", "popleft", "pop"],
     ["backward-deque", "num in done", "num not in done"],
@@ -65,7 +69,7 @@ test("some edit undoes each of these faults, in each language", () => {
 
 test("the smallest edit that passes is the fix, and a shortcut is deleted and not switched off", async () => {
   for (const [source, fix] of [
-    [edited(right("pairs"), "if (next > y) continue", "if (next > y) break"), right("pairs")],
+    [edited(right("pairs-in-a-queue"), "if (next > y) continue", "if (next > y) break"), right("pairs-in-a-queue")],
     [edited(bfs, "{\n", "{\n  if (y % 2 === 1) return -1;\n"), bfs],
   ]) {
     assert.equal((await explained(source)).fix, fix);
@@ -157,17 +161,23 @@ test("a fault that is made for each move is mended everywhere at once", async ()
 });
 
 test("a visited set is mended, and not deleted", async () => {
-  const source = edited(right("pairs"), "if (visited.has(next))", "if (!visited.has(next))");
-  assert.equal((await explained(source)).fix, right("pairs"));
+  const source = edited(right("pairs-in-a-queue"), "if (visited.has(next))", "if (!visited.has(next))");
+  assert.equal((await explained(source)).fix, right("pairs-in-a-queue"));
 });
 
 test("two faults get a pair of edits", async () => {
-  const source = edited(right("pairs"), "if (next > y) continue", "if (next > y) break", "value * 3", "value * 4");
-  assert.equal((await explained(source)).fix, right("pairs"));
+  const source = edited(
+    right("pairs-in-a-queue"),
+    "if (next > y) continue",
+    "if (next > y) break",
+    "value * 3",
+    "value * 4",
+  );
+  assert.equal((await explained(source)).fix, right("pairs-in-a-queue"));
 });
 
 test("a wrong search that also repeats itself gets its edit and a visited set", async () => {
-  const repeating = edited(right("pairs"), "if (visited.has(next)) continue;", "", "visited.add(next);", "");
+  const repeating = edited(right("pairs-in-a-queue"), "if (visited.has(next)) continue;", "", "visited.add(next);", "");
   const { fix } = await explained(edited(repeating, "value * 3", "value * 2"));
   assert.match(fix, /\.has\(value\).*value \* 3/s);
 });
@@ -187,14 +197,14 @@ test("a level that is made in one expression loses the values that it has had", 
 });
 
 test("a wrong search that also keeps state between calls gets both edits", async () => {
-  const declaration = / {2}const visited = .*\n/.exec(right("pairs"))[0];
-  const keeping = `const visited = new Set();\n${edited(right("pairs"), declaration, "")}`;
+  const declaration = / {2}const visited = .*\n/.exec(right("pairs-in-a-queue"))[0];
+  const keeping = `const visited = new Set();\n${edited(right("pairs-in-a-queue"), declaration, "")}`;
   const { fix } = await explained(edited(keeping, "value * 3", "value * 2"));
   assert.match(fix, /visited(\.clear\(\)| = new Set\(\)).*value \* 3/s);
 });
 
 test("an edit that never ends is stopped by its fuel, and a missing bound is added", async () => {
-  const source = edited(right("pairs"), "if (next > y) continue;", "spend(Number(next > y));");
+  const source = edited(right("pairs-in-a-queue"), "if (next > y) continue;", "spend(Number(next > y));");
   assert.match((await explained(source)).fix, /next > y|next <= y/);
 });
 
@@ -234,7 +244,7 @@ test("a miniature stands for a program only if it gives the same wrong number, t
 });
 
 test("a search that goes on to the limit whatever y is has its edits sifted in miniature", async () => {
-  const fix = edited(right("pairs"), "next > y", "next > 1000000");
+  const fix = edited(right("pairs-in-a-queue"), "next > y", "next > 1000000");
   const code = codeOf("javascript", edited(fix, "next > 1", "next >= 1"));
   const failure = { verdict: "wrong", testCase: [1, 1e6, 1, 19] };
   const batches = new Sieve(go, new FakeRunner(), code, failure).sift([{ source: fix, size: 1 }], { lines: [] }, false);

@@ -158,7 +158,7 @@ for (const [name, source, input, expected] of [
   ],
   [
     "a helper of a backward search",
-    edited(planted("backward-with"), "prev < x", "prev <= x"),
+    edited(planted("backward-with-a-class"), "prev < x", "prev <= x"),
     [2, 6, 1],
     ["missed-move", 22, "triple 2 6", "return: prev <= x, prev=2, x=2"],
   ],
@@ -181,7 +181,7 @@ for (const [name, source, input, expected] of [
   ],
   [
     "a comparison with something other than y",
-    edited(planted("levels"), "made === y", "made === n"),
+    edited(planted("levels-of-callbacks"), "made === y", "made === n"),
     [1, 2, 1],
     ["missed-move", 14, "add 1 2", "branch: made < y, made=2, y=2"],
   ],
@@ -217,7 +217,7 @@ for (const [name, source, input, expected] of [
   ["a recursion with a move missing", recursion, [2, 4, 1], ["missed-move", undefined, "double 2 4"]],
   [
     "a count that is equal to a move's result",
-    edited(planted("pairs"), "next > y", "next >= y", "count + 1", "count + 2"),
+    edited(planted("pairs-in-a-queue"), "next > y", "next >= y", "count + 1", "count + 2"),
     [1, 2, 1],
     ["missed-move", 9, "add 1 2", "continue: next >= y, next=2, y=2"],
   ],
@@ -230,20 +230,25 @@ for (const [name, source, input, expected] of [
   ["a -1 that wins", example("minus-one-in-min"), [1, 2, 1], ["lost-count", 7]],
   [
     "a count for each value",
-    edited(planted("levels"), "    depth++;\n", "", "const made", "depth++;\nconst made"),
+    edited(planted("levels-of-callbacks"), "    depth++;\n", "", "const made", "depth++;\nconst made"),
     [1, 3, 1],
     ["lost-count", 11],
   ],
   [
     "a goal that is dropped",
-    edited(planted("pairs"), "if (value === y)", "if (value >= y) continue;\nif (value === y)"),
+    edited(planted("pairs-in-a-queue"), "if (value === y)", "if (value >= y) continue;\nif (value === y)"),
     [1, 2, 1],
     ["lost-count", 7],
   ],
-  ["a count that starts low", edited(planted("levels"), "depth++", "depth = 0"), [1, 2, 1], ["too-few", 6]],
+  [
+    "a count that starts low",
+    edited(planted("levels-of-callbacks"), "depth++", "depth = 0"),
+    [1, 2, 1],
+    ["too-few", 6],
+  ],
   [
     "a division with a remainder",
-    edited(planted("backward-with"), "if (cur % 2 === 0) visit(cur / 2)", "visit(Math.floor(cur / 2))"),
+    edited(planted("backward-with-a-class"), "if (cur % 2 === 0) visit(cur / 2)", "visit(Math.floor(cur / 2))"),
     [2, 5, 4],
     ["too-few", 27],
   ],
@@ -303,7 +308,7 @@ test("a table may start at x or at 1, and no move is said to be missed where its
       for (const next of [value + n, value * 2, value * 3]) if (next <= y) queue.push(next * 100 + count + 1);
     }`);
   assert.equal(await codeFor(packed), undefined);
-  assert.equal(await codeFor(edited(planted("pairs"), "value * 3", "value * 3 + 1")), "missed-move");
+  assert.equal(await codeFor(edited(planted("pairs-in-a-queue"), "value * 3", "value * 3 + 1")), "missed-move");
 });
 
 test("there is no finding where the traced call ends otherwise, or where moves are made unseen", async () => {
@@ -318,6 +323,6 @@ test("a slow program shows what repeats, what never changes, or what never stops
   assert.equal(repeats.code, "repeats");
   const stuck = await wasteOf(inSolution("let i = x, count = 0;\nwhile (i < y) count++;"), [1, 3, 1]);
   assert.deepEqual([stuck.code, stuck.line, stuck.unchanged], ["stuck", 3, [["i", "1"]]]);
-  const grows = await wasteOf(edited(planted("pairs"), "if (next > y) continue;", ""), [2, 3, 2]);
+  const grows = await wasteOf(edited(planted("pairs-in-a-queue"), "if (next > y) continue;", ""), [2, 3, 2]);
   assert.deepEqual([grows.code, grows.line, grows.name, grows.beyond.value], ["grows", 5, "head", 4]);
 });
