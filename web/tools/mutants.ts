@@ -72,7 +72,7 @@ const FAULTS: Record<string, [right: string, wrong: string][]> = {
   "web/src/checker/causes/bound.ts": [['">=": ">"', '">=": ">="']],
   "web/src/checker/route/reading.ts": [["probed.length === probesAnswered", "true"]],
   "web/src/checker/source/tidy.ts": [
-    ['if (lines[0].startsWith("#!")) lines[0] = "";', 'if (lines[0].startsWith("#!")) lines.shift();'],
+    ["return { source: joined(lines), compact", "return { source: kept(lines), compact"],
   ],
 };
 

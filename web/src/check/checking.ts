@@ -5,8 +5,8 @@ import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import type { Passed, Report } from "../checker/model.ts";
 import { releaseRuntime } from "../checker/one-input.ts";
 import type { Standby } from "../checker/standby.ts";
+import { endedRun, markRunning } from "./ended-tab.ts";
 import { solutionsIn } from "./report/solution.ts";
-import { markRunning, RUNNING, read } from "./storage.ts";
 
 export interface Check {
   /** As it stood in the editor, under that name. */
@@ -34,8 +34,21 @@ export class Checking implements ReactiveController {
     private readonly host: ReactiveControllerHost,
     private readonly persistent: boolean,
   ) {
-    this.endedTab = persistent && read(RUNNING).language;
     host.addController(this);
+    if (persistent) void this.recall();
+  }
+
+  /** Whether that very code is being checked. */
+  isUnderWay({ name, text, language }: Check): boolean {
+    const { check } = this;
+    return !this.stopper?.signal.aborted && check?.name === name && check.text === text && check.language === language;
+  }
+
+  private async recall(): Promise<void> {
+    const { language } = await endedRun();
+    if (!language || this.check) return;
+    this.endedTab = language;
+    this.host.requestUpdate();
   }
 
   hostDisconnected(): void {
@@ -54,7 +67,7 @@ export class Checking implements ReactiveController {
     this.stopper = stopper;
     this.check = check;
     const { text: source, language } = check;
-    if (this.persistent && LANGUAGES[language].toolchain.isHeavy) markRunning({ language }, stopper.signal);
+    if (this.persistent) markRunning({ language }, stopper.signal);
     const onProgress = (progress: Progress): void => {
       const percent = ({ share = 0 }: Partial<Progress> = {}): number => Math.round(100 * share);
       const isNews =

@@ -1,12 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import {
-  isLanguageId,
-  LANGUAGES,
-  type LanguageId,
-  languageOfPaste,
-  type SourceLanguage,
-} from "../checker/languages/index.ts";
+import { isLanguageId, LANGUAGES, type LanguageId, type SourceLanguage } from "../checker/languages/index.ts";
 import { SAMPLES, type Sample } from "../checker/languages/language.ts";
+import { languageOfPaste, tellLanguage } from "../checker/paste.ts";
 import { DRAFT, KEPT, read, type Stored, textsIn, write } from "./storage.ts";
 
 const isSample = (tab: string): tab is Sample => SAMPLES.includes(tab as Sample);
@@ -65,7 +60,15 @@ export class Drafts implements ReactiveController {
   }
 
   get language(): SourceLanguage {
-    return (this.open === "own" && this.chosen.language) || languageOfPaste(this.text);
+    const { language, isCertain } = tellLanguage(this.text);
+    if (isSample(this.open) && !isCertain) return this.samplesLanguage;
+    return (this.open === "own" && this.chosen.language) || language;
+  }
+
+  /** The language that the code is plainly in, where another of the page's was chosen. */
+  get doubt(): LanguageId | undefined {
+    const { language, isCertain } = tellLanguage(this.text);
+    return isCertain && known(this.language) && language !== this.language ? known(language) : undefined;
   }
 
   get samplesLanguage(): LanguageId {
@@ -91,8 +94,9 @@ export class Drafts implements ReactiveController {
       return;
     }
     const { name } = this;
-    // A choice of language was about other code.
-    if (name === "own" && languageOfPaste(text) !== languageOfPaste(this.text)) this.chosen = {};
+    // One of the page's languages stands once it is chosen. The other choices were about other code.
+    if (name === "own" && languageOfPaste(text) !== languageOfPaste(this.text))
+      this.chosen = { language: known(this.chosen.language) };
     this.edits[name] = text;
     this.own.add(name);
     this.unsaved.add(name);
@@ -104,7 +108,8 @@ export class Drafts implements ReactiveController {
     this.save();
   }
 
-  choose(language: SourceLanguage): void {
+  /** With no language, the code tells it again. */
+  choose(language?: SourceLanguage): void {
     this.chosen = this.open === "own" ? { language } : { ...this.chosen, samples: known(language) };
     this.save();
   }

@@ -4,7 +4,7 @@ import { javaLanguage } from "@codemirror/lang-java";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, Prec } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { element, Piece, property } from "#kit";
 import { LANGUAGES, type SourceLanguage } from "../checker/languages/index.ts";
@@ -138,9 +138,10 @@ export class Editor extends Piece {
   }
 
   private stateFor(doc: string): EditorState {
-    const run = (): boolean => {
-      this.model.run();
-      return true;
+    const run = ({ key, ctrlKey, metaKey, repeat }: KeyboardEvent): boolean => {
+      const isRun = key === "Enter" && (ctrlKey || metaKey);
+      if (isRun && !repeat) this.model.run();
+      return isRun;
     };
     const extensions: Extension[] = [
       look,
@@ -148,7 +149,8 @@ export class Editor extends Piece {
       history(),
       indentOnInput(),
       bracketMatching(),
-      keymap.of([{ key: "Mod-Enter", run }, ...defaultKeymap, ...historyKeymap]),
+      Prec.high(EditorView.domEventHandlers({ keydown: run })),
+      keymap.of([...defaultKeymap, ...historyKeymap]),
       EditorView.lineWrapping,
       EditorView.updateListener.of((update) => update.docChanged && this.model.changed(update.state.doc.toString())),
       this.settings.of([]),

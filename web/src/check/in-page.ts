@@ -4,8 +4,10 @@ import type { TemplateResult } from "lit";
 import { alert, html, nothing, type Screen } from "#kit";
 import { SandboxBlocked } from "../checker/check.ts";
 import type { Passed } from "../checker/model.ts";
+import { isBlemish } from "../checker/slips/slip.ts";
 import { type Check, lackedRuntime } from "./checking.ts";
 import type { Download } from "./readiness.ts";
+import { onFirstClick } from "./report/parts.ts";
 import { type EditorLink, renderReport } from "./report/report.ts";
 import { text as reportText } from "./report/text.ts";
 import { text } from "./text.ts";
@@ -14,6 +16,8 @@ interface Model {
   check?: Check;
   editor: EditorLink;
   download?: Download;
+  /** The run before this page's was ended with its tab. */
+  endedTab: boolean;
   run(): void;
   goOn(passed: Passed): void;
   stop(): void;
@@ -25,7 +29,8 @@ export function errorText(error: Error, t: (typeof text)["en"]): string {
   return `${t.blocked} ${forbidden ? t.forbidden[forbidden] : message ? `(${message})` : t.silent}`;
 }
 
-export function renderInPage(screen: Screen, { check, editor, download, run, goOn, stop }: Model): TemplateResult {
+export function renderInPage(screen: Screen, model: Model): TemplateResult {
+  const { check, editor, download, endedTab, run, goOn, stop } = model;
   const t = text[screen.language];
   const { progress, report, stopped, error } = check ?? {};
   const bar =
@@ -42,10 +47,13 @@ export function renderInPage(screen: Screen, { check, editor, download, run, goO
       </div>`
     : nothing;
   // Under a report on this code, the main button is the report's.
-  const isMain = !report || editor.holds !== "checked" || report.verdict === "invalid";
+  const isMain = !report || editor.holds !== "checked" || (report.verdict === "invalid" && !isBlemish(report.slip));
   return html`
+    ${endedTab && !check ? html`<p class="callout caution">${t.endedTab}</p>` : nothing}
     <div class="row runner">
-      <button class=${isMain ? "primary" : ""} @click=${progress ? stop : run}>${progress ? t.stop : label}</button>
+      <button class=${isMain ? "primary" : ""} @click=${onFirstClick(progress ? stop : run)}>
+        ${progress ? t.stop : label}
+      </button>
       ${bar ?? (report ? nothing : html`<span class="note">${t.sandbox}</span>`)}
     </div>
     ${download?.lacksRoom && !progress ? html`<p class="callout caution">${t.tooLargeToKeep}</p>` : nothing}

@@ -2,7 +2,9 @@ import type { Go, Language } from "#kit";
 import { suspectsIn } from "../checker/causes/counting.ts";
 import { CAUSES, inForm } from "../checker/causes/index.ts";
 import type { Code } from "../checker/languages/language.ts";
-import { complaintOf, isFailure, type Report } from "../checker/model.ts";
+import { complaintOf, isFailure, type Report, slipOf } from "../checker/model.ts";
+import type { Slip } from "../checker/slips/slip.ts";
+import { slipText } from "../checker/slips/wording.ts";
 import type { Mark } from "./editor.ts";
 import { accountNote, wasteNote } from "./report/account.ts";
 import { countText } from "./report/cause.ts";
@@ -10,16 +12,23 @@ import { text as causeText } from "./report/cause-text.ts";
 import { noteTitle } from "./report/notes.ts";
 import { text } from "./text.ts";
 
+export const slipMark = (slip: Slip, language: Language): Partial<Mark> => ({
+  line: slip.line,
+  note: slipText(slip, language).replaceAll("`", ""),
+});
+
 /** The line to edit, the lines that a run points at, and the other lines that have a note. */
 export function marksOf(report: Report, language: Language): Mark[] {
   const { line, message } = complaintOf(report);
   const { account, waste, cause, fixLine, step } = isFailure(report) ? report : {};
+  const slip = slipOf(report);
   const marks = [
+    ...(slip ? [slipMark(slip, language)] : []),
     {
       line: cause?.line,
       note: cause && (countText(cause.count, language) || inForm(cause.id, cause.form)[language].title),
     },
-    { line, note: message ?? text[language].failedHere },
+    { line, note: message || text[language].failedHere },
     { line: account?.line, note: account && accountNote(account, language) },
     { line: waste?.code === "repeats" && cause ? undefined : waste?.line, note: waste && wasteNote(waste, language) },
     { line: fixLine, note: causeText[language].mendable },

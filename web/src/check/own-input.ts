@@ -1,6 +1,6 @@
 // Runs the code on an input of the learner's own.
 
-import type { TemplateResult } from "lit";
+import type { PropertyValues, TemplateResult } from "lit";
 import {
   alert,
   bilingual,
@@ -23,14 +23,17 @@ import {
   View,
 } from "#kit";
 import type { LanguageId } from "../checker/languages/index.ts";
+import { slipOf } from "../checker/model.ts";
 import { obstacles } from "../checker/obstacles.ts";
 import { LARGEST_INPUT, type Result, releaseRuntime, runInput } from "../checker/one-input.ts";
 import type { Standby } from "../checker/standby.ts";
+import { markRunning } from "./ended-tab.ts";
 import { errorText } from "./in-page.ts";
 import type { Download } from "./readiness.ts";
 import { sentenceOf } from "./report/account.ts";
 import { text as causeText } from "./report/cause-text.ts";
-import { duration, fact, printed, type Traced, withCode } from "./report/parts.ts";
+import { duration, fact, onFirstClick, printed, type Traced, withCode } from "./report/parts.ts";
+import { slipSentence } from "./report/slip.ts";
 import { text as reportText } from "./report/text.ts";
 import { text as checkText } from "./text.ts";
 
@@ -59,8 +62,8 @@ export interface OwnInputModel {
   source: string;
   language: LanguageId;
   download?: Download;
-  /** Ends any check, and hands over a runtime that has been started. */
-  began(): Standby | undefined;
+  /** Ends any check. It gives the editor's text once that is tidied, and hands over a runtime that has been started. */
+  began(): { source: string; standby?: Standby };
   ended(): void;
   stepThrough(run: Traced): void;
 }
@@ -96,9 +99,9 @@ export class OwnInput extends View {
     releaseRuntime();
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues): void {
     const { attempt, model } = this;
-    if (attempt?.source === model.source && attempt.language === model.language) return;
+    if (!changed.has("model") || (attempt?.source === model.source && attempt.language === model.language)) return;
     this.stop();
     this.attempt = undefined;
   }
@@ -116,6 +119,7 @@ export class OwnInput extends View {
       </label>`,
     );
     const size = download ? ` (${common.size(download.megabytes)})` : "";
+    const label = this.isRunning ? common.stop : t.run + size;
     const submit = (event: Event): void => {
       event.preventDefault();
       if (this.isRunning) this.stop();
@@ -125,7 +129,7 @@ export class OwnInput extends View {
       <summary>${t.title}</summary>
       <div class="stack">
         <div class="row">${EXAMPLES.map((row, i) => chip(t.example(i + 1), () => this.run(inputsOf(row))))}</div>
-        <form @submit=${submit}>${fields}<button>${this.isRunning ? common.stop : t.run + size}</button></form>
+        <form @submit=${submit}>${fields}<button @click=${onFirstClick(() => {})}>${label}</button></form>
         ${alert(first >= 0 && `${FIELDS[first]}: ${complaints[first]}`)}
         ${alert(this.attempt?.error && errorText(this.attempt.error, common))}
         <div class="stack" role="status" aria-busy=${this.isRunning}>
@@ -148,6 +152,7 @@ export class OwnInput extends View {
     const place = line ? `${causeText[language].line(line)}: ` : "";
     const tone = verdict === "pass" ? "good" : verdict === "undecided" ? "unsure" : "bad";
     const step = called?.trace && ((): void => this.model.stepThrough(called));
+    const slip = slipOf(result);
     const sentence = called && sentenceOf(called, language);
     return html`
       <dl class="facts">
@@ -155,7 +160,7 @@ export class OwnInput extends View {
         ${fact(t.got, html`<span class=${tone}>${got}</span>`)}
         ${called && verdict !== "slow" ? fact(t.time, duration(called.ms)) : nothing}
       </dl>
-      ${why ? html`<p>${why}</p>` : nothing}
+      ${slip ? slipSentence(slip, language) : why ? html`<p>${why}</p>` : nothing}
       ${message && !isOurs ? html`<pre class="message" translate="no">${place}${message}</pre>` : nothing}
       ${sentence ? html`<p class="finding">${withCode(sentence)}</p>` : nothing}
       ${called?.output ? printed(t.output, called.output) : nothing}
@@ -183,7 +188,8 @@ export class OwnInput extends View {
     this.attempt = undefined;
     if (FIELDS.some((name) => this.complaintAbout(name))) return;
     const { go, runtimesUrl, isApp } = this.screen;
-    const { source, language, began, ended } = this.model;
+    const { language, began, ended } = this.model;
+    const { source, standby } = began();
     const { x, y, n, ops } = go.minOps(inputs);
     const attempt: Attempt = {
       source,
@@ -196,7 +202,7 @@ export class OwnInput extends View {
       attempt.result = result;
       this.requestUpdate();
     };
-    const standby = began();
+    if (isApp) markRunning({ language }, stop);
     this.attempt = attempt;
     try {
       const runtimes = { folder: runtimesUrl, keep: isApp };

@@ -3,7 +3,7 @@ import type { Screen } from "#kit";
 import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import { type Standby, standBy } from "../checker/standby.ts";
 import { isStored, isTooLargeToKeep } from "../load/runtime.ts";
-import { markRunning, RUNNING, read } from "./storage.ts";
+import { endedRun, markRunning } from "./ended-tab.ts";
 
 /** A runtime holds much memory, so one that nobody uses is freed. */
 const KEPT_MS = 5 * 60_000;
@@ -21,7 +21,7 @@ export class Readiness implements ReactiveController {
   private standby?: Standby;
   private warming?: AbortController;
   /** An early start that ended the tab would end it at every load. */
-  private readonly endedTab = read(RUNNING).warming;
+  private readonly ended = endedRun();
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
@@ -57,7 +57,8 @@ export class Readiness implements ReactiveController {
     }
     // A heavy runtime that has run keeps itself warm.
     const isWarm = this.standby || (toolchain.isHeavy && toolchain.isLoaded());
-    if (!isWarm && this.endedTab !== language) this.start(screen, language, source);
+    const { warming } = await this.ended;
+    if (!isWarm && warming !== language && key === this.key) this.start(screen, language, source);
   }
 
   private tell(download?: Download): void {

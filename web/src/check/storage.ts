@@ -6,7 +6,9 @@ export const DRAFT = "minops.draft.v1";
 export const KEPT = "minops.kept.v1";
 /** {name: [{before, after}]}: the fixes that were applied to each text, the latest last. */
 export const UNDO = "minops.undo.v1";
-/** {language} while a check that needs much memory runs, and {warming} while its runtime starts before the click. */
+/** {name: {output, text, language}}: what the judge printed for each text. */
+export const OUTPUTS = "minops.outputs.v1";
+/** {language} while a learner's code runs, and {warming} while a heavy runtime starts before the click. */
 export const RUNNING = "minops.running.v1";
 
 export type Stored = Record<string, unknown>;
@@ -29,14 +31,6 @@ export function write(key: string, value: Stored): boolean {
   } catch {
     return false;
   }
-}
-
-/** The mark outlasts the signal only if the browser ends the tab. */
-export function markRunning(mark: Stored, signal: AbortSignal): void {
-  const clear = (): boolean => write(RUNNING, {});
-  write(RUNNING, mark);
-  addEventListener("pagehide", clear, { signal });
-  signal.addEventListener("abort", clear);
 }
 
 export function textsIn(value: unknown): Record<string, string> {

@@ -18,6 +18,12 @@ export function renderTabs(drafts: Drafts, written: SourceLanguage, language: La
   const languages = LANGUAGE_IDS.map((id) => [id, LANGUAGES[id].name]);
   if (drafts.open === "own" || written === "other") languages.push(["other", t.other]);
   const kept = html`<span class="note">${t.keptWhy}</span>${chip(t.discard, () => drafts.discard())}`;
+  const likelier = drafts.doubt && LANGUAGES[drafts.doubt].name;
+  const doubt =
+    likelier &&
+    html`<div class="row">
+      <span class="note">${t.looksLike(likelier)}</span>${chip(t.switchTo(likelier), () => drafts.choose())}
+    </div>`;
   return html`
     <div class="row">
       ${tab("own", t.tabs.own)}${Object.keys(drafts.kept).map((name, i) => tab(name, t.kept(i + 1)))}
@@ -28,6 +34,7 @@ export function renderTabs(drafts: Drafts, written: SourceLanguage, language: La
       <span class="row samples"><span class="note">${t.samples}</span>${samples}</span>
     </div>
     ${isEditedSample ? html`<div class="row">${chip(t.restore, () => drafts.edit(drafts.original))}</div>` : nothing}
+    ${doubt ?? nothing}
     ${isKept ? html`<div class="row">${kept}</div>` : nothing}
     ${alert(!drafts.isSaved && t.unsaved)}`;
 }

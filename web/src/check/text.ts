@@ -39,8 +39,11 @@ export const text = bilingual(
     ourFault: "minops itself failed during this check, which says nothing about your code.",
     hereAnyway: "Or run it here anyway",
     failedHere: "It failed here.",
-    applied: "The change is in the editor.",
-    undo: "Undo",
+    endedTab:
+      "The last check did not finish, and may have closed this tab. That happens when code fills the memory: " +
+      "look for a huge array, or a loop that adds to a list without end.",
+    looksLike: (name: string) => `This looks like ${name}.`,
+    switchTo: (name: string) => `Switch to ${name}`,
   },
   {
     tabs: { own: "내 코드", greedy: "그리디", stack: "스택", global: "전역 변수" },
@@ -81,7 +84,10 @@ export const text = bilingual(
     ourFault: "검사하다가 minops에서 오류가 났어요. 코드가 틀렸다는 뜻은 아니에요.",
     hereAnyway: "그래도 여기서 실행하기",
     failedHere: "여기서 오류가 났어요.",
-    applied: "고친 코드를 편집기에 넣었어요.",
-    undo: "되돌리기",
+    endedTab:
+      "지난번 검사가 끝나기 전에 탭이 닫힌 것 같아요. 코드가 메모리를 다 쓰면 이렇게 돼요. " +
+      "아주 큰 배열이나 끝없이 값을 쌓는 반복문이 있는지 확인하세요.",
+    looksLike: (name) => `${name} 코드처럼 보여요.`,
+    switchTo: (name) => `언어를 ${name}에 맞추기`,
   },
 );

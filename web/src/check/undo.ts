@@ -25,10 +25,6 @@ export class Undo {
     return this.list.findLast(({ after }) => after === this.drafts.text);
   }
 
-  get isOffered(): boolean {
-    return this.latest !== undefined;
-  }
-
   apply(after: string): void {
     this.list = [...this.list, { before: this.drafts.text, after }].slice(-MOST_KEPT);
     this.drafts.edit(after);

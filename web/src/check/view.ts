@@ -1,24 +1,26 @@
 import type { TemplateResult } from "lit";
 import { element, html, nothing, type Screen, state, View } from "#kit";
-import { LANGUAGES, type LanguageId, type SourceLanguage } from "../checker/languages/index.ts";
+import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import type { Code, Route } from "../checker/languages/language.ts";
 import type { Passed } from "../checker/model.ts";
-import { type Reading, readOutput } from "../checker/route/reading.ts";
-import { isTooLarge, tidy } from "../checker/source/tidy.ts";
-import { Syntax } from "../checker/syntax/tree.ts";
+import { readPaste } from "../checker/paste.ts";
+import { readOutput } from "../checker/route/reading.ts";
 import playerStyles from "../player/player.css?text";
 import ownStyles from "./check.css?text";
 import { type Check, Checking, lackedRuntime } from "./checking.ts";
+import { Derived } from "./derived.ts";
 import { Drafts } from "./drafts.ts";
 import type { Editor, EditorModel, Mark } from "./editor.ts";
 import "./editor.ts";
 import { renderInPage } from "./in-page.ts";
-import { marksOf, suspicionsIn } from "./marks.ts";
+import { marksOf, slipMark, suspicionsIn } from "./marks.ts";
+import { Outputs } from "./outputs.ts";
 import type { OwnInput, OwnInputModel } from "./own-input.ts";
 import "./own-input.ts";
 import { Readiness } from "./readiness.ts";
 import { text as causeText } from "./report/cause-text.ts";
 import type { EditorLink } from "./report/report.ts";
+import { renderSlip } from "./report/slip.ts";
 import "./route/by-hand.ts";
 import { text as routeText } from "./route/text.ts";
 import type { RouteModel } from "./route/view.ts";
@@ -28,6 +30,7 @@ import { Stepping } from "./stepper/stepping.ts";
 import { renderStepper } from "./stepper/view.ts";
 import { renderTabs } from "./tabs.ts";
 import { text } from "./text.ts";
+import { renderTidying } from "./tidying.ts";
 import { Undo } from "./undo.ts";
 
 export const styles = playerStyles + ownStyles + stepperStyles;
@@ -37,25 +40,14 @@ export const render = (screen: Screen): TemplateResult => html`<minops-check .sc
 const isPhone = (): boolean =>
   /Mobi|Android/.test(navigator.userAgent) || matchMedia("(hover: none) and (pointer: coarse)").matches;
 
-/** What follows from the code on show and the judge's output. */
-interface Derived {
-  from: string;
-  written: SourceLanguage;
-  source: string;
-  code?: Code;
-  reading?: Reading;
-  suspicions: Mark[];
-}
-
 @element("minops-check")
 export class CheckView extends View {
-  /** What the judge printed, by the name of the code. */
-  @state() private outputs: Record<string, string> = {};
   @state() private routeOpen?: boolean;
   private drafts!: Drafts;
   @state() private isRunningInput = false;
   private checking!: Checking;
   private undo!: Undo;
+  private outputs!: Outputs;
   private derived!: Derived;
 
   private readonly readiness = new Readiness(this);
@@ -72,24 +64,21 @@ export class CheckView extends View {
     const { toolchain } = LANGUAGES[written];
     if (RUNTIMES[written] && !(this.screen.runtimesUrl && RUNTIMES[written].megabytes)) return "absent";
     if (toolchain.isSupported?.() === false) return "browser";
-    if (this.checking.endedTab === written) return "ended";
+    if (toolchain.isHeavy && this.checking.endedTab === written) return "ended";
     return toolchain.isHeavy && isPhone() ? "phone" : undefined;
   }
 
   protected override willUpdate(): void {
-    const { go, isApp, language } = this.screen;
+    const { go, isApp } = this.screen;
     this.drafts ??= new Drafts(this, isApp);
     this.undo ??= new Undo(this.drafts, isApp);
     this.checking ??= new Checking(this, isApp);
+    this.outputs ??= new Outputs(this, isApp);
     const { text: pasted, language: written, name } = this.drafts;
-    const output = this.outputs[name] ?? "";
-    const from = JSON.stringify([pasted, written, output, language]);
-    if (from !== this.derived?.from) {
-      const source = isTooLarge(pasted) ? "" : tidy(pasted);
-      const code = written === "other" ? undefined : new Syntax(LANGUAGES[written], source);
-      const reading = code?.language.route && output.trim() ? readOutput(go, output, code) : undefined;
-      this.derived = { from, written, source, code, reading, suspicions: code ? suspicionsIn(go, code, language) : [] };
-    }
+    const output = this.outputs.get(name, written);
+    const { derived } = this;
+    if (derived?.text !== pasted || derived.written !== written || derived.output !== output)
+      this.derived = new Derived(go, pasted, written, output);
     if (!this.check) this.checking.stop();
     this.stepping.endUnless(pasted);
   }
@@ -119,31 +108,51 @@ export class CheckView extends View {
     };
     const byHand = html`<p class="callout">${routeText[language].unknownLanguage}</p>
       <minops-by-hand .screen=${this.screen} .source=${source}></minops-by-hand>`;
-    const undoing = html`<div class="row undoing">
-      <button @click=${() => this.undo.undo()}>${t.undo}</button><span class="note">${t.applied}</span>
-    </div>`;
     return html`<div class="check stack">
       ${renderTabs(drafts, written, language)}
       ${renderStepper(this.screen, this.stepping, html`<minops-editor .model=${editor}></minops-editor>`)}
-      ${this.undo.isOffered ? undoing : nothing}
+      ${this.tidying()}
       ${written === "other" ? byHand : this.ways(written)}
     </div>`;
   }
 
+  private tidying(): unknown {
+    const { paste, written } = this.derived;
+    const change = this.undo.latest;
+    const before = change && written !== "other" ? readPaste(change.before, written) : undefined;
+    const earlier = change && { tidied: before?.compact === change.after ? before : undefined };
+    return renderTidying(
+      { paste, earlier, tidy: () => this.tidy(), undo: () => this.undo.undo() },
+      this.screen.language,
+    );
+  }
+
+  /** Leaves in the editor just what will be checked, and returns that. */
+  private tidy(): string {
+    const { text: pasted, language: written } = this.drafts;
+    const paste = written === "other" ? undefined : readPaste(pasted, written);
+    if (paste?.removals.length) this.undo.apply(paste.compact);
+    return this.drafts.text;
+  }
+
+  /** Where the page does not run the code, they come from its text alone. */
+  private suspicions(): Mark[] {
+    const { paste, written, slip } = this.derived;
+    const { go, language } = this.screen;
+    if (!paste || written === "other" || !this.detour(written)) return [];
+    if (slip?.line) return [{ ...(slipMark(slip, language) as Mark), isSuspicion: true }];
+    return suspicionsIn(go, paste.code, language);
+  }
+
   private marks(): Mark[] {
     const { check } = this;
-    const { reading, written } = this.derived;
-    const suspicions = written !== "other" && this.detour(written) ? this.derived.suspicions : [];
-    const report =
-      check?.report && check.text === this.drafts.text
-        ? check.report
-        : reading?.kind === "report"
-          ? reading.report
-          : undefined;
+    const { judged, text: shown } = this.derived;
+    const fromJudge = judged?.text === shown && "report" in judged.reading ? judged.reading.report : undefined;
+    const report = (check?.text === shown && check.report) || fromJudge;
     const found = report ? marksOf(report, this.screen.language) : [];
     return report?.verdict === "pass"
       ? found
-      : [...found, ...suspicions.filter(({ line }) => !found.some((mark) => mark.line === line))];
+      : [...found, ...this.suspicions().filter(({ line }) => !found.some((mark) => mark.line === line))];
   }
 
   /** In the page and on the judge, the better way first. */
@@ -155,7 +164,7 @@ export class CheckView extends View {
     const { check } = this;
     const detour = this.detour(written);
     if (detour) {
-      const suspects = this.derived.suspicions.length > 0 && !this.derived.reading;
+      const suspects = !this.derived.judged && !this.derived.slip && this.suspicions().length > 0;
       const anyway = html`<details ?open=${check !== undefined}>
         <summary>${text[language].hereAnyway}</summary><div class="stack">${this.inPage(written)}</div>
       </details>`;
@@ -166,7 +175,7 @@ export class CheckView extends View {
         ${detour === "phone" || detour === "ended" ? anyway : nothing}`;
     }
     const needed = check?.error !== undefined || check?.report?.verdict === "undecided" || lackedRuntime(check?.report);
-    const open = this.routeOpen ?? needed;
+    const open = this.routeOpen ?? (needed || this.derived.judged !== undefined);
     const toggled = (event: Event): void => {
       const isOpen = (event.target as HTMLDetailsElement).open;
       if (isOpen !== open) this.routeOpen = isOpen;
@@ -186,17 +195,18 @@ export class CheckView extends View {
       began: () => {
         this.checking.stop();
         this.isRunningInput = true;
-        return this.readiness.take();
+        return { source: this.tidy(), standby: this.readiness.take() };
       },
       ended: () => {
         this.isRunningInput = false;
       },
-      stepThrough: (run) => this.stepping.start(this.derived.code as Code, this.drafts.text, run),
+      stepThrough: (run) => this.stepping.start(this.derived.paste?.code as Code, this.drafts.text, run),
     };
     const checks = renderInPage(this.screen, {
       check,
       editor: this.linkTo(written, check?.text ?? ""),
       download: this.readiness.download,
+      endedTab: this.checking.endedTab === written && !this.detour(written),
       run: () => this.run(),
       goOn: (passed) => this.run(passed),
       stop: () => this.checking.stop(),
@@ -206,14 +216,19 @@ export class CheckView extends View {
 
   private route(written: LanguageId, route: Route): TemplateResult {
     const { name, text: pasted } = this.drafts;
+    const { source, judged, output, paste, slip } = this.derived;
+    const isSaid = this.check?.text === pasted || (judged?.text === pasted && "report" in judged.reading);
     const model: RouteModel = {
       route,
-      source: this.derived.source,
-      reading: this.derived.reading,
-      output: this.outputs[name] ?? "",
-      editor: this.linkTo(written, pasted),
-      pasted: (output) => {
-        this.outputs = { ...this.outputs, [name]: output };
+      source,
+      reading: judged?.reading,
+      output: output?.output ?? "",
+      editor: this.linkTo(written, judged?.text ?? pasted),
+      warning: slip && !isSaid ? renderSlip(slip, this.linkTo(written, pasted), this.screen.language) : undefined,
+      pasted: (printed) => {
+        // The output may be that of the code before a mend.
+        const isEarlier = output && paste && readOutput(this.screen.go, printed, paste.code).kind === "other-code";
+        this.outputs.set(name, { output: printed, text: isEarlier ? output.text : pasted, language: written });
       },
     };
     return html`<minops-route .screen=${this.screen} .model=${model}></minops-route>`;
@@ -222,15 +237,17 @@ export class CheckView extends View {
   private linkTo(written: LanguageId, checked: string): EditorLink {
     const { drafts, undo } = this;
     const holds = drafts.text === checked ? "checked" : undo.latest?.before === checked ? "changed" : "other";
-    const { code } = this.derived;
     const editor = (): Editor | null => this.querySelector<Editor>("minops-editor");
     const link: EditorLink = {
-      code:
-        holds === "checked" && code ? code : new Syntax(LANGUAGES[written], isTooLarge(checked) ? "" : tidy(checked)),
+      code: ((holds === "checked" && this.derived.paste) || readPaste(checked, written)).code,
       holds,
       showLine: (line) => editor()?.showLine(line),
       selectAll: () => editor()?.selectAll(),
       apply: (source) => undo.apply(source),
+      applyAndCheck: (source) => {
+        undo.apply(readPaste(source, written).compact);
+        if (!this.detour(written) || this.check) this.run();
+      },
       undo: () => undo.undo(),
       stepThrough: (run) => this.stepping.start(link.code, checked, run),
     };
@@ -238,12 +255,13 @@ export class CheckView extends View {
   }
 
   private run(passed?: Passed): void {
-    const { name, text: pasted } = this.drafts;
-    const { written } = this.derived;
+    const { name, language: written } = this.drafts;
     if (written === "other" || this.detour(written) === "browser" || this.detour(written) === "absent") return;
+    const check = { name, text: this.tidy(), language: written };
+    if (this.checking.isUnderWay(check)) return;
     this.stepping.end();
     this.querySelector<OwnInput>("minops-own-input")?.stop();
     if (this.routeOpen === false) this.routeOpen = undefined;
-    void this.checking.start(this.screen, { name, text: pasted, language: written }, passed, this.readiness.take());
+    void this.checking.start(this.screen, check, passed, this.readiness.take());
   }
 }

@@ -13,15 +13,16 @@ import {
   type Passed,
   type Report,
   type Runner,
-  TOO_LARGE,
+  slipOf,
   Unusable,
 } from "./model.ts";
+import { readPaste } from "./paste.ts";
 import { openRunner } from "./runner.ts";
 import { SandboxBlocked } from "./sandbox/frame.ts";
 import { unlessEnded, within } from "./sandbox/signals.ts";
-import { isTooLarge, tidy } from "./source/tidy.ts";
+import { diagnosed } from "./slips/diagnose.ts";
+import type { Slip } from "./slips/slip.ts";
 import type { Standby } from "./standby.ts";
-import { Syntax } from "./syntax/tree.ts";
 import { TimeLimit } from "./time-limit.ts";
 
 export { SandboxBlocked };
@@ -58,6 +59,7 @@ export interface Request {
 export async function runCheck(go: Go, request: Request): Promise<Report> {
   const { limitMs = Infinity, passed, stop, standby, onProgress = () => {} } = request;
   const language = LANGUAGES[request.language];
+  const { code, refusal } = readPaste(request.source, request.language);
   const whole = within(stop);
   const { signal } = whole;
   signal.addEventListener("abort", () => standby?.end.abort());
@@ -70,8 +72,7 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
     if (!(error instanceof Unusable)) console.error(error);
   };
   try {
-    if (isTooLarge(request.source)) return { ...TOO_LARGE, complete: false };
-    const code = new Syntax(language, tidy(request.source));
+    if (refusal) return { ...refusal, complete: false };
     onProgress({ phase: "starting" });
     const runner = await runnerFor(request, signal);
     const timeLimit = new TimeLimit(whole, runner, limitMs);
@@ -79,7 +80,7 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
     const program = await runner.compile(code.source, go.timeOuts());
     const progress = (share: number): void => onProgress({ phase: "testing", share });
     const investigation = new Investigation(go, runner, program, { passed, progress });
-    const explanation: Explanation & Coverage = {};
+    const explanation: Explanation & Coverage & { slip?: Slip } = {};
     const notes = new Map<string, Note>();
     reportSoFar = () => {
       const byLine = [...notes.values()].sort((a, b) => a.line - b.line);
@@ -93,7 +94,9 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
     const notesAreIn = reviewed.catch(keepVerdict).catch(() => {});
     progress(0);
     await investigation.run();
-    const failure = investigation.report;
+    const failure = { complete: false, ...diagnosed(investigation.report, code) };
+    if (failure.verdict === "invalid") return { ...failure, runtime };
+    explanation.slip = slipOf(failure);
     if (isFailure(failure)) {
       timeLimit.allow(CAUSE_MS);
       publish({});
@@ -110,7 +113,7 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
   } catch (error) {
     stop?.throwIfAborted();
     if (signal.aborted) return reportSoFar();
-    if (error instanceof Unusable) return { ...error.finding, complete: false, runtime };
+    if (error instanceof Unusable) return { ...diagnosed(error.finding, code), complete: false, runtime };
     if (!(error instanceof RuntimeMissing)) throw error;
     return { verdict: "invalid", reason: "runtime", message: error.message, complete: false };
   } finally {

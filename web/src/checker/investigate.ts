@@ -9,6 +9,10 @@ import { Rounds } from "./rounds.ts";
 export const FIRST_LOOK = 0.25;
 /** A small input needs less than the whole limit, though a program may still fill a million cells for it. */
 const SMALL = { y: 1000, leastMs: 3000, limitShare: 0.5 };
+/** On an input up to here, a call that has taken `leastMs` is not going to end, unless it fills such a table. */
+const TINY_Y = 30;
+/** The share of that time which shows that such a call hangs in a new instance too. */
+const SECOND_LOOK = 0.15;
 /** The earlier calls that are tried one by one, as the one that left state behind. */
 const MOST_LEAK_SUSPECTS = 20;
 /** For each kind of input, while a wrong answer is sought among time-outs. */
@@ -50,6 +54,8 @@ export class Investigation {
   private output?: string;
   /** A call has failed among others but passed alone. So each now gets its own instance, and all its time. */
   private isWary = false;
+  /** The share of a call's limit that a tiny input gets. */
+  private readonly tinyShare: number;
 
   constructor(
     private readonly go: Go,
@@ -59,6 +65,8 @@ export class Investigation {
   ) {
     this.plan = go.plan();
     if (options.isRepair) this.plan.unshift({ kind: "small", cases: go.probes(), rounds: PROBING_ROUNDS });
+    const least = SMALL.leastMs / runner.callLimitMs;
+    this.tinyShare = least < SMALL.limitShare && program.mayFillTable ? SMALL.limitShare : least;
     this.passed = structuredClone(options.passed ?? {});
     this.decided = new Set(Object.values(this.passed).flat().map(String));
   }
@@ -120,7 +128,10 @@ export class Investigation {
     const rounds = new Rounds(this.runner, stage.rounds);
     for await (let rest of rounds.of(stage.cases)) {
       while (rest.length > 0 && !this.undecided) {
-        const batch = { cases: rest, limitShare: this.isWary ? 1 : FIRST_LOOK, fresh: this.isWary };
+        // A tiny input gets all its time at once, so that an endless loop is waited for only once.
+        const isTiny = rest.every(([, y]) => y <= TINY_Y);
+        const limitShare = isTiny ? this.tinyShare : this.isWary ? 1 : FIRST_LOOK;
+        const batch = { cases: rest, limitShare, fresh: this.isWary };
         const trials = await this.program.run(batch, (trial) => {
           this.note(trial, stage.kind);
           rounds.count(trial);
@@ -130,7 +141,9 @@ export class Investigation {
         this.output ||= suspect?.output;
         if (suspect?.verdict === "undecided") this.note(suspect, stage.kind);
         if (!suspect || !isFailure(suspect)) break;
-        const confirmed = await this.alone(suspect.testCase);
+        const hangs = isTiny && suspect.verdict === "slow" && !suspect.count && !this.mayBeSlowRuntime;
+        if (hangs && (trials.length === 1 || this.isWary)) return suspect;
+        const confirmed = await this.alone(suspect.testCase, hangs ? this.secondLook : undefined);
         if (isFailure(confirmed)) return confirmed;
         this.note(confirmed, stage.kind);
         rounds.count(confirmed);
@@ -143,14 +156,27 @@ export class Investigation {
     return undefined;
   }
 
-  /** One call in a new instance, with all the time that it may have. */
-  private async alone(testCase: TestCase): Promise<Trial> {
-    const [trial] = await this.program.run({ cases: [testCase], limitShare: this.limitShareFor(testCase) });
-    if (trial.verdict === "slow" && !trial.count && (await this.runner.calibrate())) return this.alone(testCase);
+  /** A million cells take this runtime so long that a time-out on a tiny input may be the device's. */
+  private get mayBeSlowRuntime(): boolean {
+    return this.tinyShare * this.runner.callLimitMs > SMALL.leastMs;
+  }
+
+  /** It is far more than the calls so far have needed. */
+  private get secondLook(): number {
+    const needed = (this.slowest?.ms ?? 0) / this.runner.callLimitMs;
+    return Math.min(this.tinyShare, Math.max(SECOND_LOOK * this.tinyShare, 10 * needed));
+  }
+
+  /** One call in a new instance, by default with all the time that it may have. */
+  private async alone(testCase: TestCase, limitShare = this.limitShareFor(testCase)): Promise<Trial> {
+    const [trial] = await this.program.run({ cases: [testCase], limitShare });
+    const isInDoubt = trial.verdict === "slow" && !trial.count && (testCase[1] > TINY_Y || this.mayBeSlowRuntime);
+    if (isInDoubt && (await this.runner.calibrate())) return this.alone(testCase);
     return isFailure(trial) ? this.program.examine(trial) : trial;
   }
 
   private limitShareFor([, y]: TestCase): number {
+    if (y <= TINY_Y) return this.tinyShare;
     return y > SMALL.y ? 1 : Math.max(SMALL.limitShare, SMALL.leastMs / this.runner.callLimitMs);
   }
 
@@ -171,21 +197,14 @@ export class Investigation {
 
   /** A wrong answer outranks a time-out, so the spread of small cases gets its turn. */
   private async wrongAnswerBeside(slow: Trial): Promise<Trial | undefined> {
-    if (slow.loading) return undefined;
+    // With no call passed, the next one would only be another long wait.
+    if (slow.loading || !this.slowest) return undefined;
     this.timedOut.push(slow.testCase);
     const spread = this.untried(this.plan.find(isCore)?.cases ?? []);
-    if (spread.length === 0) return undefined;
-    const quickMs = (FIRST_LOOK * this.runner.callLimitMs) / 4;
-    const slowestMs = this.slowest?.ms ?? Infinity;
-    if (slowestMs < quickMs * (await this.runner.pace())) return this.firstWrong(spread, FIRST_LOOK / 2);
-    // Every call may be just over the limit, so one time-out at twice the limit settles it.
-    const others = spread.filter((other) => String(other) !== String(slow.testCase));
-    const trials = await this.program.run({
-      cases: others,
-      limitShare: 2 * this.limitShareFor(others[0]),
-      fresh: true,
-    });
-    return trials.find(answersWrongly);
+    const others = spread.filter((other) => kindOf(other) !== kindOf(slow.testCase));
+    // Inputs with no path are much alike, and so are those with x = y.
+    const alike = kindOf(slow.testCase) > 0 ? spread.filter((other) => !others.includes(other)) : [];
+    return this.firstWrong([...others, ...alike], this.secondLook);
   }
 
   /** In new instances. It steps over a time-out, but gives up a kind of input that has had several. */

@@ -3,6 +3,7 @@
 import type { Cause, Limit, Stage, TestCase } from "../engine/methods.ts";
 import type { Account, Trace, Waste } from "./account.ts";
 import type { Recording, Watch } from "./recording.ts";
+import type { Slip } from "./slips/slip.ts";
 
 /** A way of wasting time that can be counted. */
 export type Habit = Limit["habit"];
@@ -22,6 +23,7 @@ export interface Wrong {
   got: unknown;
   /** `got` as source code would show it: "2" is not 2. */
   gotText: string;
+  slip?: Slip;
 }
 
 export interface Slow {
@@ -39,6 +41,9 @@ export interface Crash {
   error?: "recursion" | "out-of-range" | "overflow" | "memory";
   /** Where in compiled code it failed, innermost first. */
   addresses?: number[];
+  /** It reached its end with no result, where that is an error. */
+  gaveNothing?: boolean;
+  slip?: Slip;
 }
 
 /** Something of ours, and not of the program's, kept it from a result. */
@@ -63,8 +68,10 @@ export interface Undecided {
 export interface Invalid {
   verdict: "invalid";
   reason: "syntax" | "no-solution" | "too-large" | "runtime";
+  /** It is empty where the slip says all. */
   message: string;
   line?: number;
+  slip?: Slip;
 }
 
 export type Outcome = { verdict: "pass" } | Wrong | Slow | Crash | Undecided;
@@ -77,6 +84,8 @@ export type Trial = Outcome & {
   loadMs?: number;
   /** What its batch had printed by then. */
   output?: string;
+  /** The end of what this call printed, if it failed. */
+  printed?: string;
   /** It happened outside `solution`, so the input is not to blame. */
   loading?: boolean;
   /** In a batch that has a watch. */
@@ -89,6 +98,7 @@ export type Failure = (Wrong | Slow | Crash) & {
   earlier?: TestCase;
   /** What the call took, if it ran here. */
   ms?: number;
+  printed?: string;
 };
 
 /** It fills in after the verdict, as far as the evidence goes. */
@@ -176,6 +186,12 @@ export const isFailure = <T extends Finding | Trial>(finding: T): finding is T &
 export const isWasteful = (failure: Failure): boolean =>
   failure.verdict === "slow" || (failure.verdict === "crash" && failure.error === "memory");
 
+/** It ended with no result at all. */
+export const gaveNothing = (failure: Failure): boolean =>
+  failure.verdict === "wrong"
+    ? ["None", "undefined", "void"].includes(failure.gotText)
+    : failure.verdict === "crash" && !!failure.gaveNothing;
+
 /** Even a small input takes it this long, so it cannot be run on hundreds in the time for an explanation. */
 export const isCostly = ({ ms = 0, testCase: [, y] }: Failure): boolean => y <= 100 && ms > 60;
 
@@ -190,6 +206,8 @@ export const isRightAlone = (report: Report): boolean => isFailure(report) && !!
 export const complaintOf = (finding: Finding): { message?: string; line?: number } =>
   finding.verdict === "crash" || finding.verdict === "undecided" || finding.verdict === "invalid" ? finding : {};
 
+export const slipOf = (finding: Finding | Trial): Slip | undefined => ("slip" in finding ? finding.slip : undefined);
+
 /** Ends a check early: the program cannot be called at all. */
 export class Unusable extends Error {
   constructor(readonly finding: Invalid | Undecided | Crash) {
@@ -202,6 +220,30 @@ export const NO_SOLUTION: Invalid = {
   reason: "no-solution",
   message: "There is no function named solution.",
 };
+
+/** There is a `solution`, but it does not take three numbers or give one. */
+export const WRONG_SIGNATURE: Invalid = {
+  verdict: "invalid",
+  reason: "syntax",
+  message: "",
+  slip: { kind: "signature" },
+};
+
+export const TOO_LONG: Invalid = { verdict: "invalid", reason: "syntax", message: "", slip: { kind: "too-long" } };
+
+/**
+ * What one call may make in arrays of at least that length, in the languages whose arrays are the browser's.
+ * A sound solution may make a shorter one on each of its 500,000 levels.
+ */
+export const ALLOCATION = { mostBytes: 2 ** 30, shortest: 10_000 };
+
+export const overAllocated = (line?: number): Crash => ({
+  verdict: "crash",
+  error: "memory",
+  message: "One call made over 1 GB of arrays.",
+  line,
+  slip: { kind: "allocation", line },
+});
 
 export const TOO_LARGE: Invalid = { verdict: "invalid", reason: "too-large", message: "The source is over 256 KB." };
 
@@ -223,6 +265,8 @@ export interface Batch {
 }
 
 export interface Program {
+  /** It names a number near the problem's limit, so it may work through a whole table even for a small input. */
+  readonly mayFillTable: boolean;
   /** Throws Unusable. */
   run(batch: Batch, onTrial?: (trial: Trial) => void): Promise<Trial[]>;
   /** Adds what costs too much to find for every failure, such as a line in compiled code. */

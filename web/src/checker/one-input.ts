@@ -5,12 +5,12 @@ import { fetchRuntime, RuntimeMissing, type RuntimeSource } from "../load/runtim
 import type { Trace } from "./account.ts";
 import { LANGUAGES, type LanguageId } from "./languages/index.ts";
 import type { Code } from "./languages/language.ts";
-import { type Explanation, isFailure, type Runner, TOO_LARGE, type Trial, Unusable } from "./model.ts";
+import { type Explanation, isFailure, type Runner, type Trial, Unusable } from "./model.ts";
+import { readPaste } from "./paste.ts";
 import { openRunner } from "./runner.ts";
 import { unlessEnded } from "./sandbox/signals.ts";
-import { isTooLarge, tidy } from "./source/tidy.ts";
+import { diagnosed } from "./slips/diagnose.ts";
 import type { Standby } from "./standby.ts";
-import { Syntax } from "./syntax/tree.ts";
 import { observeFailure } from "./trace/observe.ts";
 import { Tracer, traceOf } from "./trace/tracer.ts";
 
@@ -56,22 +56,26 @@ async function withRunner(request: OneInput, use: (runner: Runner, code: Code) =
   const end = (ready ? standby?.end : idle?.end) ?? new AbortController();
   idle = undefined;
   const fetchArchive = (): Promise<ArrayBuffer> => fetchRuntime(language, runtimes, end.signal, () => {});
+  const { code, refusal } = readPaste(source, language);
   try {
-    if (isTooLarge(source)) return TOO_LARGE;
+    if (refusal) return refusal;
     const runner = kept ?? (await unlessEnded(stop, openRunner(LANGUAGES[language], fetchArchive, end.signal)));
-    const result = await unlessEnded(stop, use(runner, new Syntax(LANGUAGES[language], tidy(source))));
+    const result = await unlessEnded(stop, use(runner, code));
     // A heavy runtime keeps itself warm, and a browser's own needs no start.
     if (RUNTIMES[language] && !LANGUAGES[language].toolchain.isHeavy && !idle)
       idle = { language, end, runner, timer: setTimeout(releaseRuntime, KEPT_MS) };
-    return result;
+    return withSlip(result, code);
   } catch (error) {
-    if (error instanceof Unusable) return error.finding;
+    if (error instanceof Unusable) return diagnosed(error.finding, code);
     if (error instanceof RuntimeMissing) return { verdict: "invalid", reason: "runtime", message: error.message };
     throw error;
   } finally {
     if (idle?.end !== end) end.abort();
   }
 }
+
+const withSlip = (result: Result, code: Code): Result =>
+  result.verdict === "wrong" || result.verdict === "crash" ? diagnosed(result, code) : result;
 
 async function plainly(runner: Runner, { source }: Code, testCase: TestCase): Promise<Trial> {
   const program = await runner.compile(source, []);
@@ -89,7 +93,7 @@ export function runInput(go: Go, request: OneInput, onCalled: (result: Result) =
   const { testCase } = request;
   return withRunner(request, async (runner, code) => {
     const trial = await plainly(runner, code, testCase);
-    onCalled(trial);
+    onCalled(withSlip(trial, code));
     const observe = async (tracer: Tracer): Promise<Explanation> => {
       if (isFailure(trial) && trial.verdict !== "slow") return observeFailure(tracer, trial);
       const run = await tracer.run([testCase], { halts: true });

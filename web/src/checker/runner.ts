@@ -2,6 +2,7 @@
 
 import type { Limit, TestCase } from "../engine/methods.ts";
 import { withCounters } from "./causes/counting.ts";
+import { mayFillTable } from "./causes/shared.ts";
 import type { Language } from "./languages/language.ts";
 import { type Batch, type Note, type Runner, type Trial, Unusable } from "./model.ts";
 import type { Counter, Executable } from "./sandbox/protocol.ts";
@@ -68,6 +69,9 @@ export async function openRunner(
       const { executable, counters } = await build(source, limits);
       let onNote: ((note: Note) => void) | undefined;
       return {
+        get mayFillTable() {
+          return mayFillTable(new Syntax(language, source));
+        },
         run: (batch, onTrial) =>
           sandbox.run({ executable, counters, batch, onTrial, onNote, limitMs: limitFor(batch) }),
         examine: async (trial) => (executable.examine ? unlessEnded(signal, executable.examine(trial)) : trial),

@@ -2,10 +2,12 @@ import { load } from "#engine";
 import type { CheckOptions, CheckResult, Finding, TraceResult } from "../../types/minops-check.js";
 import type { Account } from "../checker/account.ts";
 import { runCheck } from "../checker/check.ts";
-import { isLanguageId, LANGUAGE_IDS, languageOfPaste, type SourceLanguage } from "../checker/languages/index.ts";
-import { complaintOf, isFailure, NOTE_CODES, type Report, verdictOf } from "../checker/model.ts";
+import { isLanguageId, LANGUAGE_IDS, type SourceLanguage } from "../checker/languages/index.ts";
+import { complaintOf, isFailure, NOTE_CODES, type Report, slipOf, verdictOf } from "../checker/model.ts";
 import { obstacles } from "../checker/obstacles.ts";
 import { LARGEST_INPUT, type Result, traceInput } from "../checker/one-input.ts";
+import { languageOfPaste } from "../checker/paste.ts";
+import { slipText } from "../checker/slips/wording.ts";
 import { toProblem } from "../engine/arguments.ts";
 import { refusal } from "../engine/errors.ts";
 import type { Go, TestCase } from "../engine/methods.ts";
@@ -63,7 +65,7 @@ function endOf(result: Result, [, , , expected]: TestCase): Pick<TraceResult, "g
   if (result.verdict === "pass" || result.verdict === "wrong")
     return { got: result.verdict === "pass" ? expected : result.got };
   if (result.verdict === "slow") return { message: "It takes too long, or never ends." };
-  if (result.verdict !== "undecided") return { message: result.message ?? "It crashed." };
+  if (result.verdict !== "undecided") return { message: messageOf(result) ?? "It crashed." };
   return { message: obstacles.en[result.obstacle] + (result.message ? ` (${result.message})` : "") };
 }
 
@@ -107,6 +109,15 @@ function serviceWorkerUrl(): string | undefined {
   }
 }
 
+/** A plain sentence goes before the compiler's words. A runtime's words for an unknown name need none. */
+function messageOf(finding: Report | Exclude<Result, { verdict: "pass" }>): string | undefined {
+  const { message } = complaintOf(finding);
+  const slip = slipOf(finding);
+  if (!slip || (finding.verdict === "crash" && slip.kind === "unknown-name")) return message;
+  const sentence = slipText(slip, "en");
+  return message && slip.kind !== "allocation" ? `${sentence}\n${message}` : sentence;
+}
+
 function findingOf(account: Account): Finding {
   const { code, line } = account;
   if (code !== "missed-move") return { code, ...(line && { line }) };
@@ -120,7 +131,7 @@ function resultOf(report: Report, language: CheckResult["language"]): CheckResul
   // Two headers may be missing for one line.
   const notes = [...new Map(listed.map((note) => [`${note.code} ${note.line}`, note])).values()];
   const noted = notes.length > 0 && { notes };
-  const { message, line } = complaintOf(report);
+  const [message, line] = [messageOf(report), complaintOf(report).line ?? slipOf(report)?.line];
   if (report.verdict === "undecided") {
     const reason = obstacles.en[report.obstacle] + (message ? ` (${message})` : "");
     return { verdict: "pass", language, complete: false, message: reason, ...(line && { line }), ...noted };

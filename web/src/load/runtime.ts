@@ -77,7 +77,9 @@ export async function fetchRuntime(
   const packed = await download(RUNTIMES[name].id, folder, signal, progress);
   arrived.clear();
   // gzip's checksum vouches for every piece.
-  const archive = await gunzip(packed).catch(() => Promise.reject(new RuntimeMissing(`${key}-*.js`)));
+  const archive = await gunzip(packed).catch(() => undefined);
+  if (!archive && unfinished > 1) throw new RuntimeMissing(`${key}-*.js`);
+  if (!archive) return fetchRuntime(name, { folder, keep }, signal, progress);
   unfinished--;
   if (keep) await store(key, `${folder}${name}-`, packed).catch(() => {});
   return archive;
@@ -111,18 +113,23 @@ async function download(
 async function piece(url: string): Promise<Piece> {
   const known = arrived.get(url);
   if (known) return known;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<{ minopsPiece?: Piece }>((resolve) => {
-    timer = setTimeout(() => resolve({}), PATIENCE_MS);
-  });
   // After a failure or a stop the address is new, so that neither a cached bad file nor a stalled request answers it.
-  const address = unfinished > 1 ? `${url}?try=${Date.now()}` : url;
-  const nonce = document.querySelector<HTMLElement>("script[src*=minops]")?.nonce;
-  const { minopsPiece } = await Promise.race([runScript<{ minopsPiece: Piece }>(address, nonce), late]);
-  clearTimeout(timer);
+  const first = unfinished > 1 ? undefined : await pieceAt(url);
+  // A cache may also hold a bad file from before this page.
+  const { minopsPiece } = first?.minopsPiece || first?.isLate ? first : await pieceAt(`${url}?try=${Date.now()}`);
   if (!minopsPiece) throw new RuntimeMissing(url);
   arrived.set(url, minopsPiece);
   return minopsPiece;
+}
+
+async function pieceAt(address: string): Promise<{ minopsPiece?: Piece; isLate?: boolean }> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const late = new Promise<{ isLate: boolean }>((resolve) => {
+    timer = setTimeout(() => resolve({ isLate: true }), PATIENCE_MS);
+  });
+  const nonce = document.querySelector<HTMLElement>("script[src*=minops]")?.nonce;
+  const loading = runScript<{ minopsPiece: Piece }>(address, nonce);
+  return Promise.race([loading, late]).finally(() => clearTimeout(timer));
 }
 
 function gunzip(packed: Blob): Promise<ArrayBuffer> {

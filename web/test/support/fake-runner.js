@@ -6,10 +6,11 @@ import { buildSync } from "esbuild";
 import { codeOf, fromChecker, go, LANGUAGES } from "./source.js";
 
 const { withCounters } = await fromChecker("causes/counting.ts");
+const { mayFillTable } = await fromChecker("causes/shared.ts");
 const { Explainer } = await fromChecker("explain.ts");
 const { Investigation } = await fromChecker("investigate.ts");
 const { Unusable } = await fromChecker("model.ts");
-const { tidy } = await fromChecker("source/tidy.ts");
+const { readPaste } = await fromChecker("paste.ts");
 const { default: workerMark } = await fromChecker("languages/javascript/worker.ts?bundle");
 
 const { compile, compileVariants } = await LANGUAGES.javascript.toolchain.open();
@@ -35,7 +36,8 @@ export class FakeRunner {
 
   async compile(source, limits) {
     const { counted, counters } = withCounters(codeOf("javascript", source), limits);
-    return this.start(await compile(counted), counters);
+    const program = await this.start(await compile(counted), counters);
+    return { ...program, mayFillTable: mayFillTable(codeOf("javascript", source)) };
   }
 
   async compileVariants(sources) {
@@ -103,7 +105,7 @@ export class FakeRunner {
 /** The report on a pasted program, with no explanation. */
 export async function investigated(pasted, { runner = new FakeRunner(), ...options } = {}) {
   try {
-    const program = await runner.compile(tidy(pasted), go.timeOuts());
+    const program = await runner.compile(readPaste(pasted, "javascript").code.source, go.timeOuts());
     const investigation = new Investigation(go, runner, program, options);
     await investigation.run();
     return investigation.report;

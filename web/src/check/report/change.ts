@@ -6,7 +6,7 @@ import { bilingual, html, type Language } from "#kit";
 import type { Code } from "../../checker/languages/language.ts";
 import { Syntax } from "../../checker/syntax/tree.ts";
 import { text as causeText } from "./cause-text.ts";
-import { type EditorLink, LONGEST_QUOTE, quoted, withCode } from "./parts.ts";
+import { type EditorLink, LONGEST_QUOTE, onFirstClick, quoted, withCode } from "./parts.ts";
 
 /** With more, the diff says it better. */
 const MOST_WORDED = 2;
@@ -133,13 +133,14 @@ export function renderChange(language: Language, editor: EditorLink, changed: st
     return removed ? numbered : isBetween ? html`<div><span>⋮</span></div>` : [];
   });
   const isApplied = editor.holds === "changed";
+  const toggle = onFirstClick(isApplied ? editor.undo : () => editor.apply(changed));
   return html`<details class="fix">
     <summary>${isFix ? t.showFix : t.showStep}</summary>
     <div class="stack">
       <p class="worded">${withCode(changeText(editor.code, changed, isFix, language))}</p>
       <pre class="changes" translate="no">${lines}</pre>
       <div class="row">
-        <button ?disabled=${editor.holds === "other"} @click=${isApplied ? editor.undo : () => editor.apply(changed)}>
+        <button ?disabled=${editor.holds === "other"} @click=${toggle}>
           ${isApplied ? text[language].undo : t.apply}
         </button>
       </div>

@@ -20,6 +20,8 @@ export interface EditorLink {
   showLine(line: number): void;
   selectAll(): void;
   apply(source: string): void;
+  /** Where the page cannot run the code, it only applies. */
+  applyAndCheck(source: string): void;
   undo(): void;
   stepThrough(run: Traced): void;
 }
@@ -27,6 +29,14 @@ export interface EditorLink {
 /** Text between backticks is code. A backtick in the learner's own code has been made another character. */
 export const withCode = (advice: string): unknown[] =>
   advice.split("`").map((part, i) => (i % 2 ? html`<code translate="no">${part}</code>` : part));
+
+/** For a button that turns into its opposite, or moves another under the pointer: a double click counts once. */
+export const onFirstClick =
+  (act: () => void) =>
+  (event: MouseEvent): void => {
+    if (event.detail > 1) event.preventDefault();
+    else act();
+  };
 
 export const LONGEST_QUOTE = 60;
 

@@ -8,6 +8,7 @@ import {
   isFailure,
   isRightAlone,
   type Report,
+  slipOf,
   type Trial,
   verdictOf,
 } from "../../checker/model.ts";
@@ -18,6 +19,7 @@ import { text as causeText } from "./cause-text.ts";
 import "./copy-button.ts";
 import { renderNotes } from "./notes.ts";
 import { duration, type EditorLink, fact, inputInSentence, inputText, lineButton, printed, withCode } from "./parts.ts";
+import { cleanButton, slipSentence } from "./slip.ts";
 import { renderSolution } from "./solution.ts";
 import { type Text, text } from "./text.ts";
 import { renderWitness } from "./witness.ts";
@@ -36,11 +38,13 @@ export function renderReport(
   const { testCase, notes = [] } = report;
   const verdict = verdictOf(report);
   const failure = isFailure(report) ? report : undefined;
-  const { message, line } = complaintOf(report);
+  const slip = slipOf(report);
+  const { message, line = slip?.line } = complaintOf(report);
   const [headline, tone] = headlineOf(report, t);
   const reason = reasonOf(report, language);
-  const quotesMessage = message && (report.verdict !== "invalid" || report.reason === "syntax");
+  const isOurWording = slip?.kind === "allocation" || (report.verdict === "invalid" && report.reason !== "syntax");
   const showsLine = line && editor && line !== failure?.cause?.line;
+  const buttons = editor && [cleanButton(slip, editor, language), lineButton(line, editor, language)];
   const noted = renderNotes(notes, language, editor);
   const isStuck =
     verdict === "wrong" || verdict === "slow" || verdict === "crash" || reason === t.invalid["no-solution"];
@@ -48,8 +52,9 @@ export function renderReport(
     <h2 class=${tone}>${anew(headline)}</h2>
     ${reason ? html`<p>${anew(reason)}</p>` : nothing}
     ${testCase ? facts(report, testCase, t) : nothing}
-    ${quotesMessage ? html`<pre class="message" translate="no">${message}</pre>` : nothing}
-    ${showsLine && !failure?.trace ? html`<div class="row">${lineButton(line, editor, language)}</div>` : nothing}
+    ${slip ? slipSentence(slip, language) : nothing}
+    ${message && !isOurWording ? html`<pre class="message" translate="no">${message}</pre>` : nothing}
+    ${showsLine && !failure?.trace ? html`<div class="row">${buttons}</div>` : nothing}
     ${report.verdict === "slow" && report.runtime && !failure?.waste ? html`<p>${slowness(report, t)}</p>` : nothing}
     ${failure && editor ? observed(language, failure, editor, showsLine ? line : undefined) : nothing}
     ${failure ? nothing : noted}
@@ -125,13 +130,14 @@ function headlineOf(report: Report, t: Text): [headline: string, tone: string] {
     return [`✓ ${total > 0 ? t.passedAll(total) : t.verdicts.pass}`, "good"];
   }
   if (verdict === "undecided") return [`? ${t.verdicts.undecided}`, "unsure"];
+  if (slipOf(report)?.kind === "allocation") return [`✗ ${t.tooMuchMemory}`, "bad"];
   const isJudgesWord = verdict === "slow" && !report.testCase && !report.runtime;
   return [`✗ ${isJudgesWord ? t.judgeTimedOut : t.verdicts[verdict]}`, "bad"];
 }
 
 function reasonOf(report: Report, language: Language): string {
   const t = text[language];
-  if (report.verdict === "invalid") return t.invalid[report.reason];
+  if (report.verdict === "invalid") return report.slip ? "" : t.invalid[report.reason];
   if (report.verdict === "undecided") return obstacles[language][report.obstacle];
   if (!isFailure(report) || !report.earlier) return "";
   if (!isRightAlone(report)) return t.notAllAlone;

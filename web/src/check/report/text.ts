@@ -17,6 +17,7 @@ export const text = bilingual(
       "accept this code, as long as you leave no trial call of your own in it.",
     judgeMayRefuse: "Each call was right when it was the first, but the judge may refuse the lines below.",
     notAllAlone: "This input is right when it comes first. Not every core case could be tried in that way.",
+    tooMuchMemory: "Too much memory",
     judgeTimedOut: "The judge ran out of time",
     invalid: {
       syntax: "There is a syntax error.",
@@ -68,6 +69,7 @@ export const text = bilingual(
       "다만 solution을 직접 호출해 보는 코드는 지우고 제출하세요.",
     judgeMayRefuse: "매번 새로 실행했을 때는 모두 맞았지만, 아래에 적은 줄 때문에 제출하면 오류가 날 수 있어요.",
     notAllAlone: "이 입력은 처음 호출할 때는 맞아요. 기본 테스트를 모두 그렇게 돌려 보지는 못했어요.",
+    tooMuchMemory: "메모리를 너무 많이 써요",
     judgeTimedOut: "프로그래머스에서 시간이 초과됐어요",
     invalid: {
       syntax: "문법 오류가 있어요.",

@@ -16,7 +16,7 @@ import {
   type Screen,
   type TestCase,
 } from "#kit";
-import type { Explanation, Failure, Wrong } from "../../checker/model.ts";
+import { type Explanation, type Failure, gaveNothing, type Wrong } from "../../checker/model.ts";
 
 /** Beyond this the values within reach are too many to be worth counting. */
 const MOST_LISTED_OPS = 12;
@@ -38,6 +38,7 @@ const text = bilingual(
     none: (got: string) => `It returned ${got}, but there is no path at all.`,
     noCount: (got: string, most: number) =>
       `${got} is no count: an answer here is -1, or a whole number from 0 to ${grouped(most)}.`,
+    nothing: "It returned nothing. Every way through the function must end in a return of the answer.",
     wrapped: (added: number) => `It is what 2,147,483,647 + ${grouped(added)} becomes in a 32-bit integer.`,
   },
   {
@@ -53,6 +54,7 @@ const text = bilingual(
     none: (got) => `${josa(got, "을")} 반환했지만, 가능한 경로가 하나도 없어요.`,
     noCount: (got, most) =>
       `반환한 값(${got})은 횟수가 될 수 없어요. 답은 -1이거나 0부터 ${grouped(most)}까지의 정수예요.`,
+    nothing: "아무 값도 반환하지 않았어요. 어느 경우에든 return으로 답을 돌려줘야 해요.",
     wrapped: (added) => `32비트 정수에서 2,147,483,647에 ${josa(added, "을")} 더하면 나오는 값이에요.`,
   },
 );
@@ -62,7 +64,7 @@ export function renderWitness(screen: Screen, failure: Failure & Explanation): T
   const { testCase, account, trace } = failure;
   const got = failure.verdict === "wrong" ? failure.got : undefined;
   const solved = go.solve(inputsOf(testCase));
-  const sentence = failure.verdict === "wrong" && !account ? sentenceFor(screen, failure) : "";
+  const sentence = failure.verdict === "wrong" && !account && !failure.slip ? sentenceFor(screen, failure) : "";
   // Remainders show why there is no path, which is beside the point when the result claimed none.
   if (solved.reason && !isCount(got, testCase)) return html`${sentence && html`<p class="witness">${sentence}</p>`}`;
   // The finding is about the shortest path that the program came closest to.
@@ -97,6 +99,7 @@ function sentenceFor({ go, language }: Screen, failure: Wrong & Failure): string
   const { got, gotText, testCase } = failure;
   const [x, y, , want] = testCase;
   if (want === 0) return t.same(x);
+  if (gaveNothing(failure)) return t.nothing;
   if (got !== -1 && !isCount(got, testCase))
     return `${t.noCount(gotText, y - x)} ${wrappedText(got, testCase, language)}`.trim();
   if (want < 0) return t.none(gotText);

@@ -18,11 +18,12 @@ export const text = bilingual(
     pasteBack: "Paste what it printed. All of it will do, or just the line that starts with minops/.",
     output: "What the judge printed",
     restore: "Put your own code back in the judge before you submit. It is still in the editor above.",
+    outdated: "The code has changed since this run. To check it, copy the test program again.",
     readings: {
       nothing: "There is no result in this text. Copy what the first test printed, under 출력.",
       "other-code":
         "This output is from other code, or an older test program. Copy the test program again, and run that.",
-      "compile-error": "The judge could not compile it. Its line numbers are those of your code.",
+      "compile-error": "The judge could not compile it. Paste all of its message, with the line numbers.",
       cut: "This output is cut short: its result line is missing or incomplete. Copy it again, to the end.",
     },
     stoppedAt: (input: string) =>
@@ -64,10 +65,11 @@ export const text = bilingual(
     pasteBack: "출력된 내용을 여기에 붙여 넣으세요. 전체를 넣어도 되고, minops/로 시작하는 한 줄만 넣어도 돼요.",
     output: "프로그래머스의 실행 결과",
     restore: "제출하기 전에 프로그래머스의 코드를 꼭 원래대로 되돌리세요. 내 코드는 위 편집기에 그대로 있어요.",
+    outdated: "이 결과가 나온 뒤에 코드가 바뀌었어요. 다시 검사하려면 검사용 코드를 새로 복사하세요.",
     readings: {
       nothing: "여기에는 검사 결과가 없어요. 테스트 1의 ‘출력’ 부분을 복사해 주세요.",
       "other-code": "다른 코드나 예전 검사용 코드의 실행 결과예요. 검사용 코드를 다시 복사해서 실행해 주세요.",
-      "compile-error": "컴파일 오류가 났어요. 오류에 나온 줄 번호는 내 코드의 줄 번호와 같아요.",
+      "compile-error": "컴파일 오류가 났어요. 줄 번호가 나온 부분까지 오류 내용을 모두 붙여 넣어 주세요.",
       cut: "내용이 중간에 잘려서 결과 줄이 없거나 온전하지 않아요. 끝까지 다시 복사해 주세요.",
     },
     stoppedAt: (input) =>

@@ -25,7 +25,10 @@ export interface RouteModel {
   source: string;
   output: string;
   reading?: Reading;
+  /** For the code that the output is about. */
   editor: EditorLink;
+  /** What is plainly wrong with the code on show. */
+  warning?: unknown;
   pasted(output: string): void;
 }
 
@@ -50,8 +53,10 @@ export class RouteView extends View {
     const { file, command } = this.model.route;
     const { content } = this.program;
     const save = (): void => download(file, new Blob([content]));
+    const isOld = this.model.reading && this.model.editor.holds !== "checked";
     const byHand = html`<minops-by-hand .screen=${this.screen} .source=${this.model.source}></minops-by-hand>`;
     return html`<div class="stack route">
+      ${this.model.warning ?? nothing}
       <ol class="steps">
         <li><div class="stack">
           <p>${t.copy}</p>${copyBox({ language, label: t.program, content, rows: 3, wraps: false })}
@@ -64,7 +69,9 @@ export class RouteView extends View {
         </div></li>
       </ol>
       <p class=${this.model.reading ? "callout" : "note"}>${t.restore}</p>
-      <div class="stack" role="status">${this.result()}</div>
+      <div class="stack" role="status">
+        ${isOld ? html`<p class="callout">${t.outdated}</p>` : nothing}${this.result()}
+      </div>
       ${this.model.reading?.kind === "ended" ? byHand : nothing}
       <details>
         <summary>${t.ownMachine}</summary>
@@ -81,6 +88,7 @@ export class RouteView extends View {
     const t = text[this.screen.language];
     if (!reading) return nothing;
     if (reading.kind === "report") return renderReport(this.screen, reading.report, editor);
+    if (reading.kind === "compile-error" && reading.report) return renderReport(this.screen, reading.report, editor);
     if (reading.kind === "ended") {
       const why = html`<p>${reading.report.verdict === "slow" ? t.timedOut : t.endedEarly}</p>`;
       return renderReport(this.screen, reading.report, editor, why);

@@ -3,7 +3,7 @@
 import type { Code } from "../languages/language.ts";
 import { type Edit, replace } from "../syntax/edits.ts";
 import { results } from "../syntax/functions.ts";
-import { numberIn } from "../syntax/numbers.ts";
+import { numberIn, numbers } from "../syntax/numbers.ts";
 import type { Node, Solution } from "../syntax/tree.ts";
 
 /** The judge's largest y. */
@@ -42,3 +42,7 @@ export function failedLineFirst(code: Code, guards: Edit[], line: number | undef
   const own = guards.filter((edit) => code.lineOf(edit) === line);
   return [...own.map((edit) => [edit]), [...own, ...guards.filter((edit) => !own.includes(edit))]];
 }
+
+/** It names a number within tenfold of the limit, so it may work through that many values whatever y is. */
+export const mayFillTable = (code: Code): boolean =>
+  numbers(code).some((node) => numberIn(node) >= LIMIT / 10 && numberIn(node) <= 10 * LIMIT);

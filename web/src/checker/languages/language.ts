@@ -2,6 +2,7 @@
 
 import type { Crash } from "../model.ts";
 import type { Executable } from "../sandbox/protocol.ts";
+import type { Lexicon } from "../source/lexicon.ts";
 import type { Edit, Wrap } from "../syntax/edits.ts";
 import type { Grammar, Node, Syntax } from "../syntax/tree.ts";
 
@@ -13,10 +14,9 @@ export type Sample = (typeof SAMPLES)[number];
 
 export interface Language extends Grammar {
   name: string;
-  /** Text that shows this language. */
+  /** Text that shows this language beyond doubt. */
   sign: RegExp;
-  /** Text that suggests it, where no language has its sign. */
-  hint?: RegExp;
+  lexicon: Lexicon;
   spelling: Spelling;
   idioms: Idioms;
   /** Faulty solutions to try. */

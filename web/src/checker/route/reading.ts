@@ -16,6 +16,8 @@ import {
   type Passed,
   type Report,
 } from "../model.ts";
+import { diagnosed } from "../slips/diagnose.ts";
+import { compileErrorIn } from "./compile-error.ts";
 import { type Call, idOf, routeCalls } from "./program.ts";
 
 export type Reading =
@@ -24,7 +26,9 @@ export type Reading =
   | { kind: "ended"; report: Report }
   /** `testCase` is the last input that was started. */
   | { kind: "cut"; testCase?: TestCase }
-  | { kind: "other-code" | "compile-error" | "nothing" };
+  /** It has a report if the compiler's first error can be read. */
+  | { kind: "compile-error"; report?: Report }
+  | { kind: "other-code" | "nothing" };
 
 /** minops/2/id/probes answered/, then verdict:detail:line=call,call,…/ for each way that calls failed, then end */
 const RESULT =
@@ -37,8 +41,11 @@ const TIME_OUT = /실행\s*시간이\s*[\d.]+\s*초를\s*초과|시간\s*초과|
 const NO_MEMORY = /(?:java\.lang\.)?OutOfMemoryError(?::[\w ]*)?|\bMemoryError|std::bad_alloc|메모리\s*초과/;
 const CRASH = /signal:\s*[a-z][a-z ]*(?:\(core\s+dumped\))?|StackOverflowError|런타임\s*에러/i;
 
+const plain = (pasted: string): string => pasted.normalize("NFKC").replace(INVISIBLE, "");
+const withSlip = (report: Report, code: Code): Report => ({ complete: false, ...diagnosed(report, code) });
+
 function judgesWord(pasted: string): Report | undefined {
-  const text = pasted.normalize("NFKC").replace(INVISIBLE, "");
+  const text = plain(pasted);
   const [memory, crash] = [NO_MEMORY.exec(text)?.[0], CRASH.exec(text)?.[0]];
   const message = (memory ?? crash)?.replace(/\s+/g, " ").trim();
   if (message) return { verdict: "crash", message, error: memory ? "memory" : undefined, complete: false };
@@ -47,12 +54,12 @@ function judgesWord(pasted: string): Report | undefined {
 
 export function readOutput(go: Go, pasted: string, code: Code): Reading {
   // A narrow window or a chat may break the line anywhere.
-  const output = pasted.normalize("NFKC").replace(INVISIBLE, "").replace(/\s/g, "");
+  const output = plain(pasted).replace(/\s/g, "");
   const calls = routeCalls(go);
   const id = idOf(calls, code.source);
   const result = [...output.matchAll(RESULT)].filter((match) => match[1] === id).at(-1);
   const report = result && reportOf(go, code, calls, Number(result[2]), result[3]);
-  if (report) return { kind: "report", report: { ...report, notes: notesIn(result[3]) } };
+  if (report) return { kind: "report", report: { ...withSlip(report, code), notes: notesIn(result[3]) } };
 
   const ids = Array.from(output.matchAll(/minops(?:\/\d\/)?([\da-f]{8})/g), (match) => match[1]);
   if (ids.length > 0 && !ids.includes(id)) return { kind: "other-code" };
@@ -64,7 +71,10 @@ export function readOutput(go: Go, pasted: string, code: Code): Reading {
     return { kind: "cut", testCase: /x=\d|minops\//.test(output) ? undefined : started.at(-1)?.testCase };
   }
   // A compiler quotes the learner's lines, which may hold any words.
-  if (/:\d+:(fatal)?error:/.test(output)) return { kind: "compile-error" };
+  if (/:\d+:(fatal)?error:/.test(output)) {
+    const error = compileErrorIn(plain(pasted), code.source);
+    return { kind: "compile-error", report: error && withSlip({ ...error, complete: false }, code) };
+  }
   const ended = judgesWord(pasted);
   if (ended) return { kind: "ended", report: ended };
   return { kind: /error:|Error:/.test(output) ? "compile-error" : "nothing" };
@@ -98,10 +108,14 @@ function notesIn(results: string): Note[] {
   return Array.from(noted, ([, reason, line]) => ({ reason: reason as Note["reason"], line: Number(line) }));
 }
 
+/** The name of a syntax error may have its message after a dot, with each sign as in an address. */
+const decoded = (detail: string): string =>
+  detail.replace(".", ": ").replace(/%([\da-f]{2})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+
 function outcomeOf({ language }: Code, verdict: string, detail: string, lineText: string): Outcome | Invalid {
   const line = Number(lineText) || undefined;
   if (verdict === "invalid")
-    return detail === "solution" ? NO_SOLUTION : { verdict, reason: "syntax", message: detail, line };
+    return detail === "solution" ? NO_SOLUTION : { verdict, reason: "syntax", message: decoded(detail), line };
   if (verdict === "slow") return { verdict };
   if (verdict === "undecided") return { verdict, obstacle: "time" };
   if (verdict === "wrong") {

@@ -8,6 +8,7 @@ import type { Counter, PageMessage, WorkerMessage } from "./protocol.ts";
 import { Recorder } from "./recorder.ts";
 
 const MOST_OUTPUT = 4000;
+const MOST_PRINTED = 100;
 const GROUP_MS = 10;
 
 export interface Services {
@@ -34,6 +35,9 @@ function judged({ doubt, ...returned }: Returned, testCase: TestCase): Outcome {
   return returned.got === testCase[3] ? { verdict: "pass" } : (doubt ?? { ...returned, verdict: "wrong" });
 }
 
+/** The end of what has been printed since the latest call began. */
+let printed = "";
+
 /** Makes the calls, judges each, and tells of them one by one. */
 function runBatch(batch: Batch, load: () => Instance, send: (news: WorkerMessage) => void, recorder: Recorder): void {
   const { cases, fresh, keepGoing, watch, fuel } = batch;
@@ -47,12 +51,14 @@ function runBatch(batch: Batch, load: () => Instance, send: (news: WorkerMessage
     }
     if (typeof solution !== "function") return;
     const called = now();
+    printed = "";
     recorder.begin(testCase, watch, fuel);
     const result = solution(testCase[0], testCase[1], testCase[2]);
     const ms = now() - called;
     const outcome = recorder.isHalted ? HALTED : result.verdict ? result : judged(result, testCase);
     recorder.end();
-    send({ type: "trials", trials: [{ ...outcome, testCase, ms, loadMs: fresh ? called - began : 0 }] });
+    const said = printed && outcome.verdict !== "pass" && { printed };
+    send({ type: "trials", trials: [{ ...outcome, ...said, testCase, ms, loadMs: fresh ? called - began : 0 }] });
     if (outcome.verdict === "undecided" || (outcome.verdict !== "pass" && !keepGoing)) break;
   }
   send({ type: "done" });
@@ -89,6 +95,7 @@ export function serve<Code>(
         if (outputLeft > 0)
           send({ type: "output", text: text.length < outputLeft ? text : `${text.slice(0, outputLeft)}…` });
         outputLeft -= text.length;
+        printed = outputLeft > 0 ? (printed + text).slice(-MOST_PRINTED) : "";
         return outputLeft > 0;
       },
       counted: (count) => send({ type: "counted", count }),

@@ -25,7 +25,7 @@ __SOURCE__
 
 #line 1 "minops.cpp"
 extern "C" __attribute__((export_name("call"))) double minops_call(signed minops_x, signed minops_y, signed minops_n) {
-    double minops_got = __CALL__(minops_x, minops_y, minops_n);
-    std::fflush(stdout);
-    return minops_got;
+    return __CALL__(minops_x, minops_y, minops_n);
 }
+
+extern "C" __attribute__((export_name("flush"))) void minops_flush() { std::fflush(stdout); }

@@ -1,6 +1,7 @@
 import { BRACES, type Language } from "../language.ts";
 import { grammar } from "./grammar.ts";
 import { idioms } from "./idioms.ts";
+import { lexicon } from "./lexicon.ts";
 import { route } from "./route.ts";
 import global from "./samples/global.cpp?text";
 import greedy from "./samples/greedy.cpp?text";
@@ -12,7 +13,6 @@ export const cpp: Language = {
   ...grammar,
   name: "C++",
   sign: /^[ \t]*(?:# *include *[<"]|using +namespace\b)/m,
-  hint: /\b(?:int|long|auto|ll) +solution *\(/,
   spelling: {
     ...BRACES,
     terms: { queue: "std::queue", set: "vector<bool>", largest: "INT_MAX", shift: "erase(begin())" },
@@ -33,6 +33,7 @@ export const cpp: Language = {
       ["less", "greater"],
     ],
   },
+  lexicon,
   idioms,
   samples: { greedy, stack, shift, global },
   toolchain,

@@ -1,4 +1,4 @@
-import { NO_SOLUTION, type Note, type Trial, type Undecided, Unusable } from "../../model.ts";
+import { NO_SOLUTION, type Note, type Trial, type Undecided, Unusable, WRONG_SIGNATURE } from "../../model.ts";
 import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
 import { fill } from "../../source/template.ts";
@@ -39,6 +39,11 @@ const OUR_LIMITS: [Undecided["obstacle"], RegExp][] = [
   ["dialect", /rvalue of type 'void \*'|incompatible type 'void \*'|\w_minops\b/],
   ["memory", /maximum memory too small|array is too large/],
 ];
+
+/** Where frame.cpp goes on after the learner's code. */
+const CALLER = '#line 1 "minops.cpp"';
+
+const isError = (line: string): boolean => /^\S+ (fatal )?error: /.test(line);
 
 const compilers = new CompilerLender<Clang>(compilerWorker);
 
@@ -135,11 +140,22 @@ function compileWith(compiler: Clang): Compilers["compile"] {
       );
     }
 
+    /** An error in our call may come of something that the source leaves open. So the source is compiled alone. */
+    async function refusalOf(printed: string): Promise<Unusable["finding"]> {
+      if (!/^minops\.cpp/.test(printed.split("\n").find(isError) ?? "")) return findingIn(printed);
+      const alone = fill(frame.slice(0, frame.indexOf(CALLER)), { PRELUDE: "", SOURCE: source });
+      const own = (await compiler.compile(alone, ["-fsyntax-only"])).printed;
+      if (own.split("\n").some(isError)) return findingIn(own);
+      return /undeclared identifier 'solution'|no member named 'solution'/.test(printed)
+        ? NO_SOLUTION
+        : WRONG_SIGNATURE;
+    }
+
     const wideSource = widened(syntax);
     const wide = await build(wideSource);
     const isNarrow = !wide.program && wideSource !== source;
     const { program, printed, notes } = isNarrow ? await build(source) : wide;
-    if (!program) throw new Unusable(findingIn(printed));
+    if (!program) throw new Unusable(await refusalOf(printed));
     const mayLackBits = isNarrow || leansOnLibraryWidths(syntax);
     const examine = async (trial: Trial): Promise<Trial> => {
       if (mayLackBits && trial.verdict !== "slow") return { ...trial, verdict: "undecided", obstacle: "bits" };
@@ -158,15 +174,15 @@ function compileWith(compiler: Clang): Compilers["compile"] {
 
 function findingIn(printed: string): Unusable["finding"] {
   const lines = printed.split("\n");
-  const first = lines.findIndex((line) => /^\S+ (fatal )?error: /.test(line));
+  const first = lines.findIndex(isError);
   const message = (lines[first] ?? printed)
     .replace(/^.*?\berror: /, "")
     .replaceAll(RENAMED, "")
+    .replaceAll("minops_own_", "")
     .slice(0, 500);
   // An error inside a template is followed by the line that used it.
   const line = Number(/solution\.cpp:(\d+)/.exec(lines.slice(first).join("\n"))?.[1]) || undefined;
   const obstacle = OUR_LIMITS.find(([, sign]) => sign.test(lines[first] ?? ""))?.[0];
   if (obstacle) return { verdict: "undecided", obstacle, message, line };
-  if (lines[first]?.startsWith("minops.cpp") && /undeclared identifier 'solution'/.test(message)) return NO_SOLUTION;
   return { verdict: "invalid", reason: "syntax", message, line };
 }

@@ -16,6 +16,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): unknown;
   call(x: number, y: number, n: number): number;
+  flush(): void;
 }
 
 /** Thrown through the program by one of its checks. */
@@ -125,6 +126,7 @@ function instantiate(
       verdict: "crash",
       message,
       error,
+      gaveNothing: name.includes("missing_return"),
       line: textAt(file).endsWith("solution.cpp") ? line : undefined,
     });
   };
@@ -159,9 +161,13 @@ function instantiate(
     counters = new Counters(limits, services.counted);
     try {
       const got = exports.call(x, y, n);
+      exports.flush();
       return { got, gotText: String(got), doubt };
     } catch (error) {
-      return failure(error);
+      const outcome = failure(error);
+      // What it printed last shows whether it took printing for returning.
+      if (outcome.verdict === "crash" && outcome.gaveNothing) exports.flush();
+      return outcome;
     }
   };
 }

@@ -1,6 +1,6 @@
 // This javac takes only ASCII in a name. So each other letter is spelled out for it, and is put back afterwards.
 
-import { COMMENT_OR_LITERAL } from "./tokens.ts";
+import { COMMENT_OR_LITERAL } from "./lexicon.ts";
 
 const MARK = "minopsU";
 const SPELLED = new RegExp(`${MARK}([0-9a-f]{4})`, "g");

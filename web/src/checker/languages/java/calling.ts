@@ -1,9 +1,9 @@
 // In the worker: finds `solution` among a program's classes, calls it, and says how the call ended.
 
-import { type Crash, NO_SOLUTION, type Undecided } from "../../model.ts";
+import { ALLOCATION, type Crash, NO_SOLUTION, overAllocated, type Undecided } from "../../model.ts";
 import type { Instance, Returned } from "../../sandbox/serve.ts";
 import { isPrimitive, nameIn, PRIMITIVES, parametersIn, resultIn, unboxed } from "./jvm/descriptors.ts";
-import { Exit, Unsupported } from "./jvm/errors.ts";
+import { Exit, OverAllocated, Unsupported } from "./jvm/errors.ts";
 import type { JavaObject, Loader, Method, Type, Value } from "./jvm/interfaces.ts";
 import type { Jvm } from "./jvm/machine.ts";
 import { ACCESS, type ClassModel } from "./jvm/model.ts";
@@ -68,6 +68,7 @@ function returned(machine: Jvm, value: Value, type: string): Returned {
 
 function failure(machine: Jvm, error: unknown): Crash | Undecided {
   if (error instanceof Exit) return { verdict: "crash", message: error.message, line: error.line };
+  if (error instanceof OverAllocated) return overAllocated(error.line);
   if (error instanceof Unsupported)
     return { verdict: "undecided", obstacle: "module", message: error.message, line: error.line };
   if (error instanceof Error && !(error instanceof TypeError && error.message.includes("null"))) {
@@ -95,6 +96,7 @@ export function instanceOf(machine: Jvm, find: () => Method | undefined, onCall:
   const { recursion } = machine;
   let method: Method | undefined;
   try {
+    machine.arrays.ration(ALLOCATION);
     method = find();
     method?.owner.initialise();
   } catch (error) {
@@ -113,6 +115,7 @@ export function instanceOf(machine: Jvm, find: () => Method | undefined, onCall:
   };
   return (...input) => {
     onCall();
+    machine.arrays.ration(ALLOCATION);
     recursion.depth = recursion.deepest = 0;
     const outcome = call(input);
     const overflowed = outcome.verdict === "crash" && outcome.error === "recursion";

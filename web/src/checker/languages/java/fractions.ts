@@ -1,7 +1,7 @@
 // This javac reads some fractions inexactly. So each is handed to it as arithmetic on whole numbers, which it
 // works out exactly, and which is still a constant.
 
-import { COMMENT_OR_LITERAL } from "./tokens.ts";
+import { COMMENT_OR_LITERAL } from "./lexicon.ts";
 
 const TOKENS = new RegExp(String.raw`${COMMENT_OR_LITERAL}|[\p{L}_$][\p{L}\w$]*|(\.?\d(?:[eEpP][+-]|[\w.])*)`, "gu");
 const DECIMAL = /^(?=.*[.efd])(\d*(?:\.\d*)?(?:e[+-]?\d+)?)[fd]?$/i;

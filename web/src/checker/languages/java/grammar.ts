@@ -1,6 +1,6 @@
 import { parser } from "@lezer/java";
 import type { Grammar, Node } from "../../syntax/tree.ts";
-import { COMMENT_OR_LITERAL } from "./tokens.ts";
+import { COMMENT_OR_LITERAL } from "./lexicon.ts";
 
 const membersParser = parser.configure({ top: "ClassContent" });
 

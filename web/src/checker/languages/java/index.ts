@@ -1,6 +1,7 @@
 import { BRACES, type Language } from "../language.ts";
 import { grammar } from "./grammar.ts";
 import { idioms } from "./idioms.ts";
+import { lexicon } from "./lexicon.ts";
 import { route } from "./route.ts";
 import global from "./samples/global.java?text";
 import greedy from "./samples/greedy.java?text";
@@ -40,6 +41,7 @@ export const java: Language = {
     ],
     ticking: ["minopsSee(minopsTick(), ", ")"],
   },
+  lexicon,
   idioms,
   samples: { greedy, stack, shift, global },
   toolchain,

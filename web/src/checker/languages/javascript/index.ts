@@ -1,6 +1,7 @@
 import { BRACES, type Language } from "../language.ts";
 import { grammar } from "./grammar.ts";
 import { idioms } from "./idioms.ts";
+import { lexicon } from "./lexicon.ts";
 import global from "./samples/global.js?text";
 import greedy from "./samples/greedy.js?text";
 import shift from "./samples/shift.js?text";
@@ -34,6 +35,7 @@ export const javascript: Language = {
       ["??", "||"],
     ],
   },
+  lexicon,
   idioms,
   samples: { greedy, stack, shift, global },
   toolchain,

@@ -3,6 +3,7 @@ import { transform } from "sucrase";
 import { type Note, Unusable } from "../../model.ts";
 import { applied, blank, replace } from "../../syntax/edits.ts";
 import { Syntax } from "../../syntax/tree.ts";
+import { countedArrays } from "./allocations.ts";
 import { grammar } from "./grammar.ts";
 import { notesOn } from "./notes.ts";
 import { runnerCalls, trials } from "./own-tests.ts";
@@ -23,8 +24,9 @@ export function toScript(source: string): { script: string; notes: Note[] } {
   const blanks = leftOut.map(({ node: { start, end } }) =>
     blank({ from: start, to: end, text: script.slice(start, end) }, ";"),
   );
+  const counted = countedArrays(statements.filter((statement) => !leftOut.includes(statement)));
   return {
-    script: applied(script, [...blanks, ...quickQueues(program)]),
+    script: applied(script, [...blanks, ...quickQueues(program), ...counted]),
     notes: [...(note ? [note] : []), ...notesOn(statements)],
   };
 }

@@ -1,4 +1,4 @@
-import { Unusable } from "../../model.ts";
+import { TOO_LONG, Unusable } from "../../model.ts";
 import type { Compilers, Toolchain } from "../language.ts";
 import { toScript } from "./script.ts";
 import { stepCalls } from "./steps.ts";
@@ -22,9 +22,18 @@ function scriptOf(programs: string[]): string {
   return `self.minopsProgram = { lines: ${lines}, variants: [${variants}] };\n${worker}`;
 }
 
+/** What reads a parsed program recurses too, and may be the first to run out of stack. */
+function scriptUnlessTooLong(source: string): ReturnType<typeof toScript> {
+  try {
+    return toScript(source);
+  } catch (error) {
+    throw /^(RangeError|InternalError)/.test(String(error)) ? new Unusable(TOO_LONG) : error;
+  }
+}
+
 function scriptIfValid(source: string): string {
   try {
-    return toScript(source).script;
+    return scriptUnlessTooLong(source).script;
   } catch (error) {
     if (error instanceof Unusable) return "";
     throw error;
@@ -33,7 +42,7 @@ function scriptIfValid(source: string): string {
 
 const compilers: Compilers = {
   async compile(source) {
-    const { script, notes } = toScript(source);
+    const { script, notes } = scriptUnlessTooLong(source);
     return { script: scriptOf([script]), holdsSource: true, notes: async () => notes };
   },
   async compileVariants(sources) {

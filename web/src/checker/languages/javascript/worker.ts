@@ -1,7 +1,7 @@
 // Runs in the sandbox's worker, after the checked program. That stands on the
 // first lines of the same script, so its line numbers are its own.
 
-import { type Crash, NO_SOLUTION, type Undecided } from "../../model.ts";
+import { ALLOCATION, type Crash, NO_SOLUTION, overAllocated, type Undecided } from "../../model.ts";
 import { Counters } from "../../sandbox/counters.ts";
 import { type Returned, serve } from "../../sandbox/serve.ts";
 import { describe } from "./describe.ts";
@@ -16,15 +16,35 @@ const { variants, lines } = scope.minopsProgram as { variants: (() => unknown)[]
 const { keys, assign } = Object;
 const { isArray } = Array;
 
+/** What a cell of a plain array takes in Node. */
+const CELL_BYTES = 8;
+/** An array of more cells takes no room until it is filled. */
+const LONGEST_DENSE = 2 ** 25;
+
+class OverAllocated extends Error {}
+
+/** Since the program began to load, or its latest call began. */
+let allocated = 0;
+
+function made<T extends { length: number; byteLength?: number }>(array: T, isFilled: boolean): T {
+  const { length } = array;
+  if (length >= ALLOCATION.shortest && (isFilled || length <= LONGEST_DENSE))
+    allocated += array.byteLength ?? CELL_BYTES * length;
+  if (allocated > ALLOCATION.mostBytes) throw new OverAllocated();
+  return array;
+}
+
 function failure(thrown: unknown): Crash | Undecided {
   if (thrown instanceof Missing) return { verdict: "undecided", obstacle: "module", message: thrown.message };
   if (!(thrown instanceof Error))
     return { verdict: "crash", message: describe(thrown), error: thrown === "out of memory" ? "memory" : undefined };
   const frames = Array.from(String(thrown.stack).matchAll(/blob:\S*?:(\d+):\d+/g), (match) => Number(match[1]));
-  const message = `${thrown.name}: ${thrown.message}`.slice(0, 300);
+  // A message may quote a call that we have put around the program's own expression.
+  const message = `${thrown.name}: ${thrown.message}`.slice(0, 300).replace(/minops\w+\(\.\.\.\)/g, "(…)");
   const tooDeep = /^(RangeError: Maximum call stack|InternalError: too much recursion)/.test(message);
   const tooLarge = /Invalid array length|maximum size|out of memory|allocation/i.test(message);
   const inProgram = frames.filter((line) => line <= lines);
+  if (thrown instanceof OverAllocated) return overAllocated(inProgram[0]);
   // Spreading a long array into a call overflows the stack too, with no recursion.
   const error = tooDeep && inProgram.length >= 8 ? "recursion" : tooLarge ? "memory" : undefined;
   return { verdict: "crash", message, line: error === "recursion" ? commonest(inProgram) : inProgram[0], error };
@@ -63,7 +83,8 @@ serve<undefined>((_files, services) => {
   for (const name of keys(console))
     assign(console, { [name]: /^(log|info|warn|error|debug|dir|table)$/.test(name) ? print : () => {} });
   removeWorkerGlobals();
-  assign(scope, { minopsCount: count, minopsMoves: count, minopsQueue: Queue, ...watchers(services.recorder) });
+  assign(scope, { minopsCount: count, minopsMoves: count, minopsQueue: Queue, minopsMade: made });
+  assign(scope, watchers(services.recorder));
   Error.stackTraceLimit = 40;
   const ownGlobals = new Set(keys(scope));
 
@@ -71,7 +92,7 @@ serve<undefined>((_files, services) => {
     for (const name of keys(scope)) if (!ownGlobals.has(name)) delete scope[name];
     const globals = nodeGlobals(services.print, () => calling);
     assign(scope, globals);
-    [printing, calling, counters] = [true, false, new Counters(limits, services.counted)];
+    [printing, calling, counters, allocated] = [true, false, new Counters(limits, services.counted), 0];
     try {
       const evaluate = variants[variant];
       const declared = evaluate();
@@ -81,7 +102,7 @@ serve<undefined>((_files, services) => {
       );
       if (typeof solution !== "function") return NO_SOLUTION;
       return (x, y, n) => {
-        [calling, counters] = [true, new Counters(limits, services.counted)];
+        [calling, counters, allocated] = [true, new Counters(limits, services.counted), 0];
         try {
           return returned(solution(x, y, n));
         } catch (error) {

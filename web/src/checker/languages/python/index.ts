@@ -1,6 +1,7 @@
 import { parser } from "@lezer/python";
 import type { Language } from "../language.ts";
 import { idioms } from "./idioms.ts";
+import { lexicon } from "./lexicon.ts";
 import { route } from "./route.ts";
 import global from "./samples/global.py?text";
 import greedy from "./samples/greedy.py?text";
@@ -10,7 +11,7 @@ import { toolchain } from "./toolchain.ts";
 
 export const python: Language = {
   name: "Python",
-  sign: /^[ \t]*def +\w+ *\(|^[ \t]*solution *= *lambda\b/m,
+  sign: /^[ \t]*def[ \t]+\w+ *\(|^[ \t]*solution *= *lambda\b/m,
   parser,
   kinds: {
     name: ["VariableName"],
@@ -58,6 +59,7 @@ export const python: Language = {
     when: (condition, statement) => `if ${condition}: ${statement}`,
     either: (condition, then, otherwise) => `${then} if ${condition} else ${otherwise}`,
   },
+  lexicon,
   idioms,
   samples: { greedy, stack, shift, global },
   toolchain,

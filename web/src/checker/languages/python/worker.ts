@@ -1,4 +1,4 @@
-import { NO_SOLUTION, type Undecided, type Unusable } from "../../model.ts";
+import { NO_SOLUTION, TOO_LONG, type Undecided, type Unusable } from "../../model.ts";
 import type { Recorder } from "../../sandbox/recorder.ts";
 import { answerFetchFrom, type Solution, serve } from "../../sandbox/serve.ts";
 import harness from "./harness/__init__.py?text";
@@ -17,6 +17,7 @@ const MOST_MEMORY = 1.5 * 2 ** 30;
 
 /** What the harness offers. Each reply is JSON. */
 interface Harness {
+  parse(source: string): void;
   load(source: string, limits: string, isVariant: boolean): string;
   call(x: number, y: number, n: number, fuel: number, isWatched: boolean): string;
 }
@@ -76,7 +77,7 @@ serve<string[]>(async (files, services) => {
     noted: (json: string) => void,
     recorder: object,
   ) => Harness;
-  const { load, call } = connect(
+  const { parse, load, call } = connect(
     services.print,
     (json) => services.counted(JSON.parse(json)),
     (json) => services.note(JSON.parse(json)),
@@ -84,8 +85,14 @@ serve<string[]>(async (files, services) => {
   );
 
   return (sources, limits, { variant, fuel = -1, watch }) => {
+    const source = sources[variant ?? 0];
+    try {
+      parse(source);
+    } catch {
+      return TOO_LONG;
+    }
     const finding = reply<Unusable["finding"] | "ready" | "missing">(() =>
-      load(sources[variant ?? 0], JSON.stringify(limits), variant !== undefined),
+      load(source, JSON.stringify(limits), variant !== undefined),
     );
     if (finding !== "ready") return finding === "missing" ? NO_SOLUTION : finding;
     return (x, y, n) => {

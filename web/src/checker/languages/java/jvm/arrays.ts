@@ -1,6 +1,7 @@
 // Makes and copies arrays.
 
 import { descriptorOf, spelled, zeroOf } from "./descriptors.ts";
+import { OverAllocated } from "./errors.ts";
 import type { Arrays, Cells, JavaArray, JavaObject, Machine, Type } from "./interfaces.ts";
 
 const TYPED: Record<string, { new (length: number): Cells; BYTES_PER_ELEMENT: number } | undefined> = {
@@ -36,6 +37,8 @@ export class JavaArrays implements Arrays {
     cells: Cells,
   ) => JavaArray;
 
+  private left = { mostBytes: Infinity, shortest: 0 };
+
   constructor(private readonly machine: Machine) {
     this.Instance = class {
       [field: `$${string}`]: unknown;
@@ -50,6 +53,10 @@ export class JavaArrays implements Arrays {
     Object.setPrototypeOf(this.Instance.prototype, machine.everyObject);
   }
 
+  ration(limit: { mostBytes: number; shortest: number }): void {
+    this.left = { ...limit };
+  }
+
   of(type: Type, cells: Cells): JavaArray {
     return new this.Instance(type, cells);
   }
@@ -62,7 +69,10 @@ export class JavaArrays implements Arrays {
     ];
     return (length) => {
       if (length >= 0 && length <= LONGEST_PLAIN) return new Instance(type, filled(length, zero));
-      this.allow([length], bytesFor(type, length));
+      const bytes = bytesFor(type, length);
+      this.allow([length], bytes);
+      if (length >= this.left.shortest) this.left.mostBytes -= bytes;
+      if (this.left.mostBytes < 0) throw new OverAllocated();
       return new Instance(type, Typed ? new Typed(length) : filled(length, zero));
     };
   }

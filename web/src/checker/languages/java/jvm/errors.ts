@@ -17,3 +17,8 @@ export class Exit extends Error {
     super(`System.exit(${status}) was called`);
   }
 }
+
+/** The program has made more in large arrays than the machine allows it. */
+export class OverAllocated extends Error {
+  line?: number;
+}

@@ -102,6 +102,8 @@ export interface Loader {
 }
 
 export interface Arrays {
+  /** From now on, arrays of at least that length may take so much in all. Beyond it, `new` throws OverAllocated. */
+  ration(limit: { mostBytes: number; shortest: number }): void;
   of(type: Type, cells: Cells): JavaArray;
   makerOf(type: Type): (length: number) => JavaArray;
   /** An array of arrays, with a length for each of its first dimensions. */

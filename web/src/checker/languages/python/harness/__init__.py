@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 
 from .counters import Counters
@@ -67,6 +68,11 @@ class Harness:
 
     def note(self, reason: str, line: int, subject: str = "") -> None:
         self.noted(json.dumps({"reason": reason, "line": line, "subject": subject}))
+
+    def parse(self, source: str) -> None:
+        """Raises, or ends the interpreter, only where the source is nested too deeply. `load` reports other errors."""
+        with suppress(SyntaxError, ValueError):
+            compiled(source)
 
     def load(self, source: str, limits: str, is_variant: bool) -> str:
         sys.stdout = sys.stderr = Output(self.show)

@@ -44,7 +44,8 @@ def result_of(index: int, skipped: Callable[[str, int], None]) -> str:
     try:
         statements = compiled(SOURCE)
     except SyntaxError as error:
-        return f"invalid:{type(error).__name__}:{error.lineno or ''}"
+        words = re.sub(r"[^A-Za-z\d]", lambda sign: f"%{min(ord(sign[0]), 126):02x}", error.msg[:80])
+        return f"invalid:{type(error).__name__}.{words}:{error.lineno or ''}"
     try:
         function = instance_of(statements, skipped, print=do_nothing)
         if not function:
@@ -175,7 +176,11 @@ class MinopsTest:
             (verdict, detail, line), (x, y, n, expected, mode) = result.split(":"), CALLS[indexes[0]]
             self.say(HEADLINES[verdict] + ("" if verdict == "invalid" else f": x = {x}, y = {y}, n = {n}"))
             self.say(f"__EXPECTED__ {expected}, __GOT__ " if verdict == "wrong" else "", end="")
-            self.say(detail + (line and f" (__LINE__ {line})") + ("\n__STATE__" if mode == AFTER_PREVIOUS else ""))
+            self.say(
+                re.sub(r"(?<=Error)\..*", "", detail)
+                + (line and f" (__LINE__ {line})")
+                + ("\n__STATE__" if mode == AFTER_PREVIOUS else "")
+            )
         results = "".join(f"{result}={','.join(map(str, indexes))}/" for result, indexes in self.failures.items())
         results += "".join(f"{note}=0/" for note in sorted(self.notes))
         self.say(f"__PASTE__\nminops/2/__ID__/{probes}/{results}end\n__RESTORE__")

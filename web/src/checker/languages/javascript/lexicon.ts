@@ -1,0 +1,15 @@
+import { type Lexicon, literals, SLASH_COMMENT } from "../../source/lexicon.ts";
+
+/** A slash starts one only where no value comes before it. */
+const OPENING_SLASH = String.raw`/(?<=(?:[(,=:[!&|?{;>]|\breturn) {0,9}/)`;
+const REGULAR_EXPRESSION = String.raw`${OPENING_SLASH}(?:\\.|\[(?:\\.|[^\]\\\n])*\]?|[^/\\\n[])*/?`;
+
+export const lexicon: Lexicon = {
+  comment: SLASH_COMMENT,
+  literal: `${literals(['"', "'"])}|${literals(["`"], true)}|${REGULAR_EXPRESSION}`,
+  imports: /^(?:import .*["']|(?:const|let|var) [^=]*= *require\(.*\));?\s*$/,
+  prints: /\bconsole\.log\(|\bstdout\.write\(/,
+  traits: /\b(?:function|const|let|Infinity|console)\b|=>|[=!]==|\bnew (?:Array|Set|Map)\(/gm,
+  header: "function solution(x, y, n) {",
+  deepest: 1000,
+};

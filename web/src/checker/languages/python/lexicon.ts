@@ -1,0 +1,12 @@
+import { type Lexicon, literals } from "../../source/lexicon.ts";
+
+export const lexicon: Lexicon = {
+  comment: "#.*",
+  literal: `${literals(['"""', "'''"], true)}|${literals(['"', "'"])}`,
+  imports: /^(?:from [\w.]+ import (?:[\w, *]+|\([\w, ]+\))|import [\w., ]+)(?:#.*)?$/,
+  prints: /\bprint\(|\bstdout\.write\(/,
+  traits: /\b(?:def|elif|range|None|True|False|not|append|popleft|len)\b|^from \w+ import|: *$/gm,
+  header: "def solution(x, y, n):",
+  // CPython's own limit.
+  deepest: 200,
+};

@@ -1,0 +1,86 @@
+// Reads what was pasted: which language it is in, and what of it is the program.
+
+import { LANGUAGE_IDS, LANGUAGES, type LanguageId, type SourceLanguage } from "./languages/index.ts";
+import type { Code } from "./languages/language.ts";
+import { type Invalid, TOO_LARGE } from "./model.ts";
+import { cleaned } from "./slips/blemishes.ts";
+import { tooDeep } from "./slips/brackets.ts";
+import { invalidFor } from "./slips/diagnose.ts";
+import { isTooLarge, type Tidied, tidy } from "./source/tidy.ts";
+import { Syntax } from "./syntax/tree.ts";
+
+/** Go, Swift, Kotlin and Rust; C#; Scala; Ruby. Some of them import from Java, or write def. */
+const OTHER = /\b(?:func|fun|fn) +solution *\(|^[ \t]*using +System\b|^[ \t]*object +\w+ *\{|^end$/m;
+/** A port often keeps the original in a comment. */
+const COMMENTS = /\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|"""[\s\S]*?"""|'''[\s\S]*?'''|^[ \t]*\/\/.*$/gm;
+/** Four parses of this many characters are quick enough for each keystroke. */
+const SAMPLE = 2000;
+/** A language's own mark counts for more than an error, since a parser makes several of one fault. */
+const TRAIT_WEIGHT = 2;
+
+/** The language that the code shows beyond doubt, if any. */
+function signedIn(code: string): SourceLanguage | undefined {
+  const signed = LANGUAGE_IDS.find((id) => LANGUAGES[id].sign.test(code));
+  return signed !== LANGUAGE_IDS[0] && OTHER.test(code) ? "other" : signed;
+}
+
+/** The language whose grammar finds the fewest errors, and whose marks are the most. */
+function bestFit(code: string): LanguageId {
+  const start = Math.max(0, code.search(/\S/), code.indexOf("solution") - SAMPLE / 2);
+  const sample = code.slice(code.lastIndexOf("\n", start) + 1).slice(0, SAMPLE);
+  const misfits = LANGUAGE_IDS.map((id) => {
+    const language = LANGUAGES[id];
+    const syntax = new Syntax(language, sample);
+    const faultyLines = new Set(syntax.root.all("⚠").map((node) => syntax.lineOf(node)));
+    return faultyLines.size - TRAIT_WEIGHT * (sample.match(language.lexicon.traits)?.length ?? 0);
+  });
+  return LANGUAGE_IDS[misfits.indexOf(Math.min(...misfits))];
+}
+
+export interface Told {
+  language: SourceLanguage;
+  isCertain: boolean;
+}
+
+function tell(source: string): Told {
+  const code = source.replace(COMMENTS, "");
+  const signed = signedIn(code);
+  return { language: signed ?? bestFit(code), isCertain: signed !== undefined };
+}
+
+/** A view asks about the same two or three texts at each update. */
+const told = new Map<string, Told>();
+
+export function tellLanguage(pasted: string): Told {
+  let known = told.get(pasted);
+  if (!known) {
+    // Until the language is known, C's comments and strings will do.
+    const { lexicon } = LANGUAGES.cpp;
+    const plain = (text: string): string => tidy(text, lexicon).source;
+    known = tell(isTooLarge(pasted) ? pasted : plain(cleaned(plain(pasted), lexicon)));
+    if (told.size > 3) told.clear();
+    told.set(pasted, known);
+  }
+  return known;
+}
+
+export const languageOfPaste = (pasted: string): SourceLanguage => tellLanguage(pasted).language;
+
+export interface Paste extends Omit<Tidied, "source"> {
+  /** Its lines have the numbers that they had in the paste. It is empty if the paste is refused. */
+  code: Code;
+  /** It is too large or too deep to be parsed at all. */
+  refusal?: Invalid;
+}
+
+export function readPaste(pasted: string, id: LanguageId): Paste {
+  const language = LANGUAGES[id];
+  const refused = (refusal: Invalid): Paste => {
+    return { code: new Syntax(language, ""), compact: pasted, removals: [], leftOut: [], refusal };
+  };
+  if (isTooLarge(pasted)) return refused(TOO_LARGE);
+  const { source, ...rest } = tidy(pasted, language.lexicon, (block) => tell(block).language === id);
+  const slip = tooDeep(source, language.lexicon);
+  if (slip) return refused(invalidFor(slip));
+  return { ...rest, code: new Syntax(language, source) };
+}

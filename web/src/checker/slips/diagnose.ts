@@ -1,0 +1,115 @@
+// Names the slip behind a compiler's or a runtime's complaint, and puts the line where a beginner should look.
+
+import type { Code } from "../languages/language.ts";
+import { type Crash, type Failure, type Finding, gaveNothing, type Invalid, isFailure } from "../model.ts";
+import { DEFINITION, masked } from "../source/lexicon.ts";
+import { blemishesIn, type Found } from "./blemishes.ts";
+import { unbalanced, unended } from "./brackets.ts";
+import { slipInMessage } from "./complaints.ts";
+import type { Slip } from "./slip.ts";
+
+const maskOf = ({ source, language }: Code): string => masked(source, language.lexicon);
+const leftOpen = ({ source, language: { lexicon } }: Code): Slip | undefined =>
+  unended(source, lexicon) ?? unbalanced(source, lexicon);
+
+/** No language takes it. A name may have full-width letters or joiners, and a line of words may happen to be code. */
+const isFatal = ({ kind, wanted = "" }: Found): boolean =>
+  kind === "lookalike" ? /\W/.test(wanted) : ["quoting", "entity", "escape"].includes(kind);
+
+export const invalidFor = (slip: Slip, message = ""): Invalid => {
+  return { verdict: "invalid", reason: "syntax", message, line: slip.line, slip };
+};
+
+/** The finding with its slip, if it has one. A crash that the text itself brought about becomes invalid. */
+export function diagnosed<T extends Finding>(finding: T, code: Code): T | Invalid {
+  const known: Finding = finding;
+  if (known.verdict === "invalid")
+    return ["syntax", "no-solution"].includes(known.reason) ? refused(known, code) : known;
+  const printed = isFailure(known) ? printedSlip(known, code) : undefined;
+  if (printed) return { ...finding, slip: printed };
+  const slip = known.verdict === "crash" && !known.slip && slipInCrash(known, code);
+  if (!slip) return finding;
+  return slip.kind === "unknown-name" ? { ...finding, slip } : invalidFor(slip, known.message);
+}
+
+/** What the text alone shows, in code that has not met a compiler. */
+export function slipAtSight(code: Code): Slip | undefined {
+  const blemishes = blemishesIn(code.source, code.language.lexicon);
+  return blemishes.find((one) => isFatal(one) || one.kind === "credit") ?? leftOpen(code);
+}
+
+function refused(invalid: Invalid, code: Code): Invalid {
+  const lines = maskOf(code).trimEnd().split("\n");
+  const slip = slipInText(invalid, code, lines);
+  // Past the last line there is only our own code, or nothing.
+  const isPastTheEnd = Number(invalid.line) > lines.length;
+  const line = slip?.line ?? (isPastTheEnd ? lines.length : invalid.line);
+  const isAboutOurs = (isPastTheEnd && slip?.kind === "unopened") || (slip && invalid.reason === "no-solution");
+  return { ...invalid, line, ...(slip && { slip: { ...slip, line } }), ...(isAboutOurs && { message: "" }) };
+}
+
+function slipInText(
+  { reason, message, line = Infinity, slip }: Invalid,
+  code: Code,
+  lines: string[],
+): Slip | undefined {
+  const { source } = code;
+  const { lexicon } = code.language;
+  const blemishes = blemishesIn(source, lexicon);
+  // A compiler may take a title for the start of a declaration, and stumble only on what follows it.
+  const next = lines.slice(0, line - 1).findLastIndex((text) => text.trim()) + 1;
+  const leadsUpToIt = (one: Found): boolean => ["prose", "credit"].includes(one.kind) && one.line === next;
+  const blemish =
+    blemishes.find((one) => one.kind === "quoting" || one.line === line || leadsUpToIt(one)) ??
+    blemishes.find((one) => isFatal(one) || (reason === "no-solution" && /solution/.test(lines[one.line - 1])));
+  if (blemish) return blemish;
+  const open = leftOpen(code);
+  // An earlier error is another fault, and comes first.
+  if (open && (open.kind === "unopened" || Number(open.line) <= line)) return open;
+  if (slip?.kind === "signature") return signatureSlip(code);
+  if (reason === "no-solution") return uncallable(lines, code);
+  const said = slip ?? slipInMessage(message, lines[line - 1]);
+  if (said?.kind === "too-long" || lines.some((text) => DEFINITION.test(text))) return said;
+  const first = lines.findIndex((text) => /solution\s*[^\s{]/i.test(text)) + 1;
+  if (first === line) return { kind: "header", wanted: lexicon.header };
+  return first === 0 && /\breturn\b/.test(lines.join("\n")) ? { kind: "headless", wanted: lexicon.header } : said;
+}
+
+function slipInCrash({ message = "", line }: Crash, code: Code): Slip | undefined {
+  const slip = slipInMessage(message);
+  if (slip?.kind === "signature" && !line) return signatureSlip(code);
+  if (slip?.kind !== "unknown-name") return undefined;
+  const name = slip.subject ?? "";
+  const { source, language } = code;
+  const isOfName = ({ kind, line: own, subject = "" }: Found): boolean =>
+    kind === "invisible" ? name.includes(subject) || source.includes(name + subject) : own === line;
+  return blemishesIn(source, language.lexicon).find(isOfName) ?? { ...slip, line };
+}
+
+/** There is a `solution`, but it does not take three numbers or give one. */
+function signatureSlip(code: Code): Slip {
+  const text = maskOf(code);
+  const from = DEFINITION.exec(text)?.index ?? text.indexOf("solution");
+  return { kind: "signature", line: code.lineOf({ from: Math.max(0, from) }), wanted: code.language.lexicon.header };
+}
+
+/** Why a `solution` that is in the text was not found. */
+function uncallable(lines: string[], code: Code): Slip | undefined {
+  const at = lines.findIndex((text) => DEFINITION.test(text));
+  if (at < 0) return undefined;
+  if (code.language.lexicon.hasClassAround) return signatureSlip(code);
+  return /^\s/.test(lines[at]) ? { kind: "nested", line: at + 1 } : undefined;
+}
+
+/** It returned nothing, and either printed the right answer last or has nothing but prints to give one. */
+function printedSlip(failure: Failure, code: Code): Slip | undefined {
+  const node = gaveNothing(failure) ? code.solution?.node : undefined;
+  if (!node) return undefined;
+  const body = maskOf(code).slice(node.from, node.to);
+  const prints = new RegExp(code.language.lexicon.prints, "g");
+  const last = [...body.matchAll(prints)].at(-1);
+  const printedAnswer = failure.printed?.match(/-?\d+/g)?.at(-1) === String(failure.testCase[3]);
+  const hasResult = /\breturn\b[ \t]*[^\s;}]/.test(body.replace(prints, ";"));
+  if (!printedAnswer && (!last || hasResult)) return undefined;
+  return { kind: "printed", line: last && code.lineOf({ from: node.from + last.index }) };
+}
