@@ -9,6 +9,7 @@ import {
   type Coverage,
   type Explanation,
   isFailure,
+  isOverAllocated,
   type Note,
   type Passed,
   type Report,
@@ -97,7 +98,8 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
     const failure = { complete: false, ...diagnosed(investigation.report, code) };
     if (failure.verdict === "invalid") return { ...failure, runtime };
     explanation.slip = slipOf(failure);
-    if (isFailure(failure)) {
+    // Each run of a program that was stopped for its arrays would fill the memory again.
+    if (isFailure(failure) && !isOverAllocated(failure)) {
       timeLimit.allow(CAUSE_MS);
       publish({});
       await new Explainer(go, runner, publish).explain({ code, program, failure }).catch(keepVerdict);

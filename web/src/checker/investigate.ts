@@ -2,7 +2,17 @@
 // Every part is bounded in cases and none in time, so a slow device takes longer and reports the same input.
 
 import type { Go, Stage, TestCase } from "../engine/methods.ts";
-import { isFailure, type Passed, type Program, type Report, type Runner, type Trial } from "./model.ts";
+import {
+  type Failure,
+  isFailure,
+  isOverAllocated,
+  isWasteful,
+  type Passed,
+  type Program,
+  type Report,
+  type Runner,
+  type Trial,
+} from "./model.ts";
 import { Rounds } from "./rounds.ts";
 
 /** The share of a call's limit that is enough for a first look. A time-out within it is blamed on nothing. */
@@ -89,7 +99,7 @@ export class Investigation {
       const failure = isCore(stage) ? await this.core(stage, progress) : await this.sweep(stage, progress);
       if (!failure) continue;
       this.failure = failure;
-      if (this.options.isRepair) return;
+      if (this.options.isRepair || isOverAllocated(failure)) return;
       const wrong = failure.verdict === "slow" ? await this.wrongAnswerBeside(failure) : failure;
       // Examined, a wrong answer may turn out to be the runtime's.
       if (wrong && (wrong === failure || isFailure(await this.program.examine(wrong)))) await this.shrink(wrong);
@@ -141,9 +151,8 @@ export class Investigation {
         this.output ||= suspect?.output;
         if (suspect?.verdict === "undecided") this.note(suspect, stage.kind);
         if (!suspect || !isFailure(suspect)) break;
-        const hangs = isTiny && suspect.verdict === "slow" && !suspect.count && !this.mayBeSlowRuntime;
-        if (hangs && (trials.length === 1 || this.isWary)) return suspect;
-        const confirmed = await this.alone(suspect.testCase, hangs ? this.secondLook : undefined);
+        const isFresh = trials.length === 1 || this.isWary;
+        const confirmed = await (isTiny ? this.confirmTiny(suspect, isFresh) : this.alone(suspect.testCase));
         if (isFailure(confirmed)) return confirmed;
         this.note(confirmed, stage.kind);
         rounds.count(confirmed);
@@ -156,9 +165,19 @@ export class Investigation {
     return undefined;
   }
 
-  /** A million cells take this runtime so long that a time-out on a tiny input may be the device's. */
-  private get mayBeSlowRuntime(): boolean {
-    return this.tinyShare * this.runner.callLimitMs > SMALL.leastMs;
+  /** It has had all its time already. In a new instance it need not run again, and otherwise only for a moment. */
+  private async confirmTiny(suspect: Trial & Failure, isFresh: boolean): Promise<Trial> {
+    if (await this.earnsMoreTime(suspect)) return this.alone(suspect.testCase);
+    if (isFresh) return this.program.examine(suspect);
+    if (!isWasteful(suspect)) return this.alone(suspect.testCase);
+    const [second] = await this.program.run({ cases: [suspect.testCase], limitShare: this.secondLook });
+    return second.verdict === "pass" ? second : this.program.examine(second.verdict === "slow" ? suspect : second);
+  }
+
+  /** A time-out may be this runtime's on this device, unless the input is tiny and there is no table to fill. */
+  private async earnsMoreTime(trial: Trial): Promise<boolean> {
+    const hasWork = trial.testCase[1] > TINY_Y || this.tinyShare > SMALL.leastMs / this.runner.callLimitMs;
+    return trial.verdict === "slow" && !trial.count && hasWork && this.runner.calibrate();
   }
 
   /** It is far more than the calls so far have needed. */
@@ -167,11 +186,10 @@ export class Investigation {
     return Math.min(this.tinyShare, Math.max(SECOND_LOOK * this.tinyShare, 10 * needed));
   }
 
-  /** One call in a new instance, by default with all the time that it may have. */
-  private async alone(testCase: TestCase, limitShare = this.limitShareFor(testCase)): Promise<Trial> {
-    const [trial] = await this.program.run({ cases: [testCase], limitShare });
-    const isInDoubt = trial.verdict === "slow" && !trial.count && (testCase[1] > TINY_Y || this.mayBeSlowRuntime);
-    if (isInDoubt && (await this.runner.calibrate())) return this.alone(testCase);
+  /** One call in a new instance, with all the time that it may have. */
+  private async alone(testCase: TestCase): Promise<Trial> {
+    const [trial] = await this.program.run({ cases: [testCase], limitShare: this.limitShareFor(testCase) });
+    if (await this.earnsMoreTime(trial)) return this.alone(testCase);
     return isFailure(trial) ? this.program.examine(trial) : trial;
   }
 

@@ -202,11 +202,14 @@ export const verdictOf = (finding: Finding): Finding["verdict"] =>
 /** It passed every core case in a new instance, and fails only after another call. */
 export const isRightAlone = (report: Report): boolean => isFailure(report) && !!report.earlier && report.complete;
 
-/** The runtime's or the compiler's own words, and the line that they are about. */
-export const complaintOf = (finding: Finding): { message?: string; line?: number } =>
-  finding.verdict === "crash" || finding.verdict === "undecided" || finding.verdict === "invalid" ? finding : {};
-
 export const slipOf = (finding: Finding | Trial): Slip | undefined => ("slip" in finding ? finding.slip : undefined);
+
+/** The runtime's or the compiler's own words, and the line that they or its slip are about. */
+export function complaintOf(finding: Finding): { message?: string; line?: number } {
+  const { verdict } = finding;
+  const { message, line } = verdict === "crash" || verdict === "undecided" || verdict === "invalid" ? finding : {};
+  return { message, line: slipOf(finding)?.line ?? line };
+}
 
 /** Ends a check early: the program cannot be called at all. */
 export class Unusable extends Error {
@@ -244,6 +247,8 @@ export const overAllocated = (line?: number): Crash => ({
   line,
   slip: { kind: "allocation", line },
 });
+
+export const isOverAllocated = (finding: Finding | Trial): boolean => slipOf(finding)?.kind === "allocation";
 
 export const TOO_LARGE: Invalid = { verdict: "invalid", reason: "too-large", message: "The source is over 256 KB." };
 

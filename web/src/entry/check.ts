@@ -3,7 +3,15 @@ import type { CheckOptions, CheckResult, Finding, TraceResult } from "../../type
 import type { Account } from "../checker/account.ts";
 import { runCheck } from "../checker/check.ts";
 import { isLanguageId, LANGUAGE_IDS, type SourceLanguage } from "../checker/languages/index.ts";
-import { complaintOf, isFailure, NOTE_CODES, type Report, slipOf, verdictOf } from "../checker/model.ts";
+import {
+  complaintOf,
+  isFailure,
+  isOverAllocated,
+  NOTE_CODES,
+  type Report,
+  slipOf,
+  verdictOf,
+} from "../checker/model.ts";
 import { obstacles } from "../checker/obstacles.ts";
 import { LARGEST_INPUT, type Result, traceInput } from "../checker/one-input.ts";
 import { languageOfPaste } from "../checker/paste.ts";
@@ -115,7 +123,7 @@ function messageOf(finding: Report | Exclude<Result, { verdict: "pass" }>): stri
   const slip = slipOf(finding);
   if (!slip || (finding.verdict === "crash" && slip.kind === "unknown-name")) return message;
   const sentence = slipText(slip, "en");
-  return message && slip.kind !== "allocation" ? `${sentence}\n${message}` : sentence;
+  return message && !isOverAllocated(finding) ? `${sentence}\n${message}` : sentence;
 }
 
 function findingOf(account: Account): Finding {
@@ -131,7 +139,7 @@ function resultOf(report: Report, language: CheckResult["language"]): CheckResul
   // Two headers may be missing for one line.
   const notes = [...new Map(listed.map((note) => [`${note.code} ${note.line}`, note])).values()];
   const noted = notes.length > 0 && { notes };
-  const [message, line] = [messageOf(report), complaintOf(report).line ?? slipOf(report)?.line];
+  const [message, line] = [messageOf(report), complaintOf(report).line];
   if (report.verdict === "undecided") {
     const reason = obstacles.en[report.obstacle] + (message ? ` (${message})` : "");
     return { verdict: "pass", language, complete: false, message: reason, ...(line && { line }), ...noted };

@@ -73,6 +73,23 @@ test("a wrong answer outranks a time-out", async () => {
   assert.deepEqual([verdict, testCase[1], testCase[2]], ["wrong", 17, 9]);
 });
 
+test("a call that hangs on a tiny input is waited for once, in any runtime that has no table to fill", async () => {
+  for (const callLimitMs of [3000, 12_000]) {
+    for (const [hangs, input] of [
+      ["true", [1, 2, 1]],
+      ["x === y", [2, 2, 1]],
+      ["x === 2 && y === 3 && n === 2", [2, 3, 2]],
+    ]) {
+      const runner = Object.assign(new FakeRunner(), { callLimitMs, limitMs: callLimitMs });
+      const { verdict, testCase } = await investigated(bfsWith(`if (${hangs}) spend(Infinity);`), { runner });
+      assert.deepEqual([verdict, testCase.slice(0, 3)], ["slow", input]);
+      assert.ok(runner.time >= 3000 && runner.time < 3500, `${runner.time}`);
+    }
+  }
+  const runner = Object.assign(new FakeRunner(), { callLimitMs: 12_000, limitMs: 12_000 });
+  assert.equal((await investigated(bfsWith("const size = 1000001; spend(5000);"), { runner })).verdict, "pass");
+});
+
 test("a time-out on a smaller input does not end the shrinking", async () => {
   for (const hangs of ["x === 1 && y === 3 && n === 2", "x === y", "(y - x) % 2 && n === 2 && x === 2"]) {
     const source = bfsWith(`if (${hangs}) spend(Infinity); if (y > 8) return 0;`);

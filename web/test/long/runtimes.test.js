@@ -55,6 +55,21 @@ test("nothing is fetched until Check, whose button names the size; Stop and Try 
   );
 });
 
+for (const [damage, damaged] of Object.entries({
+  "cut off": (text) => text.slice(0, 5000),
+  altered: (text) => text.slice(0, 5000) + "A".repeat(400) + text.slice(5400),
+})) {
+  test(`a piece that is ${damage} at its usual address, as in a cache, is asked for again at once`, async () => {
+    const { url } = await host(files, (file, response) => {
+      const isDamaged = /python.*-1\.js/.test(file) && !response.req.url.includes("?");
+      return isDamaged && response.end(damaged(String(files[file])));
+    });
+    const page = await pasted(`${url}?view=check`, "py", { tolerateErrors: true });
+    await start(page);
+    await greedy(page);
+  });
+}
+
 test("a hosted copy keeps a runtime across a release, and then needs no network", async () => {
   const live = { ...files };
   const { url, server } = await host(live);

@@ -12,15 +12,15 @@ import { edited } from "../support/programs.js";
 const PROGRAMS = {
   javascript: "function solution(x, y, n) {\n  let a = [7];\n  if (x > y) {\n    a[0] = -1;\n  }\n  return a[0];\n}\n",
   python: "def solution(x, y, n):\n    a = [7]\n    if x > y:\n        a[0] = -1\n    return a[0]\n",
-  cpp: "int solution(int x, int y, int n) {\n  int a[] = {7};\n  if (x > y) {\n    a[0] = -1;\n  }\n  return a[0];\n}\n",
-  java:
-    "class Solution { public int solution(int x, int y, int n) {\n" +
-    "    int[] a = {7};\n    if (x > y) {\n      a[0] = -1;\n    }\n    return a[0];\n  }\n}\n",
+  cpp:
+    "int solution(int x, int y, int n) {\n" +
+    "  int a[] = {7};\n  if (x > y) {\n    a[0] = -1;\n  }\n  return a[0];\n}\n",
+  java: "public int solution(int x, int y, int n) {\n" + `  int[] a = {7};\n${REST}`,
 };
 
 /** The old text, the new, the line, and the sentence. */
 const WITH_BRACES = [
-  ["-1;\n", "-1;\n  if (n > y) {\n", 5, /^The `{` on line 5 is never closed/],
+  ["  }\n", "\n", 3, /^The `{` on line 3 is never closed/],
   ["(x > y) {", "(x > y)", 5, /^The `}` on line 5 closes nothing/],
   ["(x > y)", "(x > y", 3, /^The `\(` on line 3 is never closed/],
   ["return a[0]", "return a[0", 6, /^The `\[` on line 6/],
@@ -51,7 +51,7 @@ const EDITS = {
     ["[7]", "[7", 2, /^The `\[` on line 2 is never closed/],
     ["def ", "", 1, /^Line 1 does not define the function/],
     ["(x, y, n)", " x, y, n", 1, /^Line 1 does not define the function/],
-    ["def solution(x, y, n):\n", "", 4, /not inside a function named solution/],
+    ["def solution(x, y, n):\n", "", 1, /not inside a function named solution/],
     [", n)", ")", 1, /must take x, y and n/],
     [
       PROGRAMS.python,
@@ -130,6 +130,7 @@ test("large arrays are counted, and stop the call at their line", async () => {
   for (const [language, old, made] of [
     ["javascript", "[7]", "Array.from({ length: 1000001 }, () => new Array(1000001).fill(0))"],
     ["javascript", "[7]", "[]; for (;;) a.push(new Int32Array(1e6))"],
+    ["javascript", "[7]", "[], row = Array(1e6).fill(0); for (;;) a.push([...row], row.slice())"],
     ["javascript", "[7]", "Array(1e9).fill(0)"],
     ["javascript", "[7]", "Array.from({ length: 1e9 })"],
     ["java", "{7}", "{7}; for (var all = new java.util.ArrayList<int[]>(); x > 0; ) all.add(new int[1000001])"],
@@ -138,8 +139,9 @@ test("large arrays are counted, and stop the call at their line", async () => {
     assert.deepEqual([verdict, line], ["crash", 2], made);
     assert.match(message, /over 1 GB of arrays/);
   }
-  const sparse = await check(edited(PROGRAMS.javascript, "[7]", "new Array(1e9); a[0] = 7"));
-  assert.deepEqual([sparse.verdict, sparse.got], ["wrong", 7]);
+  // These take little room at any one time.
+  for (const made of ["new Array(1e9); a[0] = 7", "Array(1e6).fill(7); for (let i = 0; i < 140; i++) a = a.slice(1)"])
+    assert.equal((await check.trace(edited(PROGRAMS.javascript, "[7]", made), [1, 2, 1])).got, 7, made);
 });
 
 for (const [language, compiler] of Object.entries({ python: "python3", cpp: "clang++", java: "javac" })) {

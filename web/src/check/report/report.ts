@@ -6,6 +6,7 @@ import {
   type Explanation,
   type Failure,
   isFailure,
+  isOverAllocated,
   isRightAlone,
   type Report,
   slipOf,
@@ -39,10 +40,10 @@ export function renderReport(
   const verdict = verdictOf(report);
   const failure = isFailure(report) ? report : undefined;
   const slip = slipOf(report);
-  const { message, line = slip?.line } = complaintOf(report);
+  const { message, line } = complaintOf(report);
   const [headline, tone] = headlineOf(report, t);
   const reason = reasonOf(report, language);
-  const isOurWording = slip?.kind === "allocation" || (report.verdict === "invalid" && report.reason !== "syntax");
+  const isOurWording = isOverAllocated(report) || (report.verdict === "invalid" && report.reason !== "syntax");
   const showsLine = line && editor && line !== failure?.cause?.line;
   const buttons = editor && [cleanButton(slip, editor, language), lineButton(line, editor, language)];
   const noted = renderNotes(notes, language, editor);
@@ -130,7 +131,7 @@ function headlineOf(report: Report, t: Text): [headline: string, tone: string] {
     return [`✓ ${total > 0 ? t.passedAll(total) : t.verdicts.pass}`, "good"];
   }
   if (verdict === "undecided") return [`? ${t.verdicts.undecided}`, "unsure"];
-  if (slipOf(report)?.kind === "allocation") return [`✗ ${t.tooMuchMemory}`, "bad"];
+  if (isOverAllocated(report)) return [`✗ ${t.tooMuchMemory}`, "bad"];
   const isJudgesWord = verdict === "slow" && !report.testCase && !report.runtime;
   return [`✗ ${isJudgesWord ? t.judgeTimedOut : t.verdicts[verdict]}`, "bad"];
 }

@@ -2,7 +2,7 @@
 
 import { type Wrap, wrap } from "../syntax/edits.ts";
 import { namesIn, parametersOf } from "../syntax/functions.ts";
-import { branchesOf, isStatement, loopIn, statementsOf } from "../syntax/statements.ts";
+import { branchesOf, emptyBodyOf, isStatement, loopIn, statementsOf } from "../syntax/statements.ts";
 import type { Node, Syntax } from "../syntax/tree.ts";
 
 export interface Dialect {
@@ -89,6 +89,8 @@ export function braceSteps(code: Syntax, dialect: Dialect): Wrap[] {
     if (statement.is("IfStatement")) for (const { body } of branchesOf(statement)) inBraces(body);
     if (!loop) continue;
     if (test) wraps.push(test);
+    const empty = !test && emptyBodyOf(loop);
+    if (empty) wraps.push(wrap(empty, `{${stepAt(statement)}`, "}"));
     const isOnItsLine = !!loop.body && code.lineOf({ from: loop.body.to }) === code.lineOf(statement);
     inBraces(loop.body, test || !loop.body ? "" : `${stepAt(loop.body, statement, !isOnItsLine)};`);
   }

@@ -5,7 +5,7 @@ import type { Code } from "../languages/language.ts";
 import { type Program, type Runner, type Trial, Unusable } from "../model.ts";
 import { type Wrap, wrap, wrapped } from "../syntax/edits.ts";
 import { numberIn, numbers } from "../syntax/numbers.ts";
-import { loopIn } from "../syntax/statements.ts";
+import { emptyBodyOf, loopIn } from "../syntax/statements.ts";
 import { type Node, Syntax } from "../syntax/tree.ts";
 import { fillersOf } from "../trace/fillers.ts";
 import { isComprehension, isMove } from "../trace/flow.ts";
@@ -38,7 +38,9 @@ export function fuelled({ language }: Code, source: string): string {
       (node) => isComprehension(node) || (node.is("ArrowFunction", "LambdaExpression") && !node.child("any block")),
     )
     .flatMap((node) => node.matching(isMove));
+  const empty = code.root.all("any loop").flatMap((loop) => emptyBodyOf(loopIn(loop)) ?? []);
   return wrapped(source, [
+    ...empty.map((body) => wrap(body, `{${tick}`, "}")),
     ...bodies.flatMap((body) => (body ? ticking(body) : [])),
     ...[...new Set(inExpressions)].map((move) => wrap(move, ...ticked)),
   ]);

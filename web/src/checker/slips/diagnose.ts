@@ -8,6 +8,8 @@ import { unbalanced, unended } from "./brackets.ts";
 import { slipInMessage } from "./complaints.ts";
 import type { Slip } from "./slip.ts";
 
+const SOUND_HEADER = /\b(?:def|function|int|long|auto|void|Integer)\s+solution\s*[(<]|\bsolution\s*[=:]/;
+
 const maskOf = ({ source, language }: Code): string => masked(source, language.lexicon);
 const leftOpen = ({ source, language: { lexicon } }: Code): Slip | undefined =>
   unended(source, lexicon) ?? unbalanced(source, lexicon);
@@ -69,10 +71,12 @@ function slipInText(
   if (slip?.kind === "signature") return signatureSlip(code);
   if (reason === "no-solution") return uncallable(lines, code);
   const said = slip ?? slipInMessage(message, lines[line - 1]);
-  if (said?.kind === "too-long" || lines.some((text) => DEFINITION.test(text))) return said;
+  if (said?.kind === "too-long" || said?.kind === "unknown-name" || SOUND_HEADER.test(lines.join("\n"))) return said;
   const first = lines.findIndex((text) => /solution\s*[^\s{]/i.test(text)) + 1;
   if (first === line) return { kind: "header", wanted: lexicon.header };
-  return first === 0 && /\breturn\b/.test(lines.join("\n")) ? { kind: "headless", wanted: lexicon.header } : said;
+  if (first > 0 || !/\breturn\b/.test(lines.join("\n"))) return said;
+  const start = lines.findIndex((text) => text.trim() && !lexicon.imports.test(text)) + 1;
+  return { kind: "headless", line: start, wanted: lexicon.header };
 }
 
 function slipInCrash({ message = "", line }: Crash, code: Code): Slip | undefined {

@@ -83,6 +83,11 @@ export function loopIn(node: Node): Loop {
   };
 }
 
+/** The semicolon that is all the body of a loop such as `for (;;);`. Some parsers make no node of it. */
+export function emptyBodyOf({ node, body }: Loop): { from: number; to: number } | undefined {
+  return !body && !node.is("DoStatement") && node.text.endsWith(";") ? { from: node.to - 1, to: node.to } : undefined;
+}
+
 export interface Assignment {
   targets: Node[];
   /** `=`, or one such as `+=`. */

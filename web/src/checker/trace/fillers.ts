@@ -7,8 +7,9 @@ import { STORING } from "./sites.ts";
 export function fillersOf(code: Syntax): Node[] {
   const cells = code.subscripts().map(({ node }) => node);
   return code.root.all("ForStatement", "ForRangeLoop").filter((loop) => {
-    const { body } = loopIn(loop);
-    if (!body || loop.matching(isMove).some((move) => body.holds(move))) return false;
+    const { body, condition, through } = loopIn(loop);
+    const hasEnd = condition || through.length > 0;
+    if (!body || !hasEnd || loop.matching(isMove).some((move) => body.holds(move))) return false;
     const assignments = assignmentsIn(body).filter(({ targets }) => !targets[0]?.parent?.parent?.is("Declaration"));
     const written = assignments.flatMap(({ targets, sign }) => (sign === "=" ? targets : [body]));
     const calls = body.all("any call").flatMap((node) => callIn(node) ?? []);

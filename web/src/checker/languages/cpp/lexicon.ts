@@ -10,7 +10,7 @@ export const lexicon: Lexicon = {
   literal: `${RAW_STRING}|${literals(['"'])}|(?<!\\d[\\da-fA-F]{0,3})${literals(["'"])}`,
   imports: /^(?:# *include *[<"]|using namespace \w+;)/,
   prints: /\bcout *<<|\bprintf\(/,
-  traits: /\b(?:std|vector|bool|auto|push_back|INT_MAX|include|namespace)\b|<int\b|\.(?:front|empty)\(/gm,
+  traits: /\b(?:std|vector|bool|auto|push_back|INT_MAX|include|namespace)\b|^int \w+\(|<int\b|\.(?:front|empty)\(/gm,
   header: "int solution(int x, int y, int n) {",
   // The limit of the judge's clang.
   deepest: 256,

@@ -26,13 +26,18 @@ class OverAllocated extends Error {}
 /** Since the program began to load, or its latest call began. */
 let allocated = 0;
 
-function made<T extends { length: number; byteLength?: number }>(array: T, isFilled: boolean): T {
-  const { length } = array;
-  if (length >= ALLOCATION.shortest && (isFilled || length <= LONGEST_DENSE))
-    allocated += array.byteLength ?? CELL_BYTES * length;
+function counted<T>(array: T, longest: number): T {
+  const { length = 0, byteLength = CELL_BYTES * length } = (array ?? {}) as Partial<Uint8Array>;
+  if (length < ALLOCATION.shortest || length > longest || typeof array === "string") return array;
+  allocated += byteLength;
   if (allocated > ALLOCATION.mostBytes) throw new OverAllocated();
   return array;
 }
+
+const ALLOCATORS = {
+  minopsMade: <T>(array: T): T => counted(array, LONGEST_DENSE),
+  minopsFilling: <T>(array: T): T => counted(array, Infinity),
+};
 
 function failure(thrown: unknown): Crash | Undecided {
   if (thrown instanceof Missing) return { verdict: "undecided", obstacle: "module", message: thrown.message };
@@ -83,8 +88,12 @@ serve<undefined>((_files, services) => {
   for (const name of keys(console))
     assign(console, { [name]: /^(log|info|warn|error|debug|dir|table)$/.test(name) ? print : () => {} });
   removeWorkerGlobals();
-  assign(scope, { minopsCount: count, minopsMoves: count, minopsQueue: Queue, minopsMade: made });
-  assign(scope, watchers(services.recorder));
+  assign(
+    scope,
+    { minopsCount: count, minopsMoves: count, minopsQueue: Queue },
+    ALLOCATORS,
+    watchers(services.recorder),
+  );
   Error.stackTraceLimit = 40;
   const ownGlobals = new Set(keys(scope));
 
