@@ -5,12 +5,12 @@ import { test } from "node:test";
 import { open, press, shows, texts, typeCode, violations } from "./support/browser.js";
 import { checked } from "./support/checker.js";
 import { WRAPPED } from "./support/pastes.js";
-import { bfs, edited, sample } from "./support/programs.js";
+import { bfs, edited, takeAway } from "./support/programs.js";
 
 const draft = (page) => page.evaluate(() => JSON.parse(localStorage["minops.draft.v1"]).edits.own);
 const ENDLESS = "function solution() { for (;;); }";
 
-test("an open bracket gets a sentence above the parser's words, in the page's language, and its line a mark", async () => {
+test("an open bracket gets a sentence in the page's language, above the parser's words", async () => {
   const page = await checked(edited(bfs, "    }\n  }\n", "  }\n"));
   assert.deepEqual(await texts(page, ".report .finding, .report .message"), [
     "The { on line 9 is never closed: a } is missing.",
@@ -52,12 +52,12 @@ test("one click cleans every blemish, but no comment, and checks again", async (
   assert.equal(await draft(page), clean);
 });
 
-test("a language that was chosen stands through edits and a reload, and a plain sign of another is pointed out", async () => {
+test("a chosen language stands through edits and a reload, and a plain sign of another is told", async () => {
   const page = await open("?view=check");
   const language = page.getByLabel("Language");
   await language.selectOption("Python");
   await typeCode(page, "int a;");
-  await typeCode(page, sample("greedy", "cpp"));
+  await typeCode(page, takeAway("bfs", "solution.cpp"));
   await page.reload();
   await shows(page, "This looks like C++.");
   assert.equal(await language.inputValue(), "python");

@@ -18,6 +18,15 @@ const SAMPLE = 2000;
 /** A language's own mark counts for more than an error, since a parser makes several of one fault. */
 const TRAIT_WEIGHT = 2;
 
+/** Of a text that is too large to check, this many characters tell the language. */
+const MOST_TOLD = 50_000;
+
+/** With no empty lines before it. */
+function aroundSolution(code: string, length: number): string {
+  const from = Math.max(0, code.lastIndexOf("\n", code.search(/\S/)), code.indexOf("solution") - length / 2);
+  return code.slice(from, from + length);
+}
+
 /** The language that the code shows beyond doubt, if any. */
 function signedIn(code: string): SourceLanguage | undefined {
   const signed = LANGUAGE_IDS.find((id) => LANGUAGES[id].sign.test(code));
@@ -26,8 +35,7 @@ function signedIn(code: string): SourceLanguage | undefined {
 
 /** The language whose grammar finds the fewest errors, and whose marks are the most. */
 function bestFit(code: string): LanguageId {
-  const start = Math.max(0, code.search(/\S/), code.indexOf("solution") - SAMPLE / 2);
-  const sample = code.slice(code.lastIndexOf("\n", start) + 1).slice(0, SAMPLE);
+  const sample = aroundSolution(code, SAMPLE);
   const misfits = LANGUAGE_IDS.map((id) => {
     const language = LANGUAGES[id];
     const syntax = new Syntax(language, sample);
@@ -57,7 +65,7 @@ export function tellLanguage(pasted: string): Told {
     // Until the language is known, C's comments and strings will do.
     const { lexicon } = LANGUAGES.cpp;
     const plain = (text: string): string => tidy(text, lexicon).source;
-    known = tell(isTooLarge(pasted) ? pasted : plain(cleaned(plain(pasted), lexicon)));
+    known = tell(isTooLarge(pasted) ? aroundSolution(pasted, MOST_TOLD) : plain(cleaned(plain(pasted), lexicon)));
     if (told.size > 3) told.clear();
     told.set(pasted, known);
   }

@@ -189,6 +189,36 @@ test("a bare Java method needs no class", needs("javac"), async () => {
   assert.equal(await page.getByRole("button", { name: /^Line/ }).count(), 0, "the judge's traces have no lines");
 });
 
+test("the report stays through a mend and a reload, marked as old", needs("python3"), async () => {
+  const { page, program, paste } = await routeFor(sample("greedy", "py"));
+  const output = runOnJudge("python", program, AMPLE);
+  await paste(output);
+  const facts = await page.locator(".facts").innerText();
+  const old = page.getByText("The code has changed since this run");
+  const state = async () => [await page.locator(".facts").innerText(), await old.count()];
+  await page.reload();
+  assert.deepEqual(await state(), [facts, 0]);
+  await page.locator(".cm-content").press("a");
+  await old.waitFor();
+  await page.reload();
+  await paste(`${output}\n`);
+  assert.deepEqual([await state(), await page.locator(".marked").count()], [[facts, 1], 0]);
+  await typeCode(page, sample("greedy", "py"));
+  await old.waitFor({ state: "detached" });
+  await paste("");
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["minops.draft.v1"]);
+});
+
+test("before any compiler, an open bracket or a blemish is told, and can be cleaned", async () => {
+  const source = takeAway("bfs", "solution.cpp");
+  const { page } = await routeFor(source.replace(/}\n$/, ""));
+  await shows(page, /The { on line \d+ is never closed/);
+  await typeCode(page, source.replaceAll("<", "&lt;"));
+  await page.getByRole("button", { name: /^Clean up all/ }).click();
+  await page.locator("[data-slip]").waitFor({ state: "detached" });
+  assert.ok((await page.locator(".route textarea[readonly]").inputValue()).includes(source));
+});
+
 test("the row that they print can be pasted into the inputs", async () => {
   const page = await open("?x=7&y=7");
   await answer(page, 0);

@@ -8,14 +8,13 @@ import { viaJudge } from "../support/judge.js";
 import { BLEMISHED, WRAPPED } from "../support/pastes.js";
 import { edited } from "../support/programs.js";
 
+const REST = "  if (x > y) {\n    a[0] = -1;\n  }\n  return a[0];\n}\n";
 /** Each is wrong for x = 1, y = 2, n = 1, and has its `if` on line 3. */
 const PROGRAMS = {
-  javascript: "function solution(x, y, n) {\n  let a = [7];\n  if (x > y) {\n    a[0] = -1;\n  }\n  return a[0];\n}\n",
+  javascript: `function solution(x, y, n) {\n  let a = [7];\n${REST}`,
   python: "def solution(x, y, n):\n    a = [7]\n    if x > y:\n        a[0] = -1\n    return a[0]\n",
-  cpp:
-    "int solution(int x, int y, int n) {\n" +
-    "  int a[] = {7};\n  if (x > y) {\n    a[0] = -1;\n  }\n  return a[0];\n}\n",
-  java: "public int solution(int x, int y, int n) {\n" + `  int[] a = {7};\n${REST}`,
+  cpp: `int solution(int x, int y, int n) {\n  int a[] = {7};\n${REST}`,
+  java: `public int solution(int x, int y, int n) {\n  int[] a = {7};\n${REST}`,
 };
 
 /** The old text, the new, the line, and the sentence. */
@@ -72,7 +71,12 @@ const EDITS = {
   java: [
     ...WITH_BRACES,
     ...COMPILED,
-    ["  }\n}", "  }", 1, /^The `{` on line 1 is never closed/],
+    [
+      PROGRAMS.java,
+      `class Solution {\n${PROGRAMS.java.replace(/^(?=.)/gm, "  ")}`,
+      1,
+      /^The `{` on line 1 is never closed/,
+    ],
     [PROGRAMS.java, "class A {\n}\n}\npublic int solution(int x, int y, int n) {\n  return 1;\n}", 3, /closes nothing/],
   ],
 };

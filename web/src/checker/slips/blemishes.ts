@@ -21,9 +21,9 @@ const SPACING = /[\u3164\uffa0\u2800\u2028\u2029]/;
 const ESCAPE = String.raw`\\[*_[\]#<>=+-]`;
 /** A string or a comment whose own marks are blemished. What is inside it stays. */
 const DISGUISED = [
-  "(?<opening>[‘’＇]|&#0?39;|&#x27;|&apos;)(?<inside>.{0,200}?)(?<closing>[‘’＇']|&#0?39;|&#x27;|&apos;)",
-  '(?<opening2>[“”＂]|&quot;|&#0?34;)(?<inside2>.{0,200}?)(?<closing2>[“”＂"]|&quot;|&#0?34;)',
-  "(?<opening3>＃|／／)(?<inside3>.*)",
+  "(?<opening>[‘’＇]|&#0?39;|&#x27;|&apos;).{0,200}?(?<closing>[‘’＇']|&#0?39;|&#x27;|&apos;)",
+  '(?<opening2>[“”＂]|&quot;|&#0?34;).{0,200}?(?<closing2>[“”＂"]|&quot;|&#0?34;)',
+  "(?<opening3>＃|／／).*",
 ];
 
 const CODE_WORDS =
@@ -111,13 +111,17 @@ function withPlainSigns(source: string, lexicon: Lexicon, note: Note): string {
   };
   let [text, at] = ["", 0];
   for (const { 0: whole, index, groups = {} } of source.matchAll(pattern)) {
+    const opening = groups.opening ?? groups.opening2 ?? groups.opening3;
+    if (!groups.sign && !opening) {
+      for (const character of whole) if (character === "\n") line++;
+      continue;
+    }
     const end = index + whole.length;
-    const [opening, inside, closing] = Object.values(groups).filter((part) => part !== undefined);
+    const closing = groups.closing ?? groups.closing2 ?? "";
     const isOwn = names.has(whole.slice(1, -1)) && /^ *\n/.test(source.slice(end, end + 80));
     text += source.slice(at, index);
-    if (groups.sign) text += isOwn ? whole : plain(whole);
-    else text += inside === undefined ? whole : plain(opening) + inside + plain(closing);
-    line += whole.split("\n").length - 1;
+    if (opening) text += plain(opening) + whole.slice(opening.length, whole.length - closing.length) + plain(closing);
+    else text += isOwn ? whole : plain(whole);
     at = end;
   }
   return text + source.slice(at);

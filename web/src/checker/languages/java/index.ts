@@ -12,7 +12,7 @@ import { toolchain } from "./toolchain.ts";
 const SIGNS = [
   /\b(?:public|static|private) +(?:int|long|Integer) +solution *\(/,
   /^[ \t]*(?:import +java\.|package +[\w.]+;)/,
-  /\bclass +\w+\s*\{(?![^}]*\bpublic *:)[^}]{0,2000}\bint +solution *\(/,
+  /\bclass +\w+\s*\{(?![^}]{0,2000}\bpublic *:)[^}]{0,2000}\bint +solution *\(/,
 ];
 
 export const java: Language = {
