@@ -20,6 +20,20 @@ const LANGUAGES = [
   ["java", "java", 4, 1, 4, 6],
 ] as const;
 
+/** Calls that never end: a bare loop, one that prints, and one that fills a list. The limit for each is 5 s. */
+const RUNAWAYS: Record<string, [around: string, ...bodies: string[]]> = {
+  javascript: ["function solution(x, y, n) { const a = []; for (;;) @; }", "x = y", "console.log(x)", "a.push([x])"],
+  python: ["def solution(x, y, n):\n    a = []\n    while True: @", "pass", "print(x)", "a.append([x])"],
+  cpp: [
+    "int solution(int x, int y, int n) { std::deque<int> a; while (true) @; }",
+    ...["", "std::cout << x", "a.push_back(x)"],
+  ],
+  java: [
+    "public int solution(int x, int y, int n) { var a = new java.util.LinkedList<int[]>(); while (true) @; }",
+    ...["x = y", "System.out.println(x)", "a.add(new int[] {x})"],
+  ],
+};
+
 /** In the page, since Playwright's own waiting looks only twice a second. */
 const CLICK_AND_WAIT = `new Promise((resolve) => {
   const root = document.querySelector("min-ops").shadowRoot;
@@ -36,7 +50,7 @@ const CLICK_AND_WAIT = `new Promise((resolve) => {
 
 export async function secondsFor(page: Page, expected: string): Promise<number> {
   const [verdict, seconds] = await page.evaluate<[string, number]>(CLICK_AND_WAIT);
-  if (verdict !== expected) throw new Error(`The verdict is ${verdict}, and not ${expected}.`);
+  if (!expected.split(" or ").includes(verdict)) throw new Error(`The verdict is ${verdict}, and not ${expected}.`);
   await page.getByRole("button", { name: "Stop" }).waitFor({ state: "detached", timeout: 90_000 });
   return seconds;
 }
@@ -84,6 +98,16 @@ export async function benchTrace(browser: Browser, url: string): Promise<void> {
   await page.close();
 }
 
+/** As a paste, since typing a long text takes the browser longer than anything that is measured here. */
+async function paste(page: Page, text: string): Promise<void> {
+  await page.locator(".cm-content").press("ControlOrMeta+a");
+  await page.locator(".cm-content").evaluate((editor, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", pasted);
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+}
+
 export async function benchCheck(browser: Browser, url: string): Promise<void> {
   for (const [id, extension, firstLimit, laterLimit, rightLimit, shiftLimit] of LANGUAGES) {
     const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
@@ -92,7 +116,7 @@ export async function benchCheck(browser: Browser, url: string): Promise<void> {
     const sample = (name: string): string => source(`checker/languages/${id}/samples/${name}.${extension}`);
     const bfs = bfsIn(extension);
     const measure = async (name: string, program: string, verdict: string, limit: number, wait = 0): Promise<void> => {
-      await page.locator(".cm-content").fill(program);
+      await paste(page, program);
       await page.waitForTimeout(wait);
       figure(`Check, ${id}: ${name}`, await secondsFor(page, verdict), "s", ["at most", limit]);
     };
@@ -100,10 +124,16 @@ export async function benchCheck(browser: Browser, url: string): Promise<void> {
     await measure("a right BFS", bfs, "pass", rightLimit);
     await measure("greedy, afterwards", sample("greedy"), "wrong", laterLimit);
     await measure("a BFS that takes from the front of an array", sample("shift"), "slow", shiftLimit);
+    const [around, ...bodies] = RUNAWAYS[id];
+    for (const [i, name] of ["an endless loop", "endless printing", "endless allocation"].entries())
+      await measure(name, around.replace("@", bodies[i]), "slow or crash", 5, 2500);
     await page.locator(".cm-content").fill("");
     await page.reload();
     await measure("greedy, after a reload and 5 s in the editor", sample("greedy"), "wrong", 1, 5000);
     const costly = bfs.replace("{", "{ for (const end = Date.now() + 2800; Date.now() < end; );");
+    const withTable = "def solution(x, y, n):\n    a = [0] * 1000001\n    while True: pass";
+    if (id === "python") await measure("an endless loop beside a table of a million cells", withTable, "slow", 5, 2500);
+    if (id === "javascript") await measure("60,000 fence lines", "```\n".repeat(60_000), "invalid", 1);
     if (id === "javascript") await measure("2.8 s on every call", costly, "undecided", 60);
     await page.close();
   }

@@ -26,7 +26,7 @@ test("what is left out is told first, leaves the editor at the check, and comes 
   const pasted = WRAPPED["the template first"](WRAPPED["numbers in front"](bfs));
   const page = await open("?view=check");
   await typeCode(page, pasted);
-  await shows(page, "Check will leave out the text around the code, the line numbers, and the other code blocks.");
+  await shows(page, "Check will leave out: the text around the code, the line numbers, the other code blocks.");
   assert.equal(await draft(page), pasted);
   await press(page, "Check");
   await shows(page, /Passed all/);

@@ -55,7 +55,10 @@ export interface CheckResult {
   expected?: number;
   /** What the program returned; an object or function arrives as text that describes it. */
   got?: unknown;
-  /** For `crash` and `invalid`, and the reason why it is undecided. */
+  /**
+   * For `crash` and `invalid`, for a function that prints and does not return, and the reason why it is undecided.
+   * Where one plain sentence names the fault, that is the first line, and the compiler's words follow.
+   */
   message?: string;
   line?: number;
   /** For a wrong whole number. */

@@ -16,7 +16,7 @@ const text = bilingual(
       indent: "the indent of the whole",
       spaces: "odd spaces and invisible characters",
     },
-    pending: (list: string) => `Check will leave out ${list}.`,
+    pending: (list: string) => `Check will leave out: ${list}.`,
     done: (list: string) => `Left out: ${list}.`,
     lines: "Show those lines",
     remove: "Remove now",
@@ -51,10 +51,7 @@ interface Model {
 
 export function renderTidying({ paste, earlier, tidy, undo }: Model, language: Language): unknown {
   const t = text[language];
-  const listed = ({ removals }: Paste): string =>
-    new Intl.ListFormat(language, { type: language === "ko" ? "unit" : "conjunction" }).format(
-      removals.map((removal) => t.removals[removal]),
-    );
+  const listed = ({ removals }: Paste): string => removals.map((removal) => t.removals[removal]).join(", ");
   const notice = (words: string, label: string, act: () => void, { leftOut = [] }: Partial<Paste>): TemplateResult => {
     const lines = leftOut.slice(0, MOST_LISTED).map(({ line, text }) => html`<del><span>${line}</span>${text}</del>`);
     const more = leftOut.length > MOST_LISTED ? html`<div><span>⋮</span></div>` : nothing;

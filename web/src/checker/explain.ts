@@ -7,7 +7,7 @@ import { type Faulty, type Gathered, gather } from "./gather.ts";
 import { FIRST_LOOK } from "./investigate.ts";
 import type { Sifted, Suspects } from "./mend/sift.ts";
 import type { Explanation, Failure, Program, Runner, Trial } from "./model.ts";
-import { complaintOf, isFailure, isWasteful, Unusable } from "./model.ts";
+import { complaintOf, isFailure, isWasteful, slipOf, Unusable } from "./model.ts";
 import { type Fix, Repairer } from "./repair.ts";
 import { observeFailure, observeWaste } from "./trace/observe.ts";
 import { Tracer } from "./trace/tracer.ts";
@@ -55,7 +55,8 @@ export class Explainer {
     if (fix || gathered.repeats) this.name(faulty, fix?.gathered ?? gathered, fix);
     if (fix) return this.publish({ fix: fix.source, fixLine: fix.line, step: undefined });
     const { narrowness } = this.go.explain(gathered.evidence);
-    if (!narrowness) return;
+    // With a slip in the way, the runs say nothing about the approach.
+    if (!narrowness || slipOf(failure)) return;
     if (step?.cause === "same-value") this.publish({ narrowness });
     else if (!step || step.left > NEARLY_ALL_MENDED) this.publish({ narrowness, step: undefined });
   }

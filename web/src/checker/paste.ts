@@ -57,20 +57,21 @@ function tell(source: string): Told {
 }
 
 /** A view asks about the same two or three texts at each update. */
-const told = new Map<string, Told>();
-
-export function tellLanguage(pasted: string): Told {
-  let known = told.get(pasted);
-  if (!known) {
-    // Until the language is known, C's comments and strings will do.
-    const { lexicon } = LANGUAGES.cpp;
-    const plain = (text: string): string => tidy(text, lexicon).source;
-    known = tell(isTooLarge(pasted) ? aroundSolution(pasted, MOST_TOLD) : plain(cleaned(plain(pasted), lexicon)));
-    if (told.size > 3) told.clear();
-    told.set(pasted, known);
-  }
-  return known;
+function remembering<Args extends string[], Result>(work: (...args: Args) => Result): (...args: Args) => Result {
+  let latest: { args: Args; result: Result }[] = [];
+  return (...args) => {
+    const known = latest.find((one) => one.args.every((arg, i) => arg === args[i])) ?? { args, result: work(...args) };
+    latest = [known, ...latest.filter((one) => one !== known)].slice(0, 4);
+    return known.result;
+  };
 }
+
+export const tellLanguage = remembering((pasted: string): Told => {
+  // Until the language is known, C's comments and strings will do.
+  const { lexicon } = LANGUAGES.cpp;
+  const plain = (text: string): string => tidy(text, lexicon).source;
+  return tell(isTooLarge(pasted) ? aroundSolution(pasted, MOST_TOLD) : plain(cleaned(plain(pasted), lexicon)));
+});
 
 export const languageOfPaste = (pasted: string): SourceLanguage => tellLanguage(pasted).language;
 
@@ -81,7 +82,7 @@ export interface Paste extends Omit<Tidied, "source"> {
   refusal?: Invalid;
 }
 
-export function readPaste(pasted: string, id: LanguageId): Paste {
+export const readPaste = remembering((pasted: string, id: LanguageId): Paste => {
   const language = LANGUAGES[id];
   const refused = (refusal: Invalid): Paste => {
     return { code: new Syntax(language, ""), compact: pasted, removals: [], leftOut: [], refusal };
@@ -91,4 +92,4 @@ export function readPaste(pasted: string, id: LanguageId): Paste {
   const slip = tooDeep(source, language.lexicon);
   if (slip) return refused(invalidFor(slip));
   return { ...rest, code: new Syntax(language, source) };
-}
+});

@@ -6,7 +6,7 @@ import { checker } from "../support/checker.js";
 import { needs } from "../support/commands.js";
 import { viaJudge } from "../support/judge.js";
 import { BLEMISHED, WRAPPED } from "../support/pastes.js";
-import { edited } from "../support/programs.js";
+import { edited, takeAway } from "../support/programs.js";
 
 const REST = "  if (x > y) {\n    a[0] = -1;\n  }\n  return a[0];\n}\n";
 /** Each is wrong for x = 1, y = 2, n = 1, and has its `if` on line 3. */
@@ -123,6 +123,29 @@ for (const [language, program] of Object.entries(PROGRAMS)) {
     assert.deepEqual([result.input, result.line], [[1, 2, 1], line]);
   });
 }
+
+test("a right program that prints is mended, also where it keeps the template's return", async () => {
+  const check = await checker();
+  const dp = takeAway("dp", "solution.js");
+  const [, last, answer] = /(return (.*);)\n}/.exec(dp);
+  for (const [rest, sentence] of [
+    ["", /did not return/],
+    [" return 0;", /^It printed `1`, but returned 0/],
+  ]) {
+    const { message, fix } = await check(edited(dp, last, `console.log(${answer});${rest}`));
+    assert.match(message, sentence);
+    assert.ok(fix.includes(`return ${answer};`), fix);
+  }
+});
+
+test("an invisible character inside a name is named, and not the name", async () => {
+  const check = await checker();
+  for (const source of [
+    edited(PROGRAMS.javascript, "let a", "let a\u200d"),
+    edited(PROGRAMS.javascript, "solution", "solu\u200ction"),
+  ])
+    assert.match((await check(source)).message, /^Line [12] has an invisible character, `U\+200[CD]`/);
+});
 
 test("a trace of output on the way to a missing return is not taken for the answer", async () => {
   const result = await (await checker())("function solution(x, y) { console.log(77); if (x === y) return 0; }");

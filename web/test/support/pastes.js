@@ -41,6 +41,7 @@ export const BLEMISHED = {
   "a Korean title": ["prose", (source) => `[프로그래머스] 숫자 변환하기 (Lv.2)\n\n${source}`],
   "a title of one word": ["prose", (source) => `풀이\n${source}`],
   "an English title": ["prose", (source) => `Here's my BFS solution:\n${source}`],
+  "a file's name": ["prose", (source) => `solution.py\n${source}`],
   "a remark below": ["prose", (source) => `${source}\n왜 틀렸는지 모르겠어요 ㅠㅠ\n`],
   "a glued credit": ["credit", (source) => `${source.trimEnd()}출처: https://blog.example/12 [코딩 일기:티스토리]`],
   "another glued credit": ["credit", (source) => `${source.trimEnd()} [출처] 숫자 변환하기|작성자 누군가`],

@@ -45,6 +45,20 @@ function endings(code: Code): Change[] {
   });
 }
 
+/** The one value of a call, or the first of a stream. */
+const PRINTED = /^[\w.:]+(?:\((.+)\)|\s*<<\s*([^<]+?)(?:\s*<<.*)?);?$/;
+
+/** What is printed is returned. */
+function returnings(code: Code): Change[] {
+  const { lexicon, spelling } = code.language;
+  const prints = inFunctions(code).filter((one) => one.is("any plain statement") && lexicon.prints.test(one.text));
+  return prints.flatMap((at) => {
+    const value = PRINTED.exec(at.text)?.slice(1).find(Boolean);
+    const edits = [replace(at, spelling.statement(`return ${value}`))];
+    return value ? { at, edits, size: 1.2, family: "returned" } : [];
+  });
+}
+
 /** To delete an `if` or a loop counts for less than to change a number in it, which may only switch it off. */
 function deletions(code: Code): Change[] {
   const isDeletable = (one: Node): boolean => !one.is("VariableDeclaration", "Declaration", "any function");
@@ -124,4 +138,4 @@ function keptSizes(code: Code): Change[] {
 }
 
 export const statementChanges = (code: Code): Change[] =>
-  [jumps, endings, deletions, branches, moves, keptSizes].flatMap((changes) => changes(code));
+  [jumps, endings, returnings, deletions, branches, moves, keptSizes].flatMap((changes) => changes(code));

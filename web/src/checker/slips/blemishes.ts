@@ -34,7 +34,11 @@ const CODE_LINE = new RegExp(
   `^(?:(?:${CODE_WORDS})\\b|[@)\\]}]|#\\s*[a-z]+\\b)|^[^=]*[^=\\s]\\s*=|^[\\w.<> ]+\\(.*[):]$|[;{},(]$`,
 );
 const LINK = /https?:\/\/\S*/g;
-const WORDS = /^[A-Z[#*=\d-]|[^\0-\x7f]|https?:/;
+/** A capital, a heading's mark, another script, a link, a file's name, or plain words that are no misspelt import. */
+const WORDS = [
+  /^[A-Z[#*=\d-]|[^\0-\x7f]|https?:|^\w+\.(?:py|[jt]s|cpp|java)$/,
+  /^(?!.*import)(?:[a-z]+ ){2}[a-z ]+[:.]?$|^[a-z ]*code:?$/,
+];
 const FOREIGN_WORD = /(?:(?![a-zA-Z])\p{L})+/gu;
 /** Where a credit starts that follows code on its line: at a word in another script, or at one that leads to a link. */
 const CREDIT =
@@ -80,7 +84,13 @@ function withoutProse(source: string, lexicon: Lexicon, note: Note): string {
     const words = code.trimEnd();
     const isCandidate = depth <= 0 && words.length < 500 && /^[^\s"]/.test(words);
     const isImport = lexicon.imports.test(words.toLowerCase());
-    if (isCandidate && WORDS.test(words) && !CODE_LINE.test(words) && !isImport && !DEFINITION.test(words)) {
+    if (
+      isCandidate &&
+      WORDS.some((sign) => sign.test(words)) &&
+      !CODE_LINE.test(words) &&
+      !isImport &&
+      !DEFINITION.test(words)
+    ) {
       note({ kind: "prose", line: i + 1, subject: lines[i] });
       lines[i] = "";
     } else for (const [sign] of words.matchAll(/[()[\]{}]/g)) depth += "([{".includes(sign) ? 1 : -1;

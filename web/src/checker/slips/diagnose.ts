@@ -18,6 +18,12 @@ const leftOpen = ({ source, language: { lexicon } }: Code): Slip | undefined =>
 const isFatal = ({ kind, wanted = "" }: Found): boolean =>
   kind === "lookalike" ? /\W/.test(wanted) : ["quoting", "entity", "escape"].includes(kind);
 
+/** It is an invisible character in that name, where it is used or where it is defined. */
+function hides({ kind, subject = "" }: Found, name: string, source: string): boolean {
+  const words = kind === "invisible" ? source.split(/[\0-/:-@[-^{-~]+/).filter((word) => word.includes(subject)) : [];
+  return words.some((word) => word === name || word.replaceAll(subject, "") === name);
+}
+
 export const invalidFor = (slip: Slip, message = ""): Invalid => {
   return { verdict: "invalid", reason: "syntax", message, line: slip.line, slip };
 };
@@ -62,8 +68,9 @@ function slipInText(
   const next = lines.slice(0, line - 1).findLastIndex((text) => text.trim()) + 1;
   const leadsUpToIt = (one: Found): boolean => ["prose", "credit"].includes(one.kind) && one.line === next;
   const blemish =
-    blemishes.find((one) => one.kind === "quoting" || one.line === line || leadsUpToIt(one)) ??
-    blemishes.find((one) => isFatal(one) || (reason === "no-solution" && /solution/.test(lines[one.line - 1])));
+    blemishes.find((one) => one.kind === "quoting" || one.line === line) ??
+    blemishes.find(leadsUpToIt) ??
+    blemishes.find((one) => isFatal(one) || (reason === "no-solution" && hides(one, "solution", source)));
   if (blemish) return blemish;
   const open = leftOpen(code);
   // An earlier error is another fault, and comes first.
@@ -85,8 +92,7 @@ function slipInCrash({ message = "", line }: Crash, code: Code): Slip | undefine
   if (slip?.kind !== "unknown-name") return undefined;
   const name = slip.subject ?? "";
   const { source, language } = code;
-  const isOfName = ({ kind, line: own, subject = "" }: Found): boolean =>
-    kind === "invisible" ? name.includes(subject) || source.includes(name + subject) : own === line;
+  const isOfName = (one: Found): boolean => (one.kind === "invisible" ? hides(one, name, source) : one.line === line);
   return blemishesIn(source, language.lexicon).find(isOfName) ?? { ...slip, line };
 }
 
@@ -105,15 +111,21 @@ function uncallable(lines: string[], code: Code): Slip | undefined {
   return /^\s/.test(lines[at]) ? { kind: "nested", line: at + 1 } : undefined;
 }
 
-/** It returned nothing, and either printed the right answer last or has nothing but prints to give one. */
+/**
+ * It returned nothing, and printed the right answer last or has nothing but prints to give one. Or it printed just the
+ * right answer, and returned the 0 of the judge's template.
+ */
 function printedSlip(failure: Failure, code: Code): Slip | undefined {
-  const node = gaveNothing(failure) ? code.solution?.node : undefined;
+  const { printed = "", testCase } = failure;
+  const keptTemplate = failure.verdict === "wrong" && failure.got === 0 && printed.trim() === String(testCase[3]);
+  const node = keptTemplate || gaveNothing(failure) ? code.solution?.node : undefined;
   if (!node) return undefined;
   const body = maskOf(code).slice(node.from, node.to);
   const prints = new RegExp(code.language.lexicon.prints, "g");
   const last = [...body.matchAll(prints)].at(-1);
-  const printedAnswer = failure.printed?.match(/-?\d+/g)?.at(-1) === String(failure.testCase[3]);
+  const printedAnswer = printed.match(/-?\d+/g)?.at(-1) === String(testCase[3]);
   const hasResult = /\breturn\b[ \t]*[^\s;}]/.test(body.replace(prints, ";"));
   if (!printedAnswer && (!last || hasResult)) return undefined;
-  return { kind: "printed", line: last && code.lineOf({ from: node.from + last.index }) };
+  const line = last && code.lineOf({ from: node.from + last.index });
+  return keptTemplate ? { kind: "printed-too", line, subject: printed.trim() } : { kind: "printed", line };
 }

@@ -36,6 +36,7 @@ const text = bilingual<Record<Slip["kind"], Sentence>>(
     signature: (line, _, header) =>
       `\`solution\` on line ${line} must take x, y and n and return a whole number, as in ${header}.`,
     printed: () => "It printed, but did not return an answer. The judge looks only at what you `return`.",
+    "printed-too": (_, answer) => `It printed ${answer}, but returned 0. The judge looks only at what you \`return\`.`,
     allocation: (line) =>
       `One call made over 1 GB of arrays, so it was stopped at line ${line}. One table of y + 1 cells is enough.`,
   },
@@ -68,6 +69,7 @@ const text = bilingual<Record<Slip["kind"], Sentence>>(
     signature: (line, _, header) =>
       `${line}번째 줄의 \`solution\`은 x, y, n을 받아 정수를 반환해야 해요. 이렇게 써 보세요: ${header}`,
     printed: () => "출력만 하고 답을 반환하지 않았어요. 채점은 `return`한 값으로만 해요.",
+    "printed-too": (_, answer) => `출력한 값은 ${answer}인데 0을 반환했어요. 채점은 \`return\`한 값으로만 해요.`,
     allocation: (line) =>
       `한 번 호출하는 동안 배열을 1 GB 넘게 만들어서 ${line}번째 줄에서 멈췄어요. y + 1칸짜리 배열 하나면 충분해요.`,
   },

@@ -9,7 +9,7 @@ export const lexicon: Lexicon = {
   literal: `${literals(['"', "'"])}|${literals(["`"], true)}|${REGULAR_EXPRESSION}`,
   imports: /^(?:import .*["']|(?:const|let|var) [^=]*= *require\(.*\));?\s*$/,
   prints: /\bconsole\.log\(|\bstdout\.write\(/,
-  traits: /\b(?:function|const|let|Infinity|console)\b|=>|[=!]==|\bnew (?:Array|Set|Map)\(/gm,
+  traits: /\b(?:function|const|let|var|Infinity|console)\b|=>|[=!]==|\bnew (?:Array|Set|Map)\(/gm,
   header: "function solution(x, y, n) {",
   deepest: 1000,
 };
