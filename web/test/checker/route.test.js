@@ -93,6 +93,19 @@ test("the judge's own messages are results with no input", () => {
   assert.equal(read("solution.cpp:3:1: error: expected ';'\nint a // 시간 초과").kind, "compile-error");
 });
 
+test("a compiler's error is read with its line, and one in the test program says nothing of that", () => {
+  const code = codeOf("cpp", "int solution(int x, int y, int n) {\n  return count\n}\n");
+  for (const [output, line, message, slip] of [
+    ["\x1b[1msolution.cpp:2:15: \x1b[0;31merror: \x1b[0mexpected ';' after", 2, "expected ';' after", "missing"],
+    ["/usr/include/stl_algo.h:90:5: error: no match\nsolution.cpp:2:3: note: here", 2, "no match"],
+    ["minops_test.cpp:2:12: error: no matching function for call to 'minops_your_solution'", 1, "", "signature"],
+    ["minops_test.cpp:99:1: error: expected unqualified-id", undefined, ""],
+  ]) {
+    const { report } = readOutput(go, output, code);
+    assert.deepEqual([report.line, report.message, report.slip?.kind], [line, message, slip], output);
+  }
+});
+
 test("a line that is broken anywhere, or follows an earlier one, reads the same", () => {
   const line = `minops/2/${id}/0/wrong:7:=2/end`;
   for (let at = 0; at < line.length; at++)

@@ -105,7 +105,12 @@ for (const [language, program] of Object.entries(PROGRAMS)) {
       assert.equal((await trace(form(program), [1, 2, 1])).got, 7, name);
     const sentences = {
       ...{ entity: /HTML entity/, quoting: /quotation/, lookalike: /character `.` \(U\+[\dA-F]{4}\)/ },
-      ...{ invisible: /invisible character, `U\+00(AD|08)`/, escape: /Markdown/, prose: /a title/, credit: /A credit/ },
+      ...{
+        invisible: /invisible character, `U\+00(AD|08|00|1B)`/,
+        escape: /Markdown/,
+        prose: /a title/,
+        credit: /A credit/,
+      },
     };
     for (const [name, [kind, form]] of Object.entries(BLEMISHED)) {
       const pasted = form(program);

@@ -34,7 +34,8 @@ export type Reading =
 const RESULT =
   /minops\/2\/([\da-f]{8})\/(\d+)\/((?:(?:wrong|crash|slow|undecided|invalid|note):[^/:]*:\d*=[\d,]+\/)*)end/g;
 
-const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]/g;
+/** With a terminal's colour codes. */
+const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]|\p{Cc}\[[\d;]*m/gu;
 
 /** What the judge says in place of the output. */
 const TIME_OUT = /실행\s*시간이\s*[\d.]+\s*초를\s*초과|시간\s*초과|timed?\s*out|time\s+limit/i;

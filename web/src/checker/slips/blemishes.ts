@@ -15,6 +15,7 @@ const LOOKALIKES: Record<string, string> = {
   ...{ "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "、": ",", "。": ".", "\u037e": ";" },
 };
 const LOOKALIKE = `[\uff01-\uff5e${Object.keys(LOOKALIKES).join("")}]`;
+const COLOUR_CODE = String.raw`\x1b\[[\d;]{0,20}m`;
 /** Format and control characters, and the blank letters that Korean text uses for spacing. */
 const INVISIBLE = String.raw`(?![\t\n])[\p{Cc}\p{Default_Ignorable_Code_Point}\p{Zl}\p{Zp}\u2800]`;
 const SPACING = /[\u3164\uffa0\u2800\u2028\u2029]/;
@@ -108,7 +109,7 @@ function plainFormOf(sign: string): [Blemish, string] {
 
 /** In one pass from the left, since the # of an entity would start a comment. */
 function withPlainSigns(source: string, lexicon: Lexicon, note: Note): string {
-  const signs = `(?<sign>${[ENTITY, LOOKALIKE, INVISIBLE, ESCAPE].join("|")})`;
+  const signs = `(?<sign>${[ENTITY, LOOKALIKE, COLOUR_CODE, INVISIBLE, ESCAPE].join("|")})`;
   const pattern = new RegExp([...DISGUISED, signs, "\n", notCode(lexicon)].join("|"), "gu");
   // `mask &lt;` is a statement in a program that has a variable of that name.
   const names = new Set(masked(source, lexicon).match(/(?<![&;])\b[lg]t\b/g));

@@ -15,8 +15,10 @@ const leftOpen = ({ source, language: { lexicon } }: Code): Slip | undefined =>
   unended(source, lexicon) ?? unbalanced(source, lexicon);
 
 /** No language takes it. A name may have full-width letters or joiners, and a line of words may happen to be code. */
-const isFatal = ({ kind, wanted = "" }: Found): boolean =>
-  kind === "lookalike" ? /\W/.test(wanted) : ["quoting", "entity", "escape"].includes(kind);
+function isFatal({ kind, subject = "", wanted = "" }: Found): boolean {
+  if (kind === "invisible") return /\p{Cc}/u.test(subject);
+  return kind === "lookalike" ? /\W/.test(wanted) : ["quoting", "entity", "escape"].includes(kind);
+}
 
 /** It is an invisible character in that name, where it is used or where it is defined. */
 function hides({ kind, subject = "" }: Found, name: string, source: string): boolean {
