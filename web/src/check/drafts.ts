@@ -61,7 +61,7 @@ export class Drafts implements ReactiveController {
 
   get language(): SourceLanguage {
     const { language, isCertain } = tellLanguage(this.text);
-    if (isSample(this.open) && !isCertain) return this.samplesLanguage;
+    if (isSample(this.open) && this.chosen.samples && !isCertain) return this.chosen.samples;
     return (this.open === "own" && this.chosen.language) || language;
   }
 

@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import { element, html, nothing, type Screen, state, View } from "#kit";
+import { alert, element, html, nothing, type Screen, state, View } from "#kit";
 import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import type { Code, Route } from "../checker/languages/language.ts";
 import type { Passed } from "../checker/model.ts";
@@ -21,6 +21,7 @@ import { Readiness } from "./readiness.ts";
 import { text as causeText } from "./report/cause-text.ts";
 import type { EditorLink } from "./report/report.ts";
 import { renderSlip } from "./report/slip.ts";
+import { text as reportText } from "./report/text.ts";
 import "./route/by-hand.ts";
 import { text as routeText } from "./route/text.ts";
 import type { RouteModel } from "./route/view.ts";
@@ -218,13 +219,17 @@ export class CheckView extends View {
     const { name, text: pasted } = this.drafts;
     const { source, judged, output, paste, slip } = this.derived;
     const isSaid = this.check?.text === pasted || (judged?.text === pasted && "report" in judged.reading);
+    const { language } = this.screen;
+    const warning = slip
+      ? renderSlip(slip, this.linkTo(written, pasted), language)
+      : alert(paste?.refusal && reportText[language].invalid["too-large"]);
     const model: RouteModel = {
       route,
       source,
       reading: judged?.reading,
       output: output?.output ?? "",
       editor: this.linkTo(written, judged?.text ?? pasted),
-      warning: slip && !isSaid ? renderSlip(slip, this.linkTo(written, pasted), this.screen.language) : undefined,
+      warning: isSaid ? undefined : warning,
       pasted: (printed) => {
         // The output may be that of the code before a mend.
         const isEarlier = output && paste && readOutput(this.screen.go, printed, paste.code).kind === "other-code";

@@ -64,7 +64,7 @@ export class Investigation {
   private output?: string;
   /** A call has failed among others but passed alone. So each now gets its own instance, and all its time. */
   private isWary = false;
-  /** The share of a call's limit that a tiny input gets. */
+  /** The share of a call's limit that a tiny input gets. It is more where a table would take this runtime long. */
   private readonly tinyShare: number;
 
   constructor(

@@ -213,6 +213,8 @@ test("before any compiler, an open bracket or a blemish is told, and can be clea
   const source = takeAway("bfs", "solution.cpp");
   const { page } = await routeFor(source.replace(/}\n$/, ""));
   await shows(page, /The { on line \d+ is never closed/);
+  await typeCode(page, source + "// more\n".repeat(40_000));
+  await shows(page, "over 256 KB");
   await typeCode(page, source.replaceAll("<", "&lt;"));
   await page.getByRole("button", { name: /^Clean up all/ }).click();
   await page.locator("[data-slip]").waitFor({ state: "detached" });

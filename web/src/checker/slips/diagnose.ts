@@ -8,6 +8,7 @@ import { unbalanced, unended } from "./brackets.ts";
 import { slipInMessage } from "./complaints.ts";
 import type { Slip } from "./slip.ts";
 
+/** A first line that no language would stumble on before its parameters. */
 const SOUND_HEADER = /\b(?:def|function|int|long|auto|void|Integer)\s+solution\s*[(<]|\bsolution\s*[=:]/;
 
 const maskOf = ({ source, language }: Code): string => masked(source, language.lexicon);
@@ -20,10 +21,12 @@ function isFatal({ kind, subject = "", wanted = "" }: Found): boolean {
   return kind === "lookalike" ? /\W/.test(wanted) : ["quoting", "entity", "escape"].includes(kind);
 }
 
-/** It is an invisible character in that name, where it is used or where it is defined. */
-function hides({ kind, subject = "" }: Found, name: string, source: string): boolean {
-  const words = kind === "invisible" ? source.split(/[\0-/:-@[-^{-~]+/).filter((word) => word.includes(subject)) : [];
-  return words.some((word) => word === name || word.replaceAll(subject, "") === name);
+/** An invisible character in that name, where it is used or where it is defined. */
+function hiddenIn(name: string, source: string, blemishes: Found[]): Found | undefined {
+  const words = source.split(/[\0-/:-@[-^{-~]+/);
+  const spellings = words.filter((word) => word === name || word.replace(/\p{DI}/gu, "") === name);
+  const characters = new Set(spellings.join(""));
+  return blemishes.find(({ kind, subject = "" }) => kind === "invisible" && characters.has(subject));
 }
 
 export const invalidFor = (slip: Slip, message = ""): Invalid => {
@@ -72,7 +75,8 @@ function slipInText(
   const blemish =
     blemishes.find((one) => one.kind === "quoting" || one.line === line) ??
     blemishes.find(leadsUpToIt) ??
-    blemishes.find((one) => isFatal(one) || (reason === "no-solution" && hides(one, "solution", source)));
+    blemishes.find(isFatal) ??
+    (reason === "no-solution" && hiddenIn("solution", source, blemishes));
   if (blemish) return blemish;
   const open = leftOpen(code);
   // An earlier error is another fault, and comes first.
@@ -92,10 +96,10 @@ function slipInCrash({ message = "", line }: Crash, code: Code): Slip | undefine
   const slip = slipInMessage(message);
   if (slip?.kind === "signature" && !line) return signatureSlip(code);
   if (slip?.kind !== "unknown-name") return undefined;
-  const name = slip.subject ?? "";
   const { source, language } = code;
-  const isOfName = (one: Found): boolean => (one.kind === "invisible" ? hides(one, name, source) : one.line === line);
-  return blemishesIn(source, language.lexicon).find(isOfName) ?? { ...slip, line };
+  const blemishes = blemishesIn(source, language.lexicon);
+  const onItsLine = blemishes.find((one) => one.kind !== "invisible" && one.line === line);
+  return onItsLine ?? hiddenIn(slip.subject ?? "", source, blemishes) ?? { ...slip, line };
 }
 
 /** There is a `solution`, but it does not take three numbers or give one. */
