@@ -107,8 +107,8 @@ test("an error is javac's own, and an exception has its class, message and line"
   const check = await checker();
   const { trace } = check;
   for (const [source, line, message] of [
-    [solution("int 값 = 1\n; return 갑;"), 5, /^cannot find symbol\s+symbol: +variable 갑/],
-    [solution("return 1"), 4, /^';' expected$/],
+    [solution("int 값 = 1\n; return 갑;"), 5, /^The name `갑` .*\ncannot find symbol\s+symbol: +variable 갑/],
+    [solution("return 1"), 4, /^A `;` .*\n';' expected$/],
     [solution("return 1;", { imports: "import java.utill.*;" }), 1, /^package java.utill does not exist$/],
     [solution("List<Point> none; return 1;", { imports: "import java.awt.*;" }), 4, /List is ambiguous/],
     ["class Solution { int solve(int x, int y, int n) { return 1; } }", undefined, /no function named solution/],
@@ -150,8 +150,8 @@ test("what the runtime lacks is undecided and named, and never a compile error o
     assert.deepEqual([verdict, complete, line], ["pass", false, 4], body);
     assert.ok(message.endsWith(`does not have. (${name})`), message);
   }
-  const nested = await check(solution(`return ${"(".repeat(9000)}1${")".repeat(9000)};`), JAVA);
-  assert.deepEqual([nested.verdict, nested.complete], ["pass", false]);
+  const nested = await check(solution(`return x${" + x".repeat(9000)};`), JAVA);
+  assert.deepEqual([nested.verdict, /compiler’s stack/.test(nested.message)], ["invalid", true]);
   assert.equal((await check.trace(BFS, [10, 40, 5])).got, 2, "the compiler works again after its crash");
 });
 

@@ -150,6 +150,8 @@ test("output that is cut short, from other code or no output at all is recognise
   await page.locator("[data-mistake=first-arrival]").waitFor();
   assert.equal(await page.locator(".facts dd").first().textContent(), "x = 1, y = 4, n = 3");
   await typeCode(page, sample("greedy", "py"));
+  await shows(page, "The code has changed since this run");
+  await paste("minops/2/0badc0de/0/end");
   await shows(page, "from other code");
 });
 

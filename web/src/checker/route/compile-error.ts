@@ -1,5 +1,6 @@
 // Reads the first error that the judge's compiler printed for a test program.
 
+import type { Code } from "../languages/language.ts";
 import { type Invalid, NO_SOLUTION, WRONG_SIGNATURE } from "../model.ts";
 
 const ERROR = /([\w.]{1,40}):(\d+)(?::\d+)?: ?(?:fatal )?error: ?(.*)/;
@@ -7,9 +8,11 @@ const SYMBOL = /^ *symbol: .*/m;
 const LONGEST_MESSAGE = 500;
 
 /** An error in our part comes of something that the learner's leaves open or lacks, so its words are left out. */
-export function compileErrorIn(output: string, source: string): Invalid | undefined {
+export function compileErrorIn(output: string, { source, language }: Code): Invalid | undefined {
   const error = ERROR.exec(output);
-  if (!error) return undefined;
+  const extension = language.route?.file.replace(/\w+/, "");
+  // The output may be that of a run in another language.
+  if (!error || !output.includes(`${extension}:`)) return undefined;
   const [, file, number, words] = error;
   const rest = output.slice(error.index);
   // javac has the learner's part on the first lines. clang names it, also after an error inside a template.

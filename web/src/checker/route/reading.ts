@@ -73,7 +73,7 @@ export function readOutput(go: Go, pasted: string, code: Code): Reading {
   }
   // A compiler quotes the learner's lines, which may hold any words.
   if (/:\d+:(fatal)?error:/.test(output)) {
-    const error = compileErrorIn(plain(pasted), code.source);
+    const error = compileErrorIn(plain(pasted), code);
     return { kind: "compile-error", report: error && withSlip({ ...error, complete: false }, code) };
   }
   const ended = judgesWord(pasted);
