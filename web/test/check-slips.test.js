@@ -47,7 +47,7 @@ test("one click cleans every blemish, but no comment, and checks again", async (
   const clean = `${bfs}// a &lt; b；\n`;
   const page = await checked(`숫자 변환하기 풀이\n${edited(clean, "next > y", "next &gt; y", "y + 1", "y ＋ 1")}`);
   await shows(page, "Line 1 looks like a title");
-  await page.getByRole("button", { name: "Clean up all 3 places" }).dblclick();
+  await page.getByRole("button", { name: "Clean up 3 places" }).dblclick();
   await shows(page, /Passed all/);
   assert.equal(await draft(page), clean);
 });

@@ -142,6 +142,8 @@ test("the language is shown and can be changed, and the samples and the indentat
   await page.reload();
   await page.locator(".by-hand").waitFor();
   await typeCode(page, sample("greedy", "cpp"));
+  assert.equal(await language.inputValue(), "other");
+  await press(page, "Switch to C++");
   assert.equal(await language.inputValue(), "cpp");
 });
 

@@ -88,6 +88,7 @@ test("a crash has its input, message and line", async () => {
   }`);
   assert.equal(deep.verdict, "crash");
   assert.match(deep.message, /call stack/);
+  assert.ok((deep.input[1] - deep.input[0]) / deep.input[2] > 50_000, `${deep.input} might fit in the judge's stack`);
   assert.deepEqual(deep.cause, { code: "recursion", line: 3 });
 });
 

@@ -65,10 +65,10 @@ export class Drafts implements ReactiveController {
     return (this.open === "own" && this.chosen.language) || language;
   }
 
-  /** The language that the code is plainly in, where another of the page's was chosen. */
+  /** The language that the code is plainly in, where another was chosen. */
   get doubt(): LanguageId | undefined {
     const { language, isCertain } = tellLanguage(this.text);
-    return isCertain && known(this.language) && language !== this.language ? known(language) : undefined;
+    return isCertain && language !== this.language ? known(language) : undefined;
   }
 
   get samplesLanguage(): LanguageId {
@@ -94,9 +94,9 @@ export class Drafts implements ReactiveController {
       return;
     }
     const { name } = this;
-    // One of the page's languages stands once it is chosen. The other choices were about other code.
+    // The samples follow the learner's code into another language.
     if (name === "own" && languageOfPaste(text) !== languageOfPaste(this.text))
-      this.chosen = { language: known(this.chosen.language) };
+      this.chosen = { language: this.chosen.language };
     this.edits[name] = text;
     this.own.add(name);
     this.unsaved.add(name);

@@ -49,6 +49,7 @@ export const look: Extension = [
       display: "block",
       font: "600 13px/1.5 var(--font)",
       color: "var(--danger)",
+      wordBreak: "keep-all",
     },
   }),
   syntaxHighlighting(

@@ -244,7 +244,7 @@ export class CheckView extends View {
     const holds = drafts.text === checked ? "checked" : undo.latest?.before === checked ? "changed" : "other";
     const editor = (): Editor | null => this.querySelector<Editor>("minops-editor");
     const link: EditorLink = {
-      code: ((holds === "checked" && this.derived.paste) || readPaste(checked, written)).code,
+      code: readPaste(checked, written).code,
       holds,
       showLine: (line) => editor()?.showLine(line),
       selectAll: () => editor()?.selectAll(),

@@ -260,7 +260,9 @@ export class Investigation {
       smallest = await this.firstWrong(cases, FIRST_LOOK, (trial) => rounds.count(trial));
       if (smallest) break;
     }
-    smallest ??= await this.descend(failure, rounds.reached);
+    // Stacks differ in size, so an input that only just fills ours may pass on the judge.
+    const fillsStack = failure.verdict === "crash" && failure.error === "recursion";
+    smallest ??= fillsStack ? failure : await this.descend(failure, rounds.reached);
     if (smallest !== failure) this.failure = await this.withLine(smallest);
   }
 

@@ -224,15 +224,16 @@ export const NO_SOLUTION: Invalid = {
   message: "There is no function named solution.",
 };
 
-/** There is a `solution`, but it does not take three numbers or give one. */
-export const WRONG_SIGNATURE: Invalid = {
-  verdict: "invalid",
-  reason: "syntax",
-  message: "",
-  slip: { kind: "signature" },
+export const invalidFor = (slip: Slip, message = ""): Invalid => {
+  return { verdict: "invalid", reason: "syntax", message, line: slip.line, slip };
 };
 
-export const TOO_LONG: Invalid = { verdict: "invalid", reason: "syntax", message: "", slip: { kind: "too-long" } };
+/** There is a `solution`, but it does not take three numbers or give one. */
+export const WRONG_SIGNATURE = invalidFor({ kind: "signature" });
+export const TOO_LONG = invalidFor({ kind: "too-long" });
+
+/** How browsers say that their own stack is full. */
+export const FULL_STACK = /call stack|too much recursion/;
 
 /**
  * What one call may make in arrays of at least that length, in the languages whose arrays are the browser's.

@@ -2,10 +2,9 @@
 
 import { LANGUAGE_IDS, LANGUAGES, type LanguageId, type SourceLanguage } from "./languages/index.ts";
 import type { Code } from "./languages/language.ts";
-import { type Invalid, TOO_LARGE } from "./model.ts";
+import { type Invalid, invalidFor, TOO_LARGE } from "./model.ts";
 import { cleaned } from "./slips/blemishes.ts";
 import { tooDeep } from "./slips/brackets.ts";
-import { invalidFor } from "./slips/diagnose.ts";
 import { isTooLarge, type Tidied, tidy } from "./source/tidy.ts";
 import { Syntax } from "./syntax/tree.ts";
 

@@ -84,6 +84,8 @@ test("cleaning never alters a string or a comment, also where their own marks ar
     ],
     ["python", "a = float(&#39;inf&#39;) &amp;lt; 3", "a = float('inf') < 3"],
     ["javascript", "f(“×2”, `×\n×`) × 2； /* ×\n> */", 'f("×2", `×\n×`) * 2; /* ×\n> */'],
+    ["cpp", "풀이 https://blog.example /* 1\n2 */ int a;", "/* 1\n2 */ int a;"],
+    ["python", "My solution # 초안\na = 1", "# 초안\na = 1"],
     ["cpp", "a\u3164= b &amp;&amp; c ≤ d; // ≤", "a = b && c <= d; // ≤"],
   ]) {
     assert.equal(cleaned(pasted, lexiconOf(language)), clean);

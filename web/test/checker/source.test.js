@@ -32,6 +32,11 @@ test("what surrounds pasted code is blanked, and each line keeps its number", ()
   }
 });
 
+test("taking out an indent of the whole leaves the lines of a string or a comment as they are", () => {
+  assert.equal(tidy('  a = """1\n  2\n3"""\n  b = 1'), 'a = """1\n  2\n3"""\nb = 1');
+  assert.equal(tidy("  /* 1\n   2 */\n  a = `\n  `;", "javascript"), "/* 1\n   2 */\na = `\n  `;");
+});
+
 test("line endings, odd spaces and an indent of the whole make no difference", () => {
   for (const pasted of [
     CODE,

@@ -39,9 +39,7 @@ for (const language of Object.keys(LANGUAGES)) {
       if (noted !== (example.notes ?? "")) fault(`the notes are "${noted}"`);
       // Left-over state needs two calls, and a slow program has no result to compare.
       if (verdict !== "slow" && !example.causes.includes("state")) {
-        // The smallest input that overflows a browser's stack only just does, and fits once the code is optimised.
-        const overflows = language === "javascript" && example.error === "recursion";
-        const traced = await check.trace(example.source, overflows ? [1, 1_000_000, 1] : (input ?? [10, 40, 5]));
+        const traced = await check.trace(example.source, input ?? [10, 40, 5]);
         const plain = verdict === "pass" ? 2 : got;
         if (!Object.is(traced.got, plain)) fault(`traced, it gives ${traced.got ?? traced.message} for ${plain}`);
         if (traced.steps.length === 0 && got !== undefined) fault("it has no steps");

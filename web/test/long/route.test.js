@@ -218,7 +218,7 @@ test("before any compiler, an open bracket or a blemish is told, and can be clea
   await typeCode(page, source + "// more\n".repeat(40_000));
   await shows(page, "over 256 KB");
   await typeCode(page, source.replaceAll("<", "&lt;"));
-  await page.getByRole("button", { name: /^Clean up all/ }).click();
+  await page.getByRole("button", { name: /^Clean up \d/ }).click();
   await page.locator("[data-slip]").waitFor({ state: "detached" });
   assert.ok((await page.locator(".route textarea[readonly]").inputValue()).includes(source));
 });

@@ -163,6 +163,7 @@ test("large arrays are counted, and stop the call at their line", async () => {
     ["javascript", "[7]", "Array.from({ length: 1000001 }, () => new Array(1000001).fill(0))"],
     ["javascript", "[7]", "[]; for (;;) a.push(new Int32Array(1e6))"],
     ["javascript", "[7]", "[], row = Array(1e6).fill(0); for (;;) a.push([...row], row.slice())"],
+    ["javascript", "[7]", "[], row = Array(1e6).fill(0); for (;;) { row = [...row]; a.push(row); }"],
     ["javascript", "[7]", "Array(1e9).fill(0)"],
     ["javascript", "[7]", "Array.from({ length: 1e9 })"],
     ["java", "{7}", "{7}; for (var all = new java.util.ArrayList<int[]>(); x > 0; ) all.add(new int[1000001])"],

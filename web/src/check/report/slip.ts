@@ -7,7 +7,7 @@ import { slipText } from "../../checker/slips/wording.ts";
 import { type EditorLink, lineButton, onFirstClick, withCode } from "./parts.ts";
 
 const text = bilingual(
-  { clean: (places: number) => (places > 1 ? `Clean up all ${places} places` : "Clean it up") },
+  { clean: (places: number) => (places > 1 ? `Clean up ${places} places` : "Clean it up") },
   { clean: (places) => (places > 1 ? `${places}곳 모두 정리하기` : "정리하기") },
 );
 

@@ -93,10 +93,17 @@ function withoutProse(source: string, lexicon: Lexicon, note: Note): string {
       !DEFINITION.test(words)
     ) {
       note({ kind: "prose", line: i + 1, subject: lines[i] });
-      lines[i] = "";
+      lines[i] = commentIn(lines[i], lexicon);
     } else for (const [sign] of words.matchAll(/[()[\]{}]/g)) depth += "([{".includes(sign) ? 1 : -1;
   }
   return lines.join("\n");
+}
+
+/** From its start to the end of the line, or "" if there is none. The slashes of a link start none. */
+function commentIn(line: string, lexicon: Lexicon): string {
+  const unlinked = line.replace(LINK, (link) => "_".repeat(link.length));
+  const comment = [...unlinked.matchAll(new RegExp(notCode(lexicon), "g"))].find(({ groups }) => groups?.comment);
+  return comment ? line.slice(comment.index) : "";
 }
 
 function plainFormOf(sign: string): [Blemish, string] {

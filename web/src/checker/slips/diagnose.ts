@@ -1,7 +1,7 @@
 // Names the slip behind a compiler's or a runtime's complaint, and puts the line where a beginner should look.
 
 import type { Code } from "../languages/language.ts";
-import { type Crash, type Failure, type Finding, gaveNothing, type Invalid, isFailure } from "../model.ts";
+import { type Crash, type Failure, type Finding, gaveNothing, type Invalid, invalidFor, isFailure } from "../model.ts";
 import { DEFINITION, masked } from "../source/lexicon.ts";
 import { blemishesIn, type Found } from "./blemishes.ts";
 import { unbalanced, unended } from "./brackets.ts";
@@ -28,10 +28,6 @@ function hiddenIn(name: string, source: string, blemishes: Found[]): Found | und
   const characters = new Set(spellings.join(""));
   return blemishes.find(({ kind, subject = "" }) => kind === "invisible" && characters.has(subject));
 }
-
-export const invalidFor = (slip: Slip, message = ""): Invalid => {
-  return { verdict: "invalid", reason: "syntax", message, line: slip.line, slip };
-};
 
 /** The finding with its slip, if it has one. A crash that the text itself brought about becomes invalid. */
 export function diagnosed<T extends Finding>(finding: T, code: Code): T | Invalid {

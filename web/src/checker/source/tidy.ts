@@ -79,7 +79,7 @@ function blockTidier(lexicon: Lexicon): (given: string[]) => { lines: Lines; rem
     ["spaces", withPlainSpaces],
     ["numbers", (lines) => withoutLineNumbers(lines as string[])],
     ["margin", withoutMargins],
-    ["indent", dedented],
+    ["indent", (lines) => dedented(lines, lexicon)],
   ];
   return (given) => {
     let lines: Lines = given;
@@ -107,8 +107,14 @@ function withoutMargins(lines: Lines): Lines {
 }
 
 /** Code copied out of a list or a quotation is indented as a whole, which Python refuses. */
-function dedented(lines: Lines): Lines {
-  const written = lines.filter((line) => line?.trim());
+function dedented(lines: Lines, lexicon: Lexicon): Lines {
+  // A line that starts inside a string or a comment is a part of that.
+  const starts = joined(lines)
+    .replace(new RegExp(notCode(lexicon), "g"), (text) => text.replaceAll("\n", "\n\0"))
+    .split("\n");
+  const isInside = (i: number): boolean => starts[i].startsWith("\0");
+  const written = lines.filter((line, i) => line?.trim() && !isInside(i));
   const indent = /^[ \t]*/.exec(written[0] ?? "")?.[0] ?? "";
-  return written.every((line) => line?.startsWith(indent)) ? lines.map((line) => line?.slice(indent.length)) : lines;
+  if (!written.every((line) => line?.startsWith(indent))) return lines;
+  return lines.map((line, i) => (isInside(i) ? line : line?.slice(indent.length)));
 }

@@ -1,4 +1,4 @@
-import { NO_SOLUTION, TOO_LONG, Unusable } from "../../model.ts";
+import { FULL_STACK, NO_SOLUTION, TOO_LONG, Unusable } from "../../model.ts";
 import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
 import { Syntax } from "../../syntax/tree.ts";
@@ -58,7 +58,7 @@ export const toolchain: Toolchain = {
     return {
       async compile(source) {
         let built = await compiler.ask("build", framed(source));
-        if ("crash" in built && /call stack|too much recursion/.test(built.crash)) throw new Unusable(TOO_LONG);
+        if ("crash" in built && FULL_STACK.test(built.crash)) throw new Unusable(TOO_LONG);
         if ("crash" in built) built = await compiler.ask("build", framed(withVariableDivisors(source)));
         if ("crash" in built) throw new Unusable({ verdict: "undecided", obstacle: "dialect", message: built.crash });
         if ("finding" in built) throw new Unusable(built.finding);

@@ -14,15 +14,24 @@ function isCopy(node: AnyNode): boolean {
   return node.type === "CallExpression" && isMember(node.callee, /^(slice|concat|map|from)$/);
 }
 
+/** What the node puts into a container. */
+function storedBy(node: AnyNode): (AnyNode | null)[] {
+  if (node.type === "CallExpression") return isMember(node.callee, /^(push|unshift|add|set)$/) ? node.arguments : [];
+  if (node.type === "AssignmentExpression") return node.left.type === "MemberExpression" ? [node.right] : [];
+  return node.type === "ArrayExpression" ? node.elements : node.type === "Property" ? [node.value] : [];
+}
+
 /** `minopsMade` gets each new array. `minopsFilling` gets one that is about to be filled, or its like for `from`. */
 export function countedArrays(statements: Statement[]): Edit[] {
   const parts = statements.flatMap((statement) => statement.parts);
   const filled = new Set<AnyNode>(parts.flatMap((node) => (isMember(node, /^fill$/) ? node.object : [])));
-  // A copy that is only read, or takes the place of a variable's old array, does not add up.
+  const stored = new Set(parts.flatMap(storedBy).flatMap((node) => (node?.type === "Identifier" ? node.name : [])));
+  // A copy that is only read, or replaces an array that nothing else holds, does not add up.
   const passing = new Set<AnyNode>(
     parts.flatMap((node) => {
       if (node.type === "MemberExpression") return node.object;
-      if (node.type === "AssignmentExpression") return node.left.type === "Identifier" ? node.right : [];
+      if (node.type === "AssignmentExpression")
+        return node.left.type === "Identifier" && !stored.has(node.left.name) ? node.right : [];
       return node.type === "ChainExpression" ? node.expression : [];
     }),
   );

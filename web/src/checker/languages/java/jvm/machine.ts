@@ -5,7 +5,7 @@
 
 import { JavaArrays } from "./arrays.ts";
 import { readClass } from "./class-file.ts";
-import { Exit, OverAllocated, Unsupported } from "./errors.ts";
+import { Ended, Unsupported } from "./errors.ts";
 import type { Arrays, Callable, JavaObject, Loader, Machine, Method, Natives, Strings, Value } from "./interfaces.ts";
 import { ClassLoader } from "./loader.ts";
 import type { Body, ClassModel, Constant } from "./model.ts";
@@ -76,7 +76,7 @@ export class Jvm implements Machine {
     // Each browser words it in its own way, but all of them say null.
     const isOfNull = thrown instanceof TypeError && thrown.message.includes("null");
     const error = (isOfNull ? this.exception("java/lang/NullPointerException") : thrown) as JavaObject;
-    if (error instanceof Unsupported || error instanceof Exit || error instanceof OverAllocated) error.line ??= line;
+    if (error instanceof Ended) error.line ??= line;
     if (!error.type) throw error;
     error.line ??= line;
     return error;
