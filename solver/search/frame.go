@@ -38,6 +38,8 @@ type Frame struct {
 	FirstCell int64
 	// The steps at which the search went deeper than before, on either side of this one.
 	PreviousLevel, NextLevel int
+	// Moved counts the elements that taking from the front of an array has moved so far.
+	Moved int
 }
 
 // An Item is a value with its count, which is -1 for an empty table cell.
@@ -51,7 +53,7 @@ func (m moment) frame() Frame {
 		Pushes: m.pushes, Work: m.work, Size: m.waiting.size(),
 		Levels: slices.Clone(t.levels[:t.top>>t.levelShift+1]), LevelWidth: 1 << t.levelShift,
 		Coverage: slices.Clone(t.coverage[:(m.high-m.low)>>t.rangeShift+1]), RangeWidth: 1 << t.rangeShift,
-		Low: m.low, High: m.high,
+		Low: m.low, High: m.high, Moved: m.moved,
 	}
 	f.FirstCell, f.Cells = m.cells()
 	for rest := m.waiting.clone(); rest.size() > 0 && len(f.Waiting) < shownEntries; {

@@ -46,6 +46,7 @@ type Search struct {
 	arrivals []uint8
 
 	steps, pushes, work, peak int
+	moved                     int // the share of the work that shift() did
 
 	event     event
 	current   entry // the value being expanded
@@ -131,6 +132,9 @@ func (s *Search) take() event {
 	e, work := s.waiting.take(s.table)
 	s.current = e
 	s.work += work
+	if _, shifts := s.waiting.(*shiftQueue); shifts {
+		s.moved += s.waiting.size()
+	}
 	cell := e.value() - s.low
 	switch s.marking {
 	case onTake:

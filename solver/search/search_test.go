@@ -182,6 +182,19 @@ func TestStepsTellTheStory(t *testing.T) {
 	}
 }
 
+func TestMovedIsAllThatShiftCostsOverAQueue(t *testing.T) {
+	last := func(id string) Frame {
+		p, _ := NewPlayer(NewRequest(id, 1, 5000, 1))
+		_, recording := p.Record(DefaultBudget)
+		f, _ := p.Seek(recording.LastStep)
+		return f
+	}
+	shift, queue := last("bfs-shift"), last("bfs-mark-on-pop")
+	if shift.Moved == 0 || shift.Moved != shift.Work-queue.Work || queue.Moved != 0 {
+		t.Errorf("moved %d and %d, with work %d and %d", shift.Moved, queue.Moved, shift.Work, queue.Work)
+	}
+}
+
 func TestSortKeepsTiesInOrder(t *testing.T) {
 	p, _ := NewPlayer(NewRequest("stack-sort", 1, 10, 3))
 	if f, _ := p.Seek(5); fmt.Sprint(f.Event, f.Waiting) != "sort[{3 1} {2 1} {4 1}]" {

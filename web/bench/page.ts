@@ -100,6 +100,7 @@ async function map(browser: Browser, url: string): Promise<void> {
 async function learn(browser: Browser, url: string): Promise<void> {
   const page = await newPage(browser);
   await page.goto(`${url}?view=learn`);
+  await page.locator(".compare > summary").click();
   await page.locator(".comparison[aria-busy=false]").waitFor();
   const round = (): Promise<{ seek: number; megabytes: number; longest: number }> =>
     page.evaluate(async (strategies) => {
@@ -130,7 +131,7 @@ async function learn(browser: Browser, url: string): Promise<void> {
 async function gif(browser: Browser, url: string): Promise<void> {
   const page = await newPage(browser);
   await page.goto(`${url}?view=learn`);
-  await page.locator(".comparison[aria-busy=false]").waitFor();
+  await page.locator(".graph svg").waitFor();
   const { bytes, ms, longest } = await page.evaluate(async () => {
     const element = document.querySelector("min-ops") as HTMLElement & { picture(format: string): Promise<Blob> };
     const started = performance.now();

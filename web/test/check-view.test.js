@@ -141,7 +141,7 @@ test("the language is shown and can be changed, and the samples and the indentat
   await language.selectOption("Another language");
   await page.reload();
   await page.locator(".by-hand").waitFor();
-  await typeCode(page, sample("greedy", "cpp"));
+  await typeCode(page, takeAway("bfs", "solution.cpp"));
   assert.equal(await language.inputValue(), "other");
   await press(page, "Switch to C++");
   assert.equal(await language.inputValue(), "cpp");

@@ -62,7 +62,8 @@ test("the HTML examples work when pasted", async () => {
     const page = await open(
       (await host({ "index.html": example.replace("https://example.com/minops/", site.url) })).url,
     );
-    await answer(example.includes("<iframe") ? page.frameLocator("iframe") : page, 2);
+    if (example.includes('view="check"')) await page.locator(".cm-line").getByText("return 0").waitFor();
+    else await answer(example.includes("<iframe") ? page.frameLocator("iframe") : page, 2);
   }
 });
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atStep, field, open, parameter, press, shows, texts } from "./support/browser.js";
+import { atStep, compare, field, open, parameter, press, shows, texts } from "./support/browser.js";
 import { takeAway } from "./support/programs.js";
 
 test("a step shows the tree, the queue, the table, the line, the values and a sentence", async () => {
@@ -66,6 +66,7 @@ test("a wrong path is drawn beside the right one", async () => {
 test("costs apply, and bad settings get a message", async () => {
   const costs = (page, total) => shows(page.locator("[data-strategy=dijkstra]"), new RegExp(`^${total} .*lowest cost`));
   const page = await open("?view=learn&strategy=dijkstra&x=10&y=40&n=5&costs=1,9,9");
+  await compare(page);
   await costs(page, 6);
   await field(page, "cost").fill("1,000");
   await costs(page, 18);
@@ -73,7 +74,7 @@ test("costs apply, and bad settings get a message", async () => {
   await field(page, "cost").fill("1,5");
   await shows(page, "Costs: That could mean 1.5 or 15");
   await field(page, "cost").fill("2");
-  await costs(await open("?view=learn&strategy=dijkstra&x=10&y=40&n=5&costs=1，000,9,9"), 18);
+  await costs(await compare(await open("?view=learn&strategy=dijkstra&x=10&y=40&n=5&costs=1，000,9,9")), 18);
   await press(page, "More +");
   await press(page, "0-1 BFS");
   await shows(page, "Costs: It must be from 0 to 1.");

@@ -3,6 +3,7 @@
 import { html, nothing, render, type TemplateResult } from "lit";
 import type { Frame } from "../element/element.ts";
 import { bilingual, browserLanguage, languageOf } from "../language/language.ts";
+import { hides } from "../state/hidden.ts";
 import { addressWith, type Settings, viewOf } from "../state/settings.ts";
 import { download } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
@@ -88,8 +89,10 @@ export function renderChrome(page: Page): void {
 export function renderFrameChrome(frame: Frame): void {
   const t = text[frame.language];
   setTitle(frame);
-  const link = html`<a href=${addressWith(location.href, { ...frame.settings, compact: null })} target="_blank"
-    rel="noopener">${t.fullPage}</a>`;
+  const whole = addressWith(location.href, { ...frame.settings, compact: null, hide: null, draft: null });
+  const link = hides(frame.settings, "share")
+    ? nothing
+    : html`<a href=${whole} target="_blank" rel="noopener">${t.fullPage}</a>`;
   render(
     html`<button class="more" @click=${scrollOn}>${t.more}</button>${link}`,
     document.querySelector("footer") as HTMLElement,

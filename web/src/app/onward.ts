@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { bilingual } from "../language/language.ts";
+import { hides } from "../state/hidden.ts";
 import { problemOf, viewOf } from "../state/settings.ts";
 import { icon } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
@@ -23,11 +24,13 @@ export function onward(page: Page, screen: Screen | undefined, sharing: boolean,
     page.link({ view: "learn" }, t.learn),
     page.link({ view: "practice", ...problemOf(page.settings) }, t.practice),
   ];
+  const isShared = !hides(page.settings, "share");
+  const button = html`<button class="share-toggle" aria-expanded=${sharing} ?disabled=${!screen}
+    @click=${toggle}>${icon("share")}${t.share}</button>`;
   return html`
     <div class="footer">
       <div class="onward">${viewOf(page.settings) === "solve" ? links : nothing}</div>
-      <button class="share-toggle" aria-expanded=${sharing} ?disabled=${!screen}
-        @click=${toggle}>${icon("share")}${t.share}</button>
+      ${isShared ? button : nothing}
     </div>
-    ${sharing ? screen?.part("share") : nothing}`;
+    ${sharing && isShared ? screen?.part("share") : nothing}`;
 }

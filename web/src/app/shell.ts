@@ -1,9 +1,10 @@
 import { html } from "lit";
 import { state } from "lit/decorators.js";
 import { MinOpsElement } from "../element/element.ts";
-import { addressWith, isCompact, type Patch, settingsIn, viewOf } from "../state/settings.ts";
+import { hides } from "../state/hidden.ts";
+import { addressWith, type Patch, settingsIn, viewOf } from "../state/settings.ts";
 import { type Change, next, settingsOf } from "../state/state.ts";
-import type { PartName, Screen } from "../ui/screen.ts";
+import type { Editing, PartName, Screen } from "../ui/screen.ts";
 import { storedPractice, storePractice } from "./attempts.ts";
 import { dressPage, type Page, renderChrome, renderFrameChrome } from "./chrome.ts";
 import { exampleChips } from "./examples.ts";
@@ -11,7 +12,7 @@ import { AddressBar } from "./history.ts";
 import { install } from "./install.ts";
 import { onward } from "./onward.ts";
 
-/** The widget of index.html inside someone's iframe. It reads the address, and neither writes nor stores. */
+/** The widget of index.html inside someone's iframe. It reads the address, and never writes it. */
 export class FramedElement extends MinOpsElement {
   protected override readonly isFramed: boolean = true;
 
@@ -19,6 +20,8 @@ export class FramedElement extends MinOpsElement {
     super();
     this.loader.near = true;
     this.change(settingsIn(location.href));
+    // Another fragment loads no new page.
+    addEventListener("hashchange", () => this.change({ code: settingsIn(location.href).code }));
     // With the focus outside the element, as it is after loading, the view's keys still work.
     addEventListener("keydown", (event) => {
       if (event.target !== this && (event.key !== " " || event.target === document.body)) this.onKey(event);
@@ -76,6 +79,11 @@ export class AppElement extends FramedElement {
       this.renderRoot.querySelector<HTMLElement>(".body")?.focus({ preventScroll: true });
   }
 
+  protected override noteEditing(editing: Editing): void {
+    super.noteEditing(editing);
+    if (this.sharing) this.requestUpdate();
+  }
+
   protected override link(patch: Patch, label: string): unknown {
     const follow = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -94,10 +102,9 @@ export class AppElement extends FramedElement {
       this.sharing = !this.sharing;
     };
     const page = this.page();
-    return [
-      viewOf(page.settings) === "solve" && !isCompact(page.settings) ? exampleChips(page) : "",
-      onward(page, screen, this.sharing, toggle),
-    ];
+    const { settings } = page;
+    const hasExamples = viewOf(settings) === "solve" && !hides(settings, "inputs") && !hides(settings, "samples");
+    return [hasExamples ? exampleChips(page) : "", onward(page, screen, this.sharing, toggle)];
   }
 
   protected override renderPage(): void {

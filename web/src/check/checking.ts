@@ -4,6 +4,7 @@ import { type Progress, runCheck } from "../checker/check.ts";
 import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import type { Passed, Report } from "../checker/model.ts";
 import { releaseRuntime } from "../checker/one-input.ts";
+import { resultOf } from "../checker/result.ts";
 import type { Standby } from "../checker/standby.ts";
 import { endedRun, markRunning } from "./ended-tab.ts";
 import { solutionsIn } from "./report/solution.ts";
@@ -60,7 +61,7 @@ export class Checking implements ReactiveController {
   }
 
   /** With `passed`, it goes on from an undecided report. */
-  async start({ go, runtimesUrl }: Screen, check: Check, passed?: Passed, standby?: Standby): Promise<void> {
+  async start({ go, runtimesUrl, fire }: Screen, check: Check, passed?: Passed, standby?: Standby): Promise<void> {
     this.stop();
     releaseRuntime();
     const stopper = new AbortController();
@@ -97,5 +98,8 @@ export class Checking implements ReactiveController {
     stopper.abort();
     check.progress = undefined;
     this.host.requestUpdate();
+    // A listener finds the report on show.
+    await this.host.updateComplete;
+    if (check.report && !check.stopped && !check.error) fire("minops-check", resultOf(check.report, language));
   }
 }

@@ -1,19 +1,22 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import type { Store } from "#kit";
 import { isLanguageId, LANGUAGES, type LanguageId, type SourceLanguage } from "../checker/languages/index.ts";
 import { SAMPLES, type Sample } from "../checker/languages/language.ts";
 import { languageOfPaste, tellLanguage } from "../checker/paste.ts";
-import { DRAFT, KEPT, read, type Stored, textsIn, write } from "./storage.ts";
+import type { Starter } from "./starter.ts";
+import { DRAFT, KEPT, textsIn } from "./storage.ts";
 
 const isSample = (tab: string): tab is Sample => SAMPLES.includes(tab as Sample);
 const known = (language: unknown): LanguageId | undefined => (isLanguageId(language) ? language : undefined);
 
 /**
- * The learner's own code and each sample have a tab each, so opening one never replaces another.
+ * The learner's own code, a link's and each sample have a tab each, so opening one never replaces another.
  * A browser tab writes only what was edited in it, and follows what the others write.
  */
 export class Drafts implements ReactiveController {
-  /** "own", a sample, or a name in `kept`. */
+  /** "own", the starter's tab, a sample, or a name in `kept`. */
   open = "own";
+  starter: Starter = { tab: "own", code: "" };
   kept: Record<string, string> = {};
   private edits: Record<string, string> = {};
   /** The edits as they were last seen in storage. */
@@ -24,12 +27,13 @@ export class Drafts implements ReactiveController {
   private keptIsSaved = true;
   /** Chosen against what the learner's code, or their code's language, suggests. */
   private chosen: { language?: SourceLanguage; samples?: LanguageId } = {};
+  private chosenForLink?: SourceLanguage;
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly persistent: boolean,
+    private readonly store: Store,
   ) {
-    const { open, language, samples } = this.stored(DRAFT);
+    const { open, language, samples } = store.read(DRAFT);
     this.open = typeof open === "string" && isSample(open) ? open : "own";
     this.chosen = { language: language === "other" ? language : known(language), samples: known(samples) };
     this.follow();
@@ -56,13 +60,25 @@ export class Drafts implements ReactiveController {
   }
 
   get original(): string {
+    if (this.open === this.starter.tab) return this.starter.code;
     return isSample(this.open) ? LANGUAGES[this.samplesLanguage].samples[this.open] : "";
+  }
+
+  get isOnSample(): boolean {
+    return isSample(this.open);
+  }
+
+  get isOnLink(): boolean {
+    return this.open !== "own" && this.open === this.starter.tab;
   }
 
   get language(): SourceLanguage {
     const { language, isCertain } = tellLanguage(this.text);
     if (isSample(this.open) && this.chosen.samples && !isCertain) return this.chosen.samples;
-    return (this.open === "own" && this.chosen.language) || language;
+    const chosen = this.isOnLink ? this.chosenForLink : this.open === "own" && this.chosen.language;
+    // The starter's language gives way only to new code that is plainly in another.
+    const fitsStarter = this.open === this.starter.tab && (!isCertain || this.text === this.starter.code);
+    return chosen || (fitsStarter && this.starter.language) || language;
   }
 
   /** The language that the code is plainly in, where another was chosen. */
@@ -72,19 +88,29 @@ export class Drafts implements ReactiveController {
   }
 
   get samplesLanguage(): LanguageId {
-    const learners =
-      this.chosen.samples ?? known(this.chosen.language ?? languageOfPaste(this.edits.own ?? "")) ?? "javascript";
+    const told = this.edits.own ? languageOfPaste(this.edits.own) : this.starter.language;
+    const learners = this.chosen.samples ?? known(this.chosen.language ?? told ?? languageOfPaste(this.starter.code));
     // An edited sample in JavaScript is not hidden behind an unedited one in another language.
     const hidden =
       isSample(this.open) &&
       !this.chosen.samples &&
       this.open in this.edits &&
       !(`${learners}/${this.open}` in this.edits);
-    return hidden ? "javascript" : learners;
+    return hidden || !learners ? "javascript" : learners;
   }
 
   get isSaved(): boolean {
     return this.unsaved.size === 0 && this.keptIsSaved;
+  }
+
+  /** Call it on each update. A new starter opens, and replaces nothing that was typed. */
+  offer(starter: Starter): void {
+    const { tab, code } = this.starter;
+    if (starter.code !== code) {
+      if (starter.code || this.open === tab) this.open = starter.tab;
+      this.chosenForLink = undefined;
+    }
+    this.starter = starter;
   }
 
   edit(text: string): void {
@@ -108,10 +134,17 @@ export class Drafts implements ReactiveController {
     this.save();
   }
 
-  /** With no language, the code tells it again. */
+  /** With no language, the code or its starter tells it again. */
   choose(language?: SourceLanguage): void {
-    this.chosen = this.open === "own" ? { language } : { ...this.chosen, samples: known(language) };
+    if (this.isOnLink) this.chosenForLink = language;
+    else this.chosen = this.open === "own" ? { language } : { ...this.chosen, samples: known(language) };
     this.save();
+  }
+
+  /** Goes over to the language that the code is plainly in, with no choice left standing if that is enough. */
+  endDoubt(): void {
+    this.choose();
+    if (this.doubt) this.choose(this.doubt);
   }
 
   discard(): void {
@@ -120,23 +153,19 @@ export class Drafts implements ReactiveController {
     this.keep(name, undefined);
   }
 
-  private stored(key: string): Stored {
-    return this.persistent ? read(key) : {};
-  }
-
   /** Writes the edits that were made here over what is stored, and no others. */
   private save(): void {
     this.follow();
     const edits = { ...this.seen, ...Object.fromEntries([...this.unsaved].map((name) => [name, this.edits[name]])) };
-    if (this.persistent && !write(DRAFT, { open: this.open, edits, ...this.chosen })) return;
-    if (this.persistent) this.seen = edits;
+    if (this.store.write(DRAFT, { open: this.open, edits, ...this.chosen })) this.seen = edits;
+    else if (this.store.isPersistent) return;
     this.unsaved.clear();
   }
 
   /** Takes in what other tabs have written. Where both edited, the text that gives way is kept aside. */
   private readonly follow = (): void => {
-    const edits = textsIn(this.stored(DRAFT).edits);
-    if (this.persistent && this.keptIsSaved) this.kept = textsIn(read(KEPT));
+    const edits = textsIn(this.store.read(DRAFT).edits);
+    if (this.keptIsSaved) this.kept = textsIn(this.store.read(KEPT));
     for (const [name, theirs] of Object.entries(edits)) {
       if (theirs === this.seen[name]) continue;
       if (this.unsaved.has(name)) this.setAside(theirs, this.edits[name]);
@@ -146,7 +175,7 @@ export class Drafts implements ReactiveController {
       }
     }
     this.seen = edits;
-    if (this.open !== "own" && !isSample(this.open) && !(this.open in this.kept)) this.open = "own";
+    if (!this.isOnLink && !this.isOnSample && !(this.open in this.kept)) this.open = "own";
     this.host.requestUpdate();
   };
 
@@ -157,7 +186,7 @@ export class Drafts implements ReactiveController {
 
   private keep(name: string, text: string | undefined): void {
     this.kept = textsIn({ ...this.kept, [name]: text });
-    this.keptIsSaved = write(KEPT, this.kept);
+    this.keptIsSaved = this.store.write(KEPT, this.kept);
     this.host.requestUpdate();
   }
 }

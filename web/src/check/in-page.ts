@@ -1,13 +1,12 @@
 // The Check button, the progress of a check, and its report.
 
 import type { TemplateResult } from "lit";
-import { alert, html, nothing, type Screen } from "#kit";
+import { alert, html, nothing, onFirstClick, type Screen } from "#kit";
 import { SandboxBlocked } from "../checker/check.ts";
 import type { Passed } from "../checker/model.ts";
 import { isBlemish } from "../checker/slips/slip.ts";
 import { type Check, lackedRuntime } from "./checking.ts";
 import type { Download } from "./readiness.ts";
-import { onFirstClick } from "./report/parts.ts";
 import { type EditorLink, renderReport } from "./report/report.ts";
 import { text as reportText } from "./report/text.ts";
 import { text } from "./text.ts";
@@ -54,7 +53,7 @@ export function renderInPage(screen: Screen, model: Model): TemplateResult {
       <button class=${isMain ? "primary" : ""} @click=${onFirstClick(progress ? stop : run)}>
         ${progress ? t.stop : label}
       </button>
-      ${bar ?? (report ? nothing : html`<span class="note">${t.sandbox}</span>`)}
+      ${bar ?? (report || screen.isCompact ? nothing : html`<span class="note">${t.sandbox}</span>`)}
     </div>
     ${download?.lacksRoom && !progress ? html`<p class="callout caution">${t.tooLargeToKeep}</p>` : nothing}
     ${alert(error && errorText(error, t))}

@@ -1,7 +1,8 @@
-// What the judge printed, with the code that it was about. It outlasts a mend of that code and, in the app, a reload.
+// What the judge printed, with the code that it was about. It outlasts a mend, and is stored as the draft is.
 
 import type { ReactiveControllerHost } from "lit";
-import { OUTPUTS, read, type Stored, write } from "./storage.ts";
+import type { Store, Stored } from "#kit";
+import { OUTPUTS } from "./storage.ts";
 
 /** A longer one is kept only until the page closes, so that it cannot crowd the drafts out of storage. */
 const LONGEST_STORED = 100_000;
@@ -21,9 +22,9 @@ export class Outputs {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly persistent: boolean,
+    private readonly store: Store,
   ) {
-    this.byName = persistent ? read(OUTPUTS) : {};
+    this.byName = store.read(OUTPUTS);
   }
 
   /** For the code of that name, if it is still in that language. */
@@ -34,9 +35,9 @@ export class Outputs {
 
   set(name: string, one: Output): void {
     this.byName[name] = one;
-    const { [name]: _, ...others } = this.persistent ? read(OUTPUTS) : {};
+    const { [name]: _, ...others } = this.store.read(OUTPUTS);
     const isStorable = one.output !== "" && one.output.length + one.text.length <= LONGEST_STORED;
-    if (this.persistent) write(OUTPUTS, isStorable ? { ...others, [name]: one } : others);
+    this.store.write(OUTPUTS, isStorable ? { ...others, [name]: one } : others);
     this.host.requestUpdate();
   }
 }

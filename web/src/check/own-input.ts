@@ -15,6 +15,7 @@ import {
   isRefusal,
   live,
   nothing,
+  onFirstClick,
   orRefusal,
   property,
   state,
@@ -32,7 +33,7 @@ import { errorText } from "./in-page.ts";
 import type { Download } from "./readiness.ts";
 import { sentenceOf } from "./report/account.ts";
 import { text as causeText } from "./report/cause-text.ts";
-import { duration, fact, onFirstClick, printed, type Traced, withCode } from "./report/parts.ts";
+import { duration, fact, printed, type Traced, withCode } from "./report/parts.ts";
 import { slipSentence } from "./report/slip.ts";
 import { text as reportText } from "./report/text.ts";
 import { text as checkText } from "./text.ts";

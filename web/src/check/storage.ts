@@ -1,4 +1,6 @@
-// What Check keeps in localStorage. Another format gets another key, and must read the old one.
+// What Check keeps in localStorage. In an embed, each key ends in a colon and the name of its draft.
+
+import { APP_STORE, type Screen, Store } from "#kit";
 
 /** {open, edits: {name: text}, language?, samples?} */
 export const DRAFT = "minops.draft.v1";
@@ -8,29 +10,11 @@ export const KEPT = "minops.kept.v1";
 export const UNDO = "minops.undo.v1";
 /** {name: {output, text, language}}: what the judge printed for each text. */
 export const OUTPUTS = "minops.outputs.v1";
-/** {language} while a learner's code runs, and {warming} while a heavy runtime starts before the click. */
+/** In the app alone: {language} while a learner's code runs, and {warming} while a heavy runtime starts early. */
 export const RUNNING = "minops.running.v1";
 
-export type Stored = Record<string, unknown>;
-
-/** Empty where storage is forbidden or damaged. */
-export function read(key: string): Stored {
-  try {
-    return Object(JSON.parse(localStorage.getItem(key) ?? "{}"));
-  } catch {
-    return {};
-  }
-}
-
-/** Returns false where storage is forbidden or full. An empty object removes the key. */
-export function write(key: string, value: Stored): boolean {
-  try {
-    if (Object.keys(value).length === 0) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
+export function storeOf({ isApp, settings: { draft } }: Screen): Store {
+  return isApp ? APP_STORE : new Store(draft ? `:${draft}` : undefined);
 }
 
 export function textsIn(value: unknown): Record<string, string> {

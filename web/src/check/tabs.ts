@@ -1,40 +1,49 @@
 import type { TemplateResult } from "lit";
-import { alert, chip, html, type Language, live, nothing, typedText } from "#kit";
+import { alert, chip, html, live, nothing, type Screen, typedText } from "#kit";
 import { LANGUAGE_IDS, LANGUAGES, type SourceLanguage } from "../checker/languages/index.ts";
 import { SAMPLES } from "../checker/languages/language.ts";
 import type { Drafts } from "./drafts.ts";
 import { text } from "./text.ts";
 
 /** What stands above the editor: which code is open, and its language. */
-export function renderTabs(drafts: Drafts, written: SourceLanguage, language: Language): TemplateResult {
-  const t = text[language];
+export function renderTabs(screen: Screen, drafts: Drafts, written: SourceLanguage, reset: () => void): TemplateResult {
+  const t = text[screen.language];
+  const { starter } = drafts;
   const tab = (name: string, label: string): TemplateResult =>
     chip(label, () => drafts.select(name), name === drafts.open);
+  const others = Object.keys(drafts.kept).map((name, i) => tab(name, t.kept(i + 1)));
+  if (starter.tab !== "own") others.unshift(tab(starter.tab, t.tabs.link));
   const samples = SAMPLES.map((name) =>
     tab(name, name === "shift" ? LANGUAGES[drafts.samplesLanguage].spelling.terms.shift : t.tabs[name]),
   );
+  const hasSamples = !screen.hides("samples");
+  const hasTabs = hasSamples || others.length > 0 || drafts.open !== "own";
   const isKept = drafts.open in drafts.kept;
-  const isEditedSample = drafts.original !== "" && drafts.text !== drafts.original;
   const languages = LANGUAGE_IDS.map((id) => [id, LANGUAGES[id].name]);
-  if (drafts.open === "own" || written === "other") languages.push(["other", t.other]);
-  const kept = html`<span class="note">${t.keptWhy}</span>${chip(t.discard, () => drafts.discard())}`;
+  if (!drafts.isOnSample || written === "other") languages.push(["other", t.other]);
+  const menu = html`<select class="language" aria-label=${t.language} ?disabled=${isKept}
+    @change=${(event: Event) => drafts.choose(typedText(event) as SourceLanguage)}>
+    ${languages.map(([id, name]) => html`<option value=${id} .selected=${live(id === written)}>${name}</option>`)}
+  </select>`;
+  const isEdited = drafts.text !== drafts.original;
+  // It keeps its place while there is nothing to reset, so that the first keystroke does not move the editor.
+  const resetButton = html`<button class="chip" ?disabled=${!isEdited} @click=${reset}>${t.reset}</button>`;
+  const row = html`<div class="row">
+    ${hasTabs ? [tab("own", t.tabs.own), others] : nothing}
+    ${screen.isCompact ? html`<b class="note">${written === "other" ? t.other : LANGUAGES[written].name}</b>` : menu}
+    ${drafts.open === "own" && drafts.original ? resetButton : nothing}
+    ${hasSamples ? html`<span class="row samples"><span class="note">${t.samples}</span>${samples}</span>` : nothing}
+  </div>`;
+  const remark = (words: string, label: string, act: () => void): TemplateResult =>
+    html`<div class="row"><span class="note">${words}</span>${chip(label, act)}</div>`;
+  const fromLink = html`<div class="row from-link">${resetButton}<p class="note">${t.fromLink}</p></div>`;
   const likelier = drafts.doubt && LANGUAGES[drafts.doubt].name;
-  const doubt =
-    likelier &&
-    html`<div class="row">
-      <span class="note">${t.looksLike(likelier)}</span>${chip(t.switchTo(likelier), () => drafts.choose())}
-    </div>`;
   return html`
-    <div class="row">
-      ${tab("own", t.tabs.own)}${Object.keys(drafts.kept).map((name, i) => tab(name, t.kept(i + 1)))}
-      <select class="language" aria-label=${t.language} ?disabled=${isKept}
-        @change=${(event: Event) => drafts.choose(typedText(event) as SourceLanguage)}>
-        ${languages.map(([id, name]) => html`<option value=${id} .selected=${live(id === written)}>${name}</option>`)}
-      </select>
-      <span class="row samples"><span class="note">${t.samples}</span>${samples}</span>
-    </div>
-    ${isEditedSample ? html`<div class="row">${chip(t.restore, () => drafts.edit(drafts.original))}</div>` : nothing}
-    ${doubt ?? nothing}
-    ${isKept ? html`<div class="row">${kept}</div>` : nothing}
+    ${row}
+    ${alert(screen.settings["code-language"] && !starter.language && t.badLanguage)}
+    ${drafts.isOnLink ? fromLink : nothing}
+    ${drafts.isOnSample && isEdited ? html`<div class="row">${chip(t.restore, reset)}</div>` : nothing}
+    ${likelier ? remark(t.looksLike(likelier), t.switchTo(likelier), () => drafts.endDoubt()) : nothing}
+    ${isKept ? remark(t.keptWhy, t.discard, () => drafts.discard()) : nothing}
     ${alert(!drafts.isSaved && t.unsaved)}`;
 }

@@ -2,9 +2,12 @@ import { bilingual } from "#kit";
 
 export const text = bilingual(
   {
-    tabs: { own: "My code", greedy: "Greedy", stack: "Stack", global: "Global table" },
+    tabs: { own: "My code", link: "From the link", greedy: "Greedy", stack: "Stack", global: "Global table" },
     samples: "Faulty samples",
+    fromLink: "This code came with the link. It runs only when you ask, and your own code is as you left it.",
+    badLanguage: "code-language must be javascript, python, cpp or java.",
     restore: "Restore the sample",
+    reset: "Reset",
     kept: (number: number) => `Earlier version ${number}`,
     keptWhy: "This code was replaced from another tab, so it is kept here.",
     discard: "Discard it",
@@ -46,9 +49,12 @@ export const text = bilingual(
     switchTo: (name: string) => `Switch to ${name}`,
   },
   {
-    tabs: { own: "내 코드", greedy: "그리디", stack: "스택", global: "전역 변수" },
+    tabs: { own: "내 코드", link: "링크의 코드", greedy: "그리디", stack: "스택", global: "전역 변수" },
     samples: "틀린 예시",
+    fromLink: "링크에 담겨 온 코드예요. 버튼을 눌러야 실행되고, 내 코드는 그대로 있어요.",
+    badLanguage: "code-language에는 javascript, python, cpp, java 중 하나를 써 주세요.",
     restore: "예시 원래대로",
+    reset: "초기화",
     kept: (number) => `이전 버전 ${number}`,
     keptWhy: "다른 탭에서 코드를 바꿔서, 바뀌기 전의 코드를 여기에 남겨 두었어요.",
     discard: "버리기",

@@ -1,9 +1,8 @@
 // What stands under the editor: what of a paste is not code, and the way back from a change that Check has made.
 
 import type { TemplateResult } from "lit";
-import { bilingual, html, type Language, nothing } from "#kit";
+import { bilingual, html, type Language, nothing, onFirstClick } from "#kit";
 import type { Paste } from "../checker/paste.ts";
-import { onFirstClick } from "./report/parts.ts";
 
 const MOST_LISTED = 200;
 
@@ -21,6 +20,7 @@ const text = bilingual(
     lines: "Show those lines",
     remove: "Remove now",
     applied: "The change is in the editor.",
+    wasReset: "The starting code is back.",
     undo: "Undo",
   },
   {
@@ -36,6 +36,7 @@ const text = bilingual(
     lines: "어떤 줄인지 보기",
     remove: "지금 빼기",
     applied: "고친 코드를 편집기에 넣었어요.",
+    wasReset: "처음 코드로 돌아왔어요.",
     undo: "되돌리기",
   },
 );
@@ -43,8 +44,8 @@ const text = bilingual(
 interface Model {
   /** The text on show. */
   paste?: Paste;
-  /** The text before the latest change, if that can be undone, and whether the change was to tidy it. */
-  earlier?: { tidied?: Paste };
+  /** The text before the latest change, if that can be undone, and whether that was to tidy it or to reset it. */
+  earlier?: { tidied?: Paste; wasReset: boolean };
   tidy(): void;
   undo(): void;
 }
@@ -65,6 +66,7 @@ export function renderTidying({ paste, earlier, tidy, undo }: Model, language: L
   };
   const pending = paste?.removals.length ? notice(t.pending(listed(paste)), t.remove, tidy, paste) : nothing;
   const tidied = earlier?.tidied;
-  const done = earlier ? notice(tidied ? t.done(listed(tidied)) : t.applied, t.undo, undo, tidied ?? {}) : nothing;
+  const change = tidied ? t.done(listed(tidied)) : earlier?.wasReset ? t.wasReset : t.applied;
+  const done = earlier ? notice(change, t.undo, undo, tidied ?? {}) : nothing;
   return [pending, done];
 }

@@ -1,5 +1,6 @@
+import type { Store, Stored } from "#kit";
 import type { Drafts } from "./drafts.ts";
-import { read, type Stored, UNDO, write } from "./storage.ts";
+import { UNDO } from "./storage.ts";
 
 const MOST_KEPT = 5;
 
@@ -11,13 +12,13 @@ interface Applied {
 const isApplied = (one?: Partial<Applied>): one is Applied =>
   typeof one?.before === "string" && typeof one.after === "string";
 
-/** The changes that were applied to the learner's code. In the app they outlast a reload. */
+/** The changes that were applied to the learner's code. They last as long as its draft. */
 export class Undo {
   private kept: Stored = {};
 
   constructor(
     private readonly drafts: Drafts,
-    private readonly persistent: boolean,
+    private readonly store: Store,
   ) {}
 
   /** The one that led to the text on show. After an edit there is none, since to undo it would lose that edit. */
@@ -39,7 +40,7 @@ export class Undo {
 
   /** Another tab may have applied one. What could not be stored is still here. */
   private get list(): Applied[] {
-    const stored = { ...(this.persistent ? read(UNDO) : {}), ...this.kept }[this.drafts.name];
+    const stored = { ...this.store.read(UNDO), ...this.kept }[this.drafts.name];
     return Array.isArray(stored) ? stored.filter(isApplied) : [];
   }
 
@@ -49,7 +50,7 @@ export class Undo {
       const { [name]: _, ...others } = all;
       return list.length > 0 ? { ...others, [name]: list } : others;
     };
-    const isStored = this.persistent && write(UNDO, withList(read(UNDO)));
+    const isStored = this.store.write(UNDO, withList(this.store.read(UNDO)));
     this.kept = isStored ? {} : withList(this.kept);
   }
 }

@@ -1,9 +1,10 @@
 import type { TemplateResult } from "lit";
-import { alert, element, html, nothing, type Screen, state, View } from "#kit";
+import { alert, type Editing, element, html, keyed, nothing, type Screen, state, View } from "#kit";
 import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import type { Code, Route } from "../checker/languages/language.ts";
 import type { Passed } from "../checker/model.ts";
 import { readPaste } from "../checker/paste.ts";
+import { resultOf } from "../checker/result.ts";
 import { readOutput } from "../checker/route/reading.ts";
 import playerStyles from "../player/player.css?text";
 import ownStyles from "./check.css?text";
@@ -26,9 +27,11 @@ import "./route/by-hand.ts";
 import { text as routeText } from "./route/text.ts";
 import type { RouteModel } from "./route/view.ts";
 import "./route/view.ts";
+import { starterOf } from "./starter.ts";
 import stepperStyles from "./stepper/stepper.css?text";
 import { Stepping } from "./stepper/stepping.ts";
 import { renderStepper } from "./stepper/view.ts";
+import { storeOf } from "./storage.ts";
 import { renderTabs } from "./tabs.ts";
 import { text } from "./text.ts";
 import { renderTidying } from "./tidying.ts";
@@ -36,7 +39,12 @@ import { Undo } from "./undo.ts";
 
 export const styles = playerStyles + ownStyles + stepperStyles;
 
-export const render = (screen: Screen): TemplateResult => html`<minops-check .screen=${screen}></minops-check>`;
+/** An embed starts afresh with another draft or, where it has none, with other code. */
+export function render(screen: Screen): TemplateResult {
+  const { draft, code } = screen.settings;
+  const exercise = screen.isApp ? "" : draft ? `draft ${draft}` : `code ${code}`;
+  return html`${keyed(exercise, html`<minops-check .screen=${screen}></minops-check>`)}`;
+}
 
 const isPhone = (): boolean =>
   /Mobi|Android/.test(navigator.userAgent) || matchMedia("(hover: none) and (pointer: coarse)").matches;
@@ -50,6 +58,7 @@ export class CheckView extends View {
   private undo!: Undo;
   private outputs!: Outputs;
   private derived!: Derived;
+  private editing: Editing = {};
 
   private readonly readiness = new Readiness(this);
   private readonly stepping = new Stepping(this);
@@ -71,10 +80,12 @@ export class CheckView extends View {
 
   protected override willUpdate(): void {
     const { go, isApp } = this.screen;
-    this.drafts ??= new Drafts(this, isApp);
-    this.undo ??= new Undo(this.drafts, isApp);
+    const store = storeOf(this.screen);
+    this.drafts ??= new Drafts(this, store);
+    this.undo ??= new Undo(this.drafts, store);
     this.checking ??= new Checking(this, isApp);
-    this.outputs ??= new Outputs(this, isApp);
+    this.outputs ??= new Outputs(this, store);
+    this.drafts.offer(starterOf(this.screen));
     const { text: pasted, language: written, name } = this.drafts;
     const output = this.outputs.get(name, written);
     const { derived } = this;
@@ -85,10 +96,15 @@ export class CheckView extends View {
   }
 
   protected override updated(): void {
-    const { written, source } = this.derived;
+    const { written, source, text: code } = this.derived;
     const language = written === "other" ? undefined : written;
+    // Before the click, a link's code does not even meet a compiler.
+    const toWarmUp = this.drafts.isOnLink ? "" : source;
     if (this.isConnected && !this.checking.check?.progress && !this.isRunningInput)
-      void this.readiness.prepare(this.screen, language, source, !!language && !this.detour(language));
+      void this.readiness.prepare(this.screen, language, toWarmUp, !!language && !this.detour(language));
+    if (this.editing.code === code && this.editing["code-language"] === language) return;
+    this.editing = { code, "code-language": language };
+    this.screen.noteEditing(this.editing);
   }
 
   protected override render(): TemplateResult {
@@ -110,7 +126,7 @@ export class CheckView extends View {
     const byHand = html`<p class="callout">${routeText[language].unknownLanguage}</p>
       <minops-by-hand .screen=${this.screen} .source=${source}></minops-by-hand>`;
     return html`<div class="check stack">
-      ${renderTabs(drafts, written, language)}
+      ${renderTabs(this.screen, drafts, written, () => this.undo.apply(drafts.original))}
       ${renderStepper(this.screen, this.stepping, html`<minops-editor .model=${editor}></minops-editor>`)}
       ${this.tidying()}
       ${written === "other" ? byHand : this.ways(written)}
@@ -121,7 +137,8 @@ export class CheckView extends View {
     const { paste, written } = this.derived;
     const change = this.undo.latest;
     const before = change && written !== "other" ? readPaste(change.before, written) : undefined;
-    const earlier = change && { tidied: before?.compact === change.after ? before : undefined };
+    const tidied = before?.compact === change?.after ? before : undefined;
+    const earlier = change && { tidied, wasReset: change.after === this.drafts.original };
     return renderTidying(
       { paste, earlier, tidy: () => this.tidy(), undo: () => this.undo.undo() },
       this.screen.language,
@@ -182,7 +199,7 @@ export class CheckView extends View {
       if (isOpen !== open) this.routeOpen = isOpen;
     };
     return html`${this.inPage(written)}
-      <details ?open=${open} @toggle=${toggled}>
+      <details ?hidden=${this.screen.isCompact && !needed && !open} ?open=${open} @toggle=${toggled}>
         <summary>${instead}</summary>${open ? this.route(written, route) : nothing}
       </details>`;
   }
@@ -212,7 +229,8 @@ export class CheckView extends View {
       goOn: (passed) => this.run(passed),
       stop: () => this.checking.stop(),
     });
-    return html`${checks}<minops-own-input .screen=${this.screen} .model=${own}></minops-own-input>`;
+    const ownInput = html`<minops-own-input .screen=${this.screen} .model=${own}></minops-own-input>`;
+    return html`${checks}${this.screen.hides("inputs") ? nothing : ownInput}`;
   }
 
   private route(written: LanguageId, route: Route): TemplateResult {
@@ -232,8 +250,12 @@ export class CheckView extends View {
       warning: isSaid ? undefined : warning,
       pasted: (printed) => {
         // The output may be that of the code before a mend.
-        const isEarlier = output && paste && readOutput(this.screen.go, printed, paste.code).kind === "other-code";
+        const reading = paste && readOutput(this.screen.go, printed, paste.code);
+        const isEarlier = output && reading?.kind === "other-code";
         this.outputs.set(name, { output: printed, text: isEarlier ? output.text : pasted, language: written });
+        const report = reading && "report" in reading && reading.report;
+        if (report && JSON.stringify(reading) !== JSON.stringify(judged?.reading))
+          this.screen.fire("minops-check", resultOf(report, written));
       },
     };
     return html`<minops-route .screen=${this.screen} .model=${model}></minops-route>`;
@@ -241,7 +263,8 @@ export class CheckView extends View {
 
   private linkTo(written: LanguageId, checked: string): EditorLink {
     const { drafts, undo } = this;
-    const holds = drafts.text === checked ? "checked" : undo.latest?.before === checked ? "changed" : "other";
+    const isChanged = undo.latest?.before === checked && drafts.text !== drafts.original;
+    const holds = drafts.text === checked ? "checked" : isChanged ? "changed" : "other";
     const editor = (): Editor | null => this.querySelector<Editor>("minops-editor");
     const link: EditorLink = {
       code: readPaste(checked, written).code,

@@ -1,12 +1,14 @@
 import { LitElement, type PropertyDeclarations } from "lit";
 import { state } from "lit/decorators.js";
-import { SETTING_NAMES } from "../state/settings.ts";
+import { SETTING_NAMES, type SettingName } from "../state/settings.ts";
 import { type Change, INITIAL, next, type State, settingOf } from "../state/state.ts";
+
+const propertyOf = (name: SettingName): string => (name === "code-language" ? "codeLanguage" : name);
 
 /** Holds a widget's state, and offers each setting to the host page as an attribute and a property. */
 export class ElementWithState extends LitElement {
   static override properties: PropertyDeclarations = Object.fromEntries(
-    SETTING_NAMES.map((name) => [name, { noAccessor: true }]),
+    SETTING_NAMES.map((name) => [propertyOf(name), { attribute: name, noAccessor: true }]),
   );
 
   @state() protected state: State = INITIAL;
@@ -17,7 +19,7 @@ export class ElementWithState extends LitElement {
 
   static {
     for (const name of SETTING_NAMES) {
-      Object.defineProperty(ElementWithState.prototype, name, {
+      Object.defineProperty(ElementWithState.prototype, propertyOf(name), {
         get(this: ElementWithState): unknown {
           return settingOf(this.state, name);
         },

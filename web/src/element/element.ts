@@ -5,12 +5,14 @@ import type { Go, Solved } from "../engine/methods.ts";
 import { toSolution } from "../engine/results.ts";
 import { type Language, languageOf } from "../language/language.ts";
 import { type Answer, answerTo } from "../state/answer.ts";
+import { hides } from "../state/hidden.ts";
 import { addressWith, isCompact, type Patch, type Settings, viewOf } from "../state/settings.ts";
 import { settingsOf } from "../state/state.ts";
-import type { KeyListener, PartName, PictureFormat, Screen } from "../ui/screen.ts";
+import type { Editing, KeyListener, PartName, PictureFormat, Screen } from "../ui/screen.ts";
 import { ElementWithState } from "./attributes.ts";
+import { renderBadHide, renderRefusals } from "./complaints.ts";
 import { whileConnected } from "./connection.ts";
-import { renderForm, renderRefusals } from "./form.ts";
+import { renderForm } from "./form.ts";
 import { keepTypingInside } from "./keys.ts";
 import { Loader } from "./loader.ts";
 import { keepLinesApart } from "./paste.ts";
@@ -35,6 +37,7 @@ export class MinOpsElement extends ElementWithState {
   private screen?: Screen;
   private answer: Answer = { refusals: {} };
   private announced?: Solved;
+  private editing: Editing = {};
   private readonly room = new Room(this);
   private readonly keyListeners = new Set<KeyListener>();
 
@@ -62,6 +65,10 @@ export class MinOpsElement extends ElementWithState {
 
   protected visit(patch: Patch): void {
     this.change(patch);
+  }
+
+  protected noteEditing(editing: Editing): void {
+    this.editing = editing;
   }
 
   protected link(patch: Patch, label: string): unknown {
@@ -118,9 +125,13 @@ export class MinOpsElement extends ElementWithState {
       isCompact: isCompact(this.frame.settings),
       runtimesUrl,
       keyListeners: this.keyListeners,
+      editing: this.editing,
+      hides: (part) => hides(screen.settings, part),
       change: (patch) => this.change(patch),
       visit: (patch) => this.visit(patch),
       practise: (practice) => this.apply({ practice }),
+      noteEditing: (editing) => this.noteEditing(editing),
+      fire: (name, detail) => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
       link: (patch, label) => this.link(patch, label),
       part: (name) => this.loader.part(name, screen),
       picture: () => pictureOf(screen),
@@ -137,7 +148,8 @@ export class MinOpsElement extends ElementWithState {
     const form = { inputs: settings, language, screen, edit: (patch: Patch) => this.change(patch) };
     const fit = `${this.isFramed ? "framed" : ""} ${isCompact(settings) ? "compact" : ""}`;
     return html`<div class="widget ${scheme} view-${view} ${fit}" part="widget" lang=${language} @keydown=${this.onKey}>
-      ${view === "check" ? nothing : isCompact(settings) ? renderRefusals(screen) : renderForm(form)}
+      ${renderBadHide(settings, language)}
+      ${view === "check" ? nothing : hides(settings, "inputs") ? renderRefusals(screen) : renderForm(form)}
       ${above}
       <div class="body" tabindex="-1">${screen ? renderView(screen) : this.loader.waiting(language)}</div>
       ${below}
@@ -153,6 +165,6 @@ export class MinOpsElement extends ElementWithState {
   private async announce(solved: Solved): Promise<void> {
     this.announced = solved;
     await this.renderRoot.querySelector<LitElement>(".body > *")?.updateComplete;
-    this.dispatchEvent(new CustomEvent("minops-solve", { detail: toSolution(solved), bubbles: true, composed: true }));
+    this.screen?.fire("minops-solve", toSolution(solved));
   }
 }

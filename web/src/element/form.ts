@@ -6,7 +6,7 @@ import { isRefusal, orRefusal, type Refusal } from "../engine/errors.ts";
 import { bilingual, type Language } from "../language/language.ts";
 import { describeRefusal } from "../language/refusals.ts";
 import { FIELDS, type Field, type Inputs, inputsOf } from "../state/settings.ts";
-import { alert, typedText } from "../ui/controls.ts";
+import { typedText } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
 import { element, Piece } from "../ui/view.ts";
 import { hasSeveralLines, onOneLine } from "./paste.ts";
@@ -29,13 +29,6 @@ interface Model {
 
 export function renderForm(model: Model): TemplateResult {
   return html`<minops-form .model=${model}></minops-form>`;
-}
-
-/** What a widget with no inputs says in their place. */
-export function renderRefusals(screen: Screen | undefined): unknown {
-  return Object.entries(screen?.refusals ?? {}).map(([field, error]) =>
-    alert(`${field}: ${describeRefusal(error, screen?.language ?? "en")}`),
-  );
 }
 
 /** The three inputs. They work before the engine has loaded; parsing waits for it. */
@@ -77,7 +70,7 @@ export class Form extends Piece {
     const own = field === this.typing || field === this.composing ? undefined : screen?.refusals[field];
     const error = own && ((this.lastRow?.field === field && this.lastRow.refusal) || own);
     const message = error && describeRefusal(error, language);
-    return html`<div class="field">
+    return html`<div class="field" .style=${`--length:${inputs[field].length}`}>
       <label for=${field}><var translate="no">${field}</var> <span>${text[language][field]}</span></label>
       <input id=${field} name=${field} part="input" autocomplete="off" autocapitalize="off"
         spellcheck="false" enterkeyhint="done"

@@ -27,14 +27,11 @@ export function pictureOf(screen: Screen): Draw | undefined {
   return own || (solved && ((width) => drawResult(solved, language, width)));
 }
 
-export function exhibitOf(screen: Screen, signal: AbortSignal): Promise<Exhibit> | undefined {
-  return screen.view === "solve" ? undefined : parts[screen.view].value?.exhibit?.(screen, signal);
+export async function exhibitOf(screen: Screen, signal: AbortSignal): Promise<Exhibit | undefined> {
+  const [part] = await Promise.all(partsFor(screen.settings, screen.solved).map((name) => parts[name].ready()));
+  return part?.exhibit?.(screen, signal);
 }
 
-/** Loads the parts that the screen shows, and the one that makes files. */
 export async function fileOf(screen: Screen, format: PictureFormat): Promise<Blob> {
-  const [share] = await Promise.all(
-    ["share" as const, ...partsFor(screen.settings, screen.solved)].map((name) => parts[name].ready()),
-  );
-  return share.fileOf?.(screen, format) as Promise<Blob>;
+  return (await parts.share.ready()).fileOf?.(screen, format) as Promise<Blob>;
 }

@@ -141,6 +141,7 @@ export interface Frame {
   firstCell: Digits;
   previousLevel: number;
   nextLevel: number;
+  moved: number;
 }
 
 /** search.Item */

@@ -1,44 +1,47 @@
 import type { TemplateResult } from "lit";
 import {
-  type Costs,
   copyBox,
+  type Digits,
   element,
   grouped,
   html,
   isRefusal,
   keyed,
   nothing,
-  problemOf,
   problemText,
   property,
   type Result,
-  type Solved,
   type Strategy,
   state,
-  strategyOf,
   Task,
   type Traits,
   View,
 } from "#kit";
+import { type Contest, isGood, questionText, scoreOf, type Verdict, verdictOf, verdictText } from "./contest.ts";
 import { COMPLEXITY, FIRST_OFFERED, lessons } from "./lessons.ts";
 import { inSlices, requestFor } from "./slices.ts";
 import { type Text, text } from "./text.ts";
-import { isGood, type Verdict, verdictOf, verdictText } from "./verdict.ts";
+import type { Watched } from "./watch.ts";
 
 interface Row {
-  id: Strategy;
+  traits: Traits;
   name: string;
   /** Undefined until the search has ended, or where it refuses the costs. */
-  result?: Result & { verdict: Verdict };
+  result?: Result & { verdict: Verdict; score: Digits };
   refused: boolean;
+}
+
+export interface ComparisonModel {
+  contest: Contest;
+  /** Their rows are the stage's own results. */
+  onStage: Watched[];
 }
 
 /** Every search on one input, filled in as each ends. */
 @element("minops-comparison")
 export class Comparison extends View {
-  @property({ attribute: false }) costs!: Costs;
-  /** False until the search on show is ready, so that this never holds that up. */
-  @property({ attribute: false }) wanted = false;
+  /** Undefined while it is folded, and until the stage is ready, so that this never holds that up. */
+  @property({ attribute: false }) model?: ComparisonModel;
   @state() private outcomes: Partial<Record<Strategy, Result | "refused">> = {};
   @state() private showsAll = false;
   private strategies: Traits[] = [];
@@ -47,29 +50,31 @@ export class Comparison extends View {
   constructor() {
     super();
     new Task(this, {
-      args: () => [this.question, this.wanted && this.connected] as const,
-      task: ([, wanted], { signal }) => (wanted ? this.runTheRest(signal) : undefined),
+      args: () => [this.question, this.model !== undefined && this.connected] as const,
+      task: ([, wanted], { signal }) => (wanted && this.model ? this.runTheRest(this.model, signal) : undefined),
     });
-  }
-
-  private get solved(): Solved {
-    return this.screen.solved as Solved;
   }
 
   protected override willUpdate(): void {
     if (!this.hasUpdated) this.strategies = this.screen.go.strategies();
-    const problem = `${problemText(this.solved)}:`;
-    const question = problem + this.costs;
-    if (question === this.question) return;
+    if (!this.model) return;
+    const { contest, onStage } = this.model;
+    const problem = `${problemText(contest.solved)}:`;
+    const question = problem + contest.costs;
     // New costs change only the searches that use them.
-    const same = this.strategies.filter(({ weighted }) => !weighted && this.question.startsWith(problem));
-    this.outcomes = Object.fromEntries(same.map(({ id }) => [id, this.outcomes[id]]));
+    const same = this.strategies.filter(
+      ({ weighted }) => this.question.startsWith(problem) && (!weighted || question === this.question),
+    );
+    this.outcomes = Object.fromEntries([
+      ...same.map(({ id }) => [id, this.outcomes[id]]),
+      ...onStage.map(({ traits, recording }) => [traits.id, recording]),
+    ]);
     this.question = question;
   }
 
-  private async runTheRest(signal: AbortSignal): Promise<void> {
+  private async runTheRest({ contest }: ComparisonModel, signal: AbortSignal): Promise<void> {
     for (const traits of this.strategies.filter(({ id }) => !this.outcomes[id])) {
-      const request = requestFor(traits, this.solved, this.costs);
+      const request = requestFor(traits, contest.solved, contest.costs);
       const outcome = await inSlices(this.screen.go, "run", request, signal, (result) => result).catch((error) => {
         if (!isRefusal(error)) throw error;
         return "refused";
@@ -79,47 +84,43 @@ export class Comparison extends View {
     }
   }
 
-  private rowOf(traits: Traits): Row {
-    const { id } = traits;
-    const recording = this.outcomes[id];
-    const run = typeof recording === "object" && {
-      traits,
-      problem: problemOf(this.solved),
-      costs: this.costs,
-      recording,
-    };
-    const result = run ? { ...run.recording, verdict: verdictOf(run, this.solved) } : undefined;
-    return { id, name: lessons[this.screen.language][id].name, result, refused: recording === "refused" };
+  private rowOf(traits: Traits, contest: Contest): Row {
+    const recording = this.outcomes[traits.id];
+    const row = { traits, name: lessons[this.screen.language][traits.id].name, refused: recording === "refused" };
+    if (typeof recording !== "object") return row;
+    const entrant = { traits, recording };
+    return { ...row, result: { ...recording, verdict: verdictOf(entrant, contest), score: scoreOf(entrant, contest) } };
   }
 
   protected override render(): unknown {
-    if (!this.wanted) return nothing;
-    const { language, settings } = this.screen;
+    if (!this.model) return nothing;
+    const { contest, onStage } = this.model;
+    const { language } = this.screen;
     const t = text[language];
-    const rows = this.strategies.map((traits) => this.rowOf(traits));
+    const rows = this.strategies.map((traits) => this.rowOf(traits, contest));
     const busy = rows.some(({ result, refused }) => !result && !refused);
-    const onStage = [strategyOf(settings.strategy), settings.versus];
-    const first = [
-      ...rows.filter(({ id }) => onStage.includes(id)),
-      ...rows.filter(({ id }) => !onStage.includes(id)),
-    ].slice(0, FIRST_OFFERED);
+    const isOnStage = (row: Row): boolean => onStage.some(({ traits }) => traits.id === row.traits.id);
+    const first = [...rows.filter(isOnStage), ...rows.filter((row) => !isOnStage(row))].slice(0, FIRST_OFFERED);
     const shown = rows.filter((row) => this.showsAll || first.includes(row));
     const longest = Math.max(...shown.map(({ result }) => result?.work ?? 1));
     const toggle = (): void => {
       this.showsAll = !this.showsAll;
     };
-    const tableRow = (row: (typeof rows)[number]): TemplateResult => {
-      const key = [language, row.refused, row.result?.verdict, row.result?.answer, row.result && countsOf(row.result)];
-      return html`<tr data-strategy=${row.id}>
-        <th scope="row">${row.name} <small translate="no">${COMPLEXITY[row.id]}</small></th>
+    const tableRow = (row: Row): TemplateResult => {
+      const key = [answerOf(row, t), row.result && countsOf(row.result)];
+      const { id } = row.traits;
+      return html`<tr data-strategy=${id}>
+        <th scope="row">${row.name} <small translate="no">${COMPLEXITY[id]}</small></th>
         ${keyed(JSON.stringify(key), cells(row, longest, t))}
       </tr>`;
     };
+    const headings = Object.values(columnsOf(contest, t)).map((name) => html`<th scope="col">${name}</th>`);
     const asMarkdown = (): unknown =>
-      copyBox({ language, label: t.markdown, content: markdown(rows, this.solved, t), rows: 5, wraps: false });
+      copyBox({ language, label: t.markdown, content: markdown(rows, contest, t), rows: 5, wraps: false });
     return html`<div class="stack">
       <table class="comparison" aria-busy=${busy}>
-        <thead><tr>${Object.values(t.columns).map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <caption class="note">${captionOf(shown, contest, t)}</caption>
+        <thead><tr>${headings}</tr></thead>
         <tbody>${shown.map(tableRow)}</tbody>
       </table>
       <div class="row"><button class="chip" aria-expanded=${this.showsAll}
@@ -130,9 +131,19 @@ export class Comparison extends View {
   }
 }
 
+const columnsOf = ({ lowest }: Contest, t: Text): Text["columns"] => ({
+  ...t.columns,
+  ...(lowest && { answer: t.cost }),
+});
+
+function captionOf(rows: Row[], contest: Contest, t: Text): string {
+  const byCost = rows.filter(({ result, refused }) => refused || result?.verdict === "cheapest" || contest.lowest);
+  return questionText(contest, byCost, t) + (contest.lowest ? `. ${t.byCost}` : "");
+}
+
 const answerOf = ({ result, refused }: Row, t: Text): string =>
   result
-    ? `${result.finished ? `${grouped(result.answer)} ` : ""}${verdictText(result.verdict, t)}`
+    ? `${result.finished ? `${grouped(result.score)} ` : ""}${verdictText(result.verdict, t)}`
     : refused
       ? t.refused
       : "…";
@@ -152,17 +163,17 @@ function cells(row: Row, longest: number, t: Text): TemplateResult {
       aria-hidden="true"><path d=${bar} /></svg></td><td>${peak}</td>`;
 }
 
-function markdown(rows: Row[], solved: Solved, t: Text): string {
-  const { search, answer, ...counts } = t.columns;
+function markdown(rows: Row[], contest: Contest, t: Text): string {
+  const { search, answer, ...counts } = columnsOf(contest, t);
   const table = [
     [search, t.complexity, answer, ...Object.values(counts)],
     ["---", "---", "---", "---:", "---:", "---:"],
     ...rows.map((row) => [
       row.name,
-      COMPLEXITY[row.id],
+      COMPLEXITY[row.traits.id],
       answerOf(row, t),
       ...(row.result ? countsOf(row.result) : ["", "", ""]),
     ]),
   ];
-  return `${problemText(solved)}\n\n${table.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n`;
+  return `${captionOf(rows, contest, t)}\n\n${table.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n`;
 }

@@ -1,20 +1,11 @@
-import {
-  type Draw,
-  type Exhibit,
-  label,
-  paragraph,
-  problemText,
-  type Screen,
-  type Solved,
-  type Still,
-  svg,
-} from "#kit";
+import { type Draw, type Exhibit, label, paragraph, type Screen, type Solved, type Still, svg } from "#kit";
+import { contestOf, isGood, outcomeText, questionText, verdictOf } from "./contest.ts";
 import { lessons } from "./lessons.ts";
+import { drawKey, KEY_HEIGHT } from "./scene/key.ts";
 import { drawScene, sceneHeight } from "./scene/scene.ts";
 import { sentenceFor } from "./sentences.ts";
 import { text } from "./text.ts";
-import { isGood, outcomeText, verdictOf } from "./verdict.ts";
-import { hasEnded, lastStepOf, stepOf, subjectsOf, type Watched, watch } from "./watch.ts";
+import { hasEnded, lastStepOf, stepIn, stepOf, subjectsOf, type Watched, watch } from "./watch.ts";
 
 const MOST_HEIGHT = 640;
 const MOST_FRAMES = 80;
@@ -30,10 +21,13 @@ export async function exhibit(screen: Screen, signal: AbortSignal): Promise<Exhi
   const last = lastStepOf(shown);
   const every = Math.max(1, Math.ceil(last / MOST_FRAMES));
   const note = every > 1 ? text[screen.language].sampled(every) : undefined;
+  const costs = subjects.some(({ traits }) => traits.weighted) ? ["costs", ...subjects[0].costs] : [];
+  const name = [subjects.map(({ traits }) => traits.id).join("-vs-"), solved.x, solved.y, solved.n, ...costs].join("-");
   return {
-    name: `${subjects.map(({ traits }) => traits.id).join("-vs-")}-${solved.x}-${solved.y}-${solved.n}`,
+    name: `${name}-step-${stepIn(shown)}`,
     still: stillOf(screen, shown, solved),
     film: {
+      name,
       count: Math.ceil(last / every) + 1,
       note,
       at: async (i, stop) => stillOf(screen, await at(Math.min(last, i * every), stop), solved, note),
@@ -44,32 +38,26 @@ export async function exhibit(screen: Screen, signal: AbortSignal): Promise<Exhi
 function stillOf({ language }: Screen, watched: Watched[], solved: Solved, note?: string): Still {
   const t = text[language];
   const names = watched.map(({ traits }) => lessons[language][traits.id].name);
-  const step = Math.max(...watched.map(({ frame }) => frame.step));
-  const costs = watched.find(({ traits }) => traits.weighted)?.costs;
-  const subtitle = [
-    problemText(solved),
-    costs && t.costList(costs.join(", ")),
-    t.stepOf(step, lastStepOf(watched)),
-    note,
-  ]
+  const contest = contestOf(solved, watched);
+  const subtitle = [questionText(contest, watched, t), t.stepOf(stepIn(watched), lastStepOf(watched)), note]
     .filter(Boolean)
     .join(" · ");
   const sentences = watched.map((one) => sentenceFor(one, language));
-  const outcomes = watched.map((one) => (hasEnded(one) ? outcomeText(one, solved, t) : ""));
+  const outcomes = watched.map((one) => (hasEnded(one) ? outcomeText(one, contest, t) : ""));
 
   const draw: Draw = (room) => {
     const width = watched.length > 1 ? 460 : Math.min(room, 640);
     const top = watched.length > 1 ? 28 : 0;
     const height = Math.min(MOST_HEIGHT, Math.max(...watched.map((one) => sceneHeight(one, width))));
     const panes = watched.map((one, i) => {
-      const verdict = verdictOf(one, solved);
+      const verdict = verdictOf(one, contest);
       const sentence = paragraph({ x: 0, y: top + height + 22 }, sentences[i], width, LINE, {
         size: 15,
         anchor: "start",
       });
       const colour = isGood(verdict) ? "add" : "danger";
       const below = { x: 0, y: top + height + 22 + sentence.height };
-      return svg`<g transform="translate(${i * (width + GAP)} 0)">
+      return svg`<g transform="translate(${i * (width + GAP)} ${KEY_HEIGHT + 8})">
         ${top ? label({ x: 0, y: 8 }, names[i], { weight: 700, anchor: "start" }) : ""}
         <g transform="translate(0 ${top})">${drawScene(one, language, width, height).body}</g>
         ${sentence.body}${label(below, outcomes[i], { size: 15, weight: 700, colour, anchor: "start" })}
@@ -78,8 +66,8 @@ function stillOf({ language }: Screen, watched: Watched[], solved: Solved, note?
     // Every frame of a film has the same size, whatever its sentence.
     return {
       width: watched.length * (width + GAP) - GAP,
-      height: top + height + 12 + (watched.length + 1) * LINE,
-      body: panes,
+      height: KEY_HEIGHT + 8 + top + height + 12 + (watched.length + 1) * LINE,
+      body: [drawKey(language), panes],
     };
   };
   const said = names.map((name, i) => `${name}: ${sentences[i]} ${outcomes[i]}`.trim());

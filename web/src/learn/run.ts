@@ -3,31 +3,27 @@ import {
   alert,
   chip,
   describeRefusal,
-  drawPath,
   EXAMPLES,
   element,
-  figure,
   html,
   inputsOf,
   isRefusal,
   nothing,
-  pairWidth,
-  pathText,
   property,
-  resultFigure,
   type Solved,
   state,
   Task,
   TaskStatus,
   View,
 } from "#kit";
+import type { ComparisonModel } from "./comparison.ts";
 import "./comparison.ts";
-import { lessons } from "./lessons.ts";
-import type { StageModel } from "./stage.ts";
+import { contestOf } from "./contest.ts";
+import { renderPaths } from "./paths.ts";
+import type { Stage, StageModel } from "./stage.ts";
 import "./stage.ts";
 import { type Text, text } from "./text.ts";
-import { verdictOf } from "./verdict.ts";
-import { hasEnded, lastStepOf, positionIn, type Subject, stepOf, subjectsOf, type Watched, watch } from "./watch.ts";
+import { lastStepOf, positionIn, type Subject, stepIn, stepOf, subjectsOf, watch } from "./watch.ts";
 
 export interface RunModel {
   /** Shares the first screen with the stage. */
@@ -43,11 +39,12 @@ export interface RunModel {
 export class Run extends View {
   @property({ attribute: false }) model!: RunModel;
   @state() private recorded = 0;
-  @state() private comparing?: boolean;
+  @state() private comparing = false;
   private subjects: Subject[] = [];
   /** The subjects as text, so that equal ones are the same argument. */
   private question = "";
   private step = 0;
+  private announced?: string;
 
   private readonly watching = new Task(this, {
     args: () => [this.question, this.step, this.connected] as const,
@@ -81,11 +78,13 @@ export class Run extends View {
     const position = positionIn(watched, step);
     const running = html`<label class="running">${t.running}<progress value=${this.recorded}></progress></label>`;
     const waiting = refusal ? alert(refusal) : status === TaskStatus.ERROR ? this.failure(error) : running;
-    const stage: StageModel = { solved, watched, waiting, position };
-    const paths = watched.filter(hasEnded).map((one) => this.paths(one));
-    const rest = html`${paths}${below}${this.comparison(watched.length > 0)}`;
-    const folded = html`<details class="rest">
-      <summary>${t.rest}</summary><div class="stack" tabindex="0">${rest}</div>
+    const contest = watched.length > 0 ? contestOf(solved, watched) : undefined;
+    const stage: StageModel = { contest, watched, waiting, position };
+    const paths = contest && renderPaths(screen, watched, contest);
+    const comparison = screen.hides("table") ? nothing : this.comparison(contest && { contest, onStage: watched });
+    const rest = html`${paths}${below}${comparison}`;
+    const folded = html`<details class="rest" @toggle=${this.showRest}>
+      <summary>${t.rest}</summary><div class="stack">${rest}</div>
     </details>`;
     return html`
       <div class="opening stack">
@@ -94,6 +93,26 @@ export class Run extends View {
         <minops-stage .screen=${screen} .model=${stage}></minops-stage>
       </div>
       ${screen.isCompact ? nothing : screen.isFramed ? folded : rest}`;
+  }
+
+  protected override updated(): void {
+    const { question, watched = [] } = this.watching.value ?? {};
+    if (question !== this.question || watched.length === 0 || this.model.refusal) return;
+    void this.announce(question, stepIn(watched), lastStepOf(watched));
+  }
+
+  /** Waits for the stage, so that a listener finds the step on show. */
+  private async announce(question: string, step: number, last: number): Promise<void> {
+    if (this.announced === question + step) return;
+    this.announced = question + step;
+    await this.querySelector<Stage>("minops-stage")?.updateComplete;
+    this.screen.fire("minops-step", { step, last });
+  }
+
+  /** It opens below the frame's edge. */
+  private showRest({ target }: Event): void {
+    if ((target as HTMLDetailsElement).open)
+      this.querySelector(".rest .stack > *")?.scrollIntoView({ block: "nearest" });
   }
 
   private failure(error: unknown): unknown {
@@ -109,31 +128,14 @@ export class Run extends View {
     );
   }
 
-  private paths(one: Watched): unknown {
-    const { language, drawingWidth } = this.screen;
-    const { solved, text: t } = this;
-    const { path, answer, pushes, work } = one.recording;
-    const verdict = verdictOf(one, solved);
-    const totals = html`<p class="note totals">${lessons[language][one.traits.id].name}: ${t.totals(pushes, work)}</p>`;
-    if (verdict === "budget") return totals;
-    const width = verdict === "wrong" ? pairWidth(drawingWidth) : drawingWidth;
-    const pane = (caption: string, content: unknown): TemplateResult =>
-      html`<figure class="stack"><figcaption>${caption}</figcaption><div class="canvas">${content}</div></figure>`;
-    const found =
-      answer === "-1" ? t.noPath : figure(drawPath(solved, path, language, width), pathText(solved, path, language));
-    const shortest = verdict === "wrong" ? pane(t.shortest, resultFigure(solved, language, width)) : nothing;
-    return html`${totals}<div class="pair">${pane(t.found, found)}${shortest}</div>`;
-  }
-
-  private comparison(ready: boolean): TemplateResult {
-    const comparing = this.comparing ?? this.screen.isApp;
+  private comparison(model: ComparisonModel | undefined): TemplateResult {
+    const { comparing } = this;
     const toggled = (event: Event): void => {
       this.comparing = (event.target as HTMLDetailsElement).open;
     };
-    return html`<details ?hidden=${!ready} ?open=${comparing} @toggle=${toggled}>
+    return html`<details class="compare" ?hidden=${!model} ?open=${comparing} @toggle=${toggled}>
       <summary>${this.text.compare}</summary>
-      <minops-comparison .screen=${this.screen} .costs=${this.subjects[0].costs}
-        .wanted=${comparing && ready}></minops-comparison>
+      <minops-comparison .screen=${this.screen} .model=${comparing ? model : undefined}></minops-comparison>
     </details>`;
   }
 }

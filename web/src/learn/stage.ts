@@ -5,33 +5,33 @@ import {
   element,
   figure,
   grouped,
+  hiddenIn,
   html,
   nothing,
   problemText,
   property,
   Size,
-  type Solved,
   state,
   View,
 } from "#kit";
 import type { PlayerModel } from "../player/player.ts";
-import { searchSelect, versusSelect } from "./choices.ts";
+import { searchMenu, versusMenu } from "./choices.ts";
+import { keepLineInSight, renderCode, renderLine } from "./code.ts";
+import { type Contest, isGood, outcomeText, questionText, verdictOf } from "./contest.ts";
 import { lessons } from "./lessons.ts";
-import { listingOf } from "./listing.ts";
 import "../player/player.ts";
-import { isMove, nextText } from "./scene/parts.ts";
+import { renderKey } from "./scene/key.ts";
 import { drawScene } from "./scene/scene.ts";
 import { sentenceFor } from "./sentences.ts";
 import { type Text, text } from "./text.ts";
-import { isGood, outcomeText, verdictOf } from "./verdict.ts";
-import { hasEnded, lastStepOf, type Watched } from "./watch.ts";
+import { hasEnded, lastStepOf, stepIn, type Watched } from "./watch.ts";
 
 /** In full screen on anything larger than a phone, this takes the scene's smallest text to 18 px or more. */
 const PROJECTOR = { leastSide: 560, leastScale: 1.65, sidePerScale: 500 };
 
 export interface StageModel {
-  solved: Solved;
-  /** Empty while `waiting` stands in. */
+  /** Undefined while `waiting` stands in, when nothing is watched. */
+  contest?: Contest;
   watched: Watched[];
   waiting: unknown;
   position: number;
@@ -62,8 +62,7 @@ export class Stage extends View {
 
   protected override render(): TemplateResult {
     const { screen, isFull, text: t } = this;
-    const { watched, waiting, position } = this.model;
-    const step = Math.max(...watched.map(({ frame }) => frame.step));
+    const { contest, watched, waiting, position } = this.model;
     // The levels are those of the first search that is still running.
     const { frame } = watched.find((one) => !hasEnded(one)) ?? watched.find((one) => one.frame.step === position) ?? {};
     const player: PlayerModel = {
@@ -75,35 +74,45 @@ export class Stage extends View {
       isFull,
       toggleFull: this.ownerDocument.fullscreenEnabled ? () => this.toggleFull() : undefined,
     };
-    const hasCode = watched.length === 1 && (isFull || !screen.isCompact);
-    const panes =
-      watched.length > 0 ? watched.map((one) => this.pane(one)) : html`<div class="waiting">${waiting}</div>`;
-    return html`<section class="stage ${hasCode ? "with-code" : ""} ${this.scale > 1 ? "projected" : ""}"
-      tabindex="-1" aria-label=${t.stage}
-      data-step=${watched.length > 0 ? step : nothing} @fullscreenchange=${this.noteFull}>
+    // Compact only saves room, which full screen has.
+    const showsCode = isFull ? !hiddenIn(screen.settings).includes("pseudocode") : !screen.hides("pseudocode");
+    const hasCode = showsCode && watched.length === 1;
+    const panes = contest
+      ? watched.map((one) => this.pane(one, contest, showsCode))
+      : html`<div class="waiting">${waiting}</div>`;
+    const layout = [hasCode && "with-code", watched.length > 1 && "two", this.scale > 1 && "projected"];
+    return html`<section class="stage ${layout.filter(Boolean).join(" ")}" tabindex="-1" aria-label=${t.stage}
+      data-step=${watched.length > 0 ? stepIn(watched) : nothing} @fullscreenchange=${this.noteFull}>
       ${this.heading()}
-      <div class="panes ${watched.length > 1 ? "two" : ""}">${panes}</div>
+      ${renderKey(screen.language)}
+      <div class="panes">${panes}</div>
       <minops-player .screen=${screen} .model=${player}></minops-player>
-      ${hasCode ? this.code(watched[0]) : nothing}
+      ${hasCode ? renderCode(watched[0], t.listing) : nothing}
     </section>`;
+  }
+
+  protected override updated(): void {
+    if (this.isFull || this.screen.isFramed) keepLineInSight(this);
   }
 
   /** For where the chips or the inputs are out of sight. */
   private heading(): unknown {
     const { screen, isFull } = this;
-    const { solved, watched } = this.model;
-    const problem = html`<span class="problem" translate="no">${problemText(solved)}</span>`;
-    if (isFull) return html`<div class="row heading">${searchSelect(screen)}${versusSelect(screen)}${problem}</div>`;
-    const name = watched.length === 1 ? lessons[screen.language][watched[0].traits.id].name : "";
-    if (screen.isCompact) return html`<div class="row heading"><b>${name}</b>${problem}</div>`;
-    return screen.isFramed
-      ? html`<div class="row heading">${searchSelect(screen)}${versusSelect(screen)}</div>`
-      : nothing;
+    const { contest, watched } = this.model;
+    const isFixed = screen.hides("strategies");
+    const name = isFixed && watched.length === 1 && html`<b>${lessons[screen.language][watched[0].traits.id].name}</b>`;
+    const menus = !isFixed && (isFull || screen.isFramed) && [searchMenu(screen), versusMenu(screen)];
+    const question =
+      (isFull || screen.hides("inputs")) &&
+      (contest ? questionText(contest, watched, this.text) : problemText(screen.settings));
+    if (!name && !menus && !question) return nothing;
+    const problem = question ? html`<span class="problem" translate="no">${question}</span>` : nothing;
+    return html`<div class="row heading">${name || menus || nothing}${problem}</div>`;
   }
 
-  private pane(one: Watched): TemplateResult {
+  private pane(one: Watched, contest: Contest, showsCode: boolean): TemplateResult {
     const { language } = this.screen;
-    const { solved, watched } = this.model;
+    const { watched } = this.model;
     const { scale, graph, text: t } = this;
     const { name } = lessons[language][one.traits.id];
     const sentence = sentenceFor(one, language);
@@ -111,38 +120,19 @@ export class Stage extends View {
       .filter(({ pushedAt }) => pushedAt <= one.frame.step)
       .map(({ value }) => grouped(value));
     const description = pushed.length > 0 ? `${name}. ${t.graph}: ${pushed.join(", ")}` : `${name}. ${sentence}`;
-    const verdict = verdictOf(one, solved);
+    const verdict = verdictOf(one, contest);
     const scene = (): Drawing => drawScene(one, language, graph.width / scale, graph.height / scale);
     const tone = isGood(verdict) ? "good" : "bad";
     const outcome = (): TemplateResult =>
-      html`<b class="outcome ${tone}" data-verdict=${verdict}>${anew(outcomeText(one, solved, t))}</b>`;
+      html`<b class="outcome ${tone}" data-verdict=${verdict}>${anew(outcomeText(one, contest, t))}</b>`;
     return html`<div class="pane">
       ${watched.length > 1 ? html`<b class="name">${name}</b>` : nothing}
       <div class="graph" part="stage">${graph.width ? figure(scene(), description) : nothing}</div>
+      ${showsCode ? renderLine(one) : nothing}
       <p class="says">
         <span class="sentence">${anew(sentence)}</span>
         ${hasEnded(one) ? outcome() : nothing}
       </p>
-    </div>`;
-  }
-
-  private code({ traits, frame }: Watched): TemplateResult {
-    const { current, event } = frame;
-    const isSet = event !== "start" && event !== "again";
-    const values = {
-      v: isSet && grouped(current.value),
-      count: isSet && current.count !== "-1" && grouped(current.count),
-      w: isMove(frame) && nextText(frame),
-    };
-    const lines = listingOf(traits).map(
-      ([code, ...events]) => html`<li aria-current=${events.includes(event) ? "step" : nothing}>${code}</li>`,
-    );
-    const variables = Object.entries(values).map(
-      ([name, value]) => html`<div><dt>${name}</dt><dd>${value || "–"}</dd></div>`,
-    );
-    return html`<div class="code" lang="en" translate="no">
-      <dl class="values">${variables}</dl>
-      <ol class="listing" tabindex="0" aria-label=${this.text.listing}>${lines}</ol>
     </div>`;
   }
 

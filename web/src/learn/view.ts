@@ -23,10 +23,11 @@ import {
   View,
 } from "#kit";
 import playerStyles from "../player/player.css?text";
-import { chooseSearch, versusSelect } from "./choices.ts";
+import { chooseSearch, searchMenu, versusMenu } from "./choices.ts";
 import ownStyles from "./learn.css?text";
 import { FAILS_ON, FIRST_OFFERED, lessons } from "./lessons.ts";
 import type { RunModel } from "./run.ts";
+import { searchesOf } from "./watch.ts";
 import { renderWhy } from "./why.ts";
 import "./run.ts";
 import "./take-away.ts";
@@ -37,6 +38,9 @@ export const styles = playerStyles + ownStyles;
 export const render = (screen: Screen): TemplateResult => html`<minops-learn .screen=${screen}></minops-learn>`;
 
 export { exhibit } from "./exhibit.ts";
+
+/** On a phone the chips would take three rows. */
+const LEAST_FOR_CHIPS = 400;
 
 @element("minops-learn")
 export class LearnView extends View {
@@ -58,21 +62,24 @@ export class LearnView extends View {
     const { screen, text: t } = this;
     const { strategy, versus } = screen.settings;
     const id = strategyOf(strategy) ?? "bfs";
-    const hasChips = !screen.isCompact && !screen.isFramed;
+    const hasRoom = !screen.isCompact && !screen.isFramed;
     const above = html`
-      ${hasChips ? this.searches(id) : nothing}${screen.isCompact ? nothing : this.costs(id)}
+      ${hasRoom && !screen.hides("strategies") ? this.searches(id) : nothing}
+      ${screen.hides("inputs") ? nothing : this.costs()}
       ${alert(!strategyOf(strategy) && t.unknown)}${alert(versus && !strategyOf(versus) && t.unknownVersus)}`;
     const refusal = this.typed?.refusal && t.badCosts(describeRefusal(this.typed.refusal, screen.language));
     const run: RunModel = { above, below: this.lesson(id), refusal };
-    const incomplete = html`${above}<p class="waiting">${t.incomplete}</p>${hasChips ? run.below : nothing}`;
+    const incomplete = html`${above}<p class="waiting">${t.incomplete}</p>${hasRoom ? run.below : nothing}`;
     return html`<div class="learn stack">
       ${screen.solved ? html`<minops-run .screen=${screen} .model=${run}></minops-run>` : incomplete}
-      ${hasChips ? renderWhy(screen) : nothing}
+      ${hasRoom ? renderWhy(screen) : nothing}
     </div>`;
   }
 
   private searches(id: Strategy): TemplateResult {
     const { screen, showsMore, text: t } = this;
+    if (screen.drawingWidth < LEAST_FOR_CHIPS)
+      return html`<div class="row searches">${searchMenu(screen)}${versusMenu(screen)}</div>`;
     const offered = this.strategies.filter((traits, i) => showsMore || i < FIRST_OFFERED || traits.id === id);
     const choose = ({ id: other }: Traits): TemplateResult =>
       html`<button class="chip search" aria-pressed=${other === id}
@@ -83,17 +90,14 @@ export class LearnView extends View {
     return html`<div class="row searches" role="group" aria-label=${t.strategies}>
       ${repeat(offered, (traits) => traits.id, choose)}
       <button class="chip" aria-expanded=${showsMore} @click=${toggleMore}>${showsMore ? t.fewer : t.more}</button>
-      ${versusSelect(screen)}
+      ${versusMenu(screen)}
     </div>`;
   }
 
-  private costs(id: Strategy): unknown {
-    const { settings } = this.screen;
-    const weighted = [id, settings.versus].flatMap(
-      (one) => this.strategies.find((traits) => traits.id === one && traits.weighted) ?? [],
-    );
-    if (weighted.length === 0) return nothing;
-    const costs = this.typed?.costs ?? costsOf(settings.costs, weighted[0].id);
+  private costs(): unknown {
+    const searches = searchesOf(this.screen);
+    if (!searches.some(({ weighted }) => weighted)) return nothing;
+    const costs = this.typed?.costs ?? costsOf(this.screen.settings.costs, searches);
     const setCost = (i: number, typed: string): void =>
       this.setCosts(costs.map((cost, at) => (at === i ? typed : cost)) as Costs);
     const inputs = ["+n", "×2", "×3"].map(
@@ -109,7 +113,9 @@ export class LearnView extends View {
 
   private lesson(id: Strategy): TemplateResult {
     const { screen, text: t } = this;
-    const fails = FAILS_ON[id];
+    // With no inputs, the reader would have no way back.
+    const fails = screen.hides("inputs") ? undefined : FAILS_ON[id];
+    const hasSolutions = !screen.hides("samples") && !screen.hides("fix");
     const showFailure = (): void => {
       screen.visit(inputsOf(fails ?? []));
       this.querySelector<HTMLElement>(".stage")?.focus();
@@ -117,7 +123,7 @@ export class LearnView extends View {
     return html`
       <p class="callout">${lessons[screen.language][id].lesson} ${fails ? chip(t.fails, showFailure) : nothing}</p>
       <p class="note keys">${t.keys}</p>
-      <minops-take-away .screen=${screen}></minops-take-away>`;
+      ${hasSolutions ? html`<minops-take-away .screen=${screen}></minops-take-away>` : nothing}`;
   }
 
   private setCosts(costs: Costs): void {

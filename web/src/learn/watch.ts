@@ -3,6 +3,7 @@ import {
   costsOf,
   type Frame,
   type Go,
+  isRefusal,
   orRefusal,
   type Problem,
   problemOf,
@@ -28,23 +29,29 @@ export interface Watched extends Subject {
 }
 
 /** The search that the settings name, and the one beside it if there is one. */
-export function subjectsOf({ go, settings }: Screen, solved: Solved): Subject[] {
+export function searchesOf({ go, settings: { strategy, versus } }: Screen): Traits[] {
   const all = go.strategies();
-  const ids = [
-    strategyOf(settings.strategy) ?? "bfs",
-    ...(settings.versus ? [strategyOf(settings.versus) ?? []].flat() : []),
-  ];
-  return ids.map((id) => ({
-    traits: all.find((traits) => traits.id === id) as Traits,
-    problem: problemOf(solved),
-    costs: costsOf(settings.costs, id),
-  }));
+  const ids = [strategyOf(strategy) ?? "bfs", versus && strategyOf(versus)];
+  return ids.flatMap((id) => all.find((traits) => traits.id === id) ?? []);
+}
+
+/** They share the input and the costs. */
+export function subjectsOf(screen: Screen, solved: Solved): Subject[] {
+  const searches = searchesOf(screen);
+  // As plain digits. One that is no number stays, for the search to refuse.
+  const costs = costsOf(screen.settings.costs, searches).map((text) => {
+    const digits = orRefusal(() => screen.go.readInteger({ field: "costs", text }));
+    return isRefusal(digits) ? text : digits;
+  }) as Costs;
+  return searches.map((traits) => ({ traits, problem: problemOf(solved), costs }));
 }
 
 /** NaN where the setting is no number. */
 export function stepOf({ go, settings }: Screen): number {
   return Number(orRefusal(() => go.readInteger({ field: "step", text: settings.step || "0" })));
 }
+
+export const stepIn = (watched: Watched[]): number => Math.max(...watched.map(({ frame }) => frame.step));
 
 export const lastStepOf = (watched: Pick<Watched, "recording">[]): number =>
   Math.max(...watched.map(({ recording }) => recording.lastStep));

@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import { element, grouped, html, iconButton, live, nothing, property, Shortcuts, typedText, View } from "#kit";
+import { focusStage, menu, STAGE } from "./menu.ts";
 import { text } from "./text.ts";
 import { SPEEDS, Ticker } from "./ticker.ts";
 
@@ -19,7 +20,6 @@ export interface PlayerModel {
 
 type Jump = "first" | "previousLevel" | "previous" | "next" | "nextLevel" | "last";
 
-const STAGE = ".stage, .stepper";
 const TYPED_IN = "textarea, input:not([type=range]), [contenteditable]";
 const ANYWHERE: Record<string, Jump> = { ArrowLeft: "previous", ArrowRight: "next" };
 /** Elsewhere these scroll the page. */
@@ -57,9 +57,7 @@ export class Player extends View {
     const { last, ticker } = this;
     const button = (name: Jump): TemplateResult => iconButton(name, t.controls[name], () => this.jump(name));
     const playIcon = ticker.playing ? "pause" : "play";
-    const speeds = SPEEDS.map(
-      (speed) => html`<option value=${speed} ?selected=${speed === ticker.speed}>${t.perSecond(speed)}</option>`,
-    );
+    const speeds = SPEEDS.map((speed): [string, string] => [String(speed), t.perSecond(speed)]);
     return html`<div class="transport" part="controls" role="group" aria-label=${t.player}>
       <span class="row buttons">
         ${button("first")}${levels ? button("previousLevel") : nothing}${button("previous")}
@@ -71,9 +69,7 @@ export class Player extends View {
           @input=${(event: Event) => this.stopAt(Number(typedText(event)))} />
         <span class="note" translate="no">${grouped(position)}<span
           class=${last > 9999 ? "total" : ""}> / ${grouped(last)}</span></span>
-        <select aria-label=${t.speed} @change=${(event: Event) => ticker.setSpeed(Number(typedText(event)))}>
-          ${speeds}
-        </select>
+        ${menu(t.speed, speeds, String(ticker.speed), (speed) => ticker.setSpeed(Number(speed)))}
         ${toggleFull ? iconButton("expand", t.controls.expand, toggleFull) : nothing}
       </span>
     </div>`;
@@ -93,7 +89,11 @@ export class Player extends View {
     const jump = ANYWHERE[event.key] ?? (onStage ? ON_STAGE[event.key] : undefined);
     // Space presses a button, unless that is a chip which has just been chosen or has done its work.
     const plays = event.key === " " && !target.matches("summary, button:not(.search[aria-pressed=true])");
-    if (target.matches("select") && !event.key.startsWith("Page") && !plays) return;
+    if (target.matches("select") && !plays) {
+      // Up and down stay the menu's own. Firefox lets no page cancel the others there.
+      if (!jump || !/^Page|Left|Right/.test(event.key)) return;
+      focusStage(target);
+    }
     if (plays) this.toggle();
     else if (jump) this.jump(jump);
     else return;

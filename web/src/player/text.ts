@@ -33,6 +33,6 @@ export const text = bilingual(
     },
     step: "단계",
     speed: "속도",
-    perSecond: (steps) => `초당 ${steps >= 10_000 ? `${steps / 10_000}만` : grouped(steps)}단계`,
+    perSecond: (steps) => `${grouped(steps)}단계/초`,
   },
 );

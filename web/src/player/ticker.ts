@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 
-export const SPEEDS = [1, 2, 5, 20, 1000, 100_000];
+export const SPEEDS = [1, 2, 5, 20, 1000];
 const SHORTEST_TICK_MS = 50;
 
 /** The clock of the player. It stops with its host. */
@@ -35,6 +35,7 @@ export class Ticker implements ReactiveController {
   setSpeed(speed: number): void {
     this.speed = speed;
     if (this.playing) this.play();
+    this.host.requestUpdate();
   }
 
   hostDisconnected(): void {

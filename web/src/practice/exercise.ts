@@ -3,6 +3,7 @@ import {
   type Attempt,
   alert,
   attemptAt,
+  converterFor,
   describeRefusal,
   drawPath,
   element,
@@ -96,11 +97,19 @@ export class Exercise extends View {
   private offer(source: Source, make: () => Attempt): boolean {
     const error = orRefusal(() => {
       const attempt = make();
-      this.judge(attempt);
+      const review = this.judge(attempt);
       this.screen.practise(withAttempt(this.screen.practice, this.solved, attempt));
+      if (review.value === this.solved.y && (source === "paste" || attempt.moves.length > this.attempt.moves.length))
+        this.announce(review);
     });
     this.refused = isRefusal(error) ? { at: this.moment, source, error } : undefined;
     return !this.refused;
+  }
+
+  private announce({ used }: Review): void {
+    const { x, y, n, ops } = this.solved;
+    const whole = converterFor([], [x, y, n]);
+    this.screen.fire("minops-practice", { x: whole(x), y: whole(y), n: whole(n), ops: whole(ops), used: whole(used) });
   }
 
   private move(op: Op): void {
@@ -164,7 +173,7 @@ export class Exercise extends View {
 
   protected override render(): TemplateResult {
     const { over, text: t } = this;
-    const { practice, isCompact } = this.screen;
+    const { practice, isCompact, hides } = this.screen;
     const typeTimes = (event: Event): void => {
       this.times = typedText(event);
     };
@@ -178,6 +187,7 @@ export class Exercise extends View {
       (op, i) => html`<button class=${op} aria-keyshortcuts=${i + 1} aria-disabled=${over}
       @click=${() => this.move(op)}>${opLabel(op, this.solved.n)}</button>`,
     );
+    const puzzles = hides("inputs") || hides("samples") ? nothing : puzzleChips(this.screen);
     const verdict = isStale
       ? html`<p class="note">${t.unread}</p>`
       : keyed(this.screen.language + this.moment + practice.judgeLater, over ? this.outcome() : this.progress());
@@ -192,7 +202,7 @@ export class Exercise extends View {
         ${this.attempt.moves.length > 0 || over ? html`<button @click=${this.undo}>${t.undo}</button>` : nothing}
         <button @click=${over ? this.restart : this.hint}>${over ? t.restart : t.hint}</button>
       </div>
-      ${over && !isCompact ? puzzleChips(this.screen) : nothing}
+      ${over ? puzzles : nothing}
       <details class="more" ?hidden=${isCompact}>
         <summary>${t.more}</summary>
         <div class="stack">
@@ -207,7 +217,7 @@ export class Exercise extends View {
               @change=${toggleJudging} />${t.later}</label>
           </div>
           <p class="note keys">${t.keys}</p>
-          ${over ? nothing : puzzleChips(this.screen)}
+          ${over ? nothing : puzzles}
         </div>
       </details>
       <details class="own" ?hidden=${isCompact}>

@@ -20,13 +20,13 @@ export function pictured({ view, solved }: Screen): Solved | undefined {
 }
 
 export async function exhibitOf(screen: Screen, solved: Solved, signal: AbortSignal): Promise<Exhibit> {
-  return screen.exhibit(signal) ?? resultExhibit(screen, solved);
+  return (await screen.exhibit(signal)) ?? resultExhibit(screen, solved);
 }
 
 /** Its film draws the path a step at a time. */
 function resultExhibit(screen: Screen, solved: Solved): Exhibit {
   const { language } = screen;
-  const { x, y, n, steps, reason, pathCount } = solved;
+  const { x, y, n, steps, reason, path, pathCount } = solved;
   const drawing = screen.picture() as Draw;
   const withSentence: Draw = (room) => {
     const { width, height, body } = drawing(room);
@@ -50,5 +50,8 @@ function resultExhibit(screen: Screen, solved: Solved): Exhibit {
   };
   const at = async (shown: number): Promise<typeof still> =>
     reason ? still : { ...still, draw: (width) => drawPath(solved, steps, language, width, { shown }) };
-  return { name: `${x}-${y}-${n}`, still, film: { count: steps.length + 1, at } };
+  const input = `${x}-${y}-${n}`;
+  const name = path > 0 ? `${input}-path-${path + 1}` : input;
+  const isMap = pathCount > 1 && screen.settings.map === "1";
+  return { name: isMap ? `${name}-map` : name, still, film: { name, count: steps.length + 1, at } };
 }

@@ -1,5 +1,5 @@
-import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
-import type { Exhibit, Theme } from "#kit";
+import { GIFEncoder, nearestColorIndex } from "gifenc";
+import { type Exhibit, palettes, type Theme } from "#kit";
 import { makePicture, toCanvas } from "./picture.ts";
 
 const FRAME_MS = 650;
@@ -7,7 +7,8 @@ const LAST_FRAME_MS = 3000;
 const SCALE = 1.5;
 /** So that encoding one frame never holds the page up. */
 const MOST_PIXELS = 900_000;
-const COLOURS = 127;
+/** The edge of a letter or a line is its colour in this many strengths. */
+const SHADES = 8;
 
 /** Each frame holds only the pixels that changed. Rejects when the signal ends. */
 export async function toGif(
@@ -16,19 +17,16 @@ export async function toGif(
   signal: AbortSignal,
   progress: (share: number) => void = () => {},
 ): Promise<Blob> {
+  // All frames must have one size, and the last has the longest heading.
+  const last = makePicture(await film.at(film.count - 1, signal), theme);
+  const scale = Math.max(1, Math.min(SCALE, Math.sqrt(MOST_PIXELS / (last.width * last.height))));
   const frameOf = async (index: number): Promise<ImageData> => {
-    const picture = makePicture(await film.at(index, signal), theme);
-    const canvas = await toCanvas(
-      picture,
-      Math.max(1, Math.min(SCALE, Math.sqrt(MOST_PIXELS / (picture.width * picture.height)))),
-      theme,
-    );
+    const canvas = await toCanvas(makePicture(await film.at(index, signal), theme, last), scale, theme);
     await new Promise((nextTask) => setTimeout(nextTask));
     signal.throwIfAborted();
     return (canvas.getContext("2d") as CanvasRenderingContext2D).getImageData(0, 0, canvas.width, canvas.height);
   };
-  const samples = [await frameOf(film.count - 1), await frameOf(film.count >> 1)];
-  const palette = quantize(sampled(samples), COLOURS);
+  const palette = paletteOf(theme);
   const unchanged = palette.length;
   const indexes = new Map<number, number>();
   const gif = GIFEncoder();
@@ -60,13 +58,14 @@ export async function toGif(
   return new Blob([gif.bytes()], { type: "image/gif" });
 }
 
-/** Each colour once, with its commonest ones repeated, since weighing a million pixels takes too long. */
-function sampled(frames: ImageData[]): Uint8Array {
-  const counts = new Map<number, number>();
-  for (const { data } of frames) {
-    const pixels = new Uint32Array(data.buffer);
-    for (let at = 0; at < pixels.length; at += 3) counts.set(pixels[at], (counts.get(pixels[at]) ?? 0) + 1);
-  }
-  const colours = [...counts].flatMap(([pixel, count]) => Array<number>(Math.min(count, 400)).fill(pixel));
-  return new Uint8Array(Uint32Array.from(colours).buffer);
+/** Every colour of the theme, however seldom it is drawn, and its shades on both grounds. */
+function paletteOf(theme: Theme): number[][] {
+  const channelsOf = (hex: string): number[] => [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+  const { background, panel, ...others } = palettes[theme];
+  const [grounds, inks] = [[background, panel].map(channelsOf), Object.values(others).map(channelsOf)];
+  const shadesOf = (ink: number[], ground: number[]): number[][] =>
+    Array.from({ length: SHADES - 1 }, (_, i) =>
+      ink.map((channel, at) => Math.round(ground[at] + ((channel - ground[at]) * (i + 1)) / SHADES)),
+    );
+  return [...grounds, ...inks, ...grounds.flatMap((ground) => inks.flatMap((ink) => shadesOf(ink, ground)))];
 }

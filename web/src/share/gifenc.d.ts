@@ -10,7 +10,6 @@ declare module "gifenc" {
     dispose: number;
   }
 
-  export function quantize(rgba: Uint8Array, colours: number): Colour[];
   export function nearestColorIndex(palette: Colour[], colour: Colour): number;
   export function GIFEncoder(): {
     writeFrame(indexed: Uint8Array, width: number, height: number, options: FrameOptions): void;

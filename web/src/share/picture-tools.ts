@@ -1,4 +1,3 @@
-import type { TemplateResult } from "lit";
 import {
   alert,
   copyBox,
@@ -7,6 +6,7 @@ import {
   element,
   html,
   nothing,
+  onFirstClick,
   type Solved,
   state,
   Task,
@@ -19,21 +19,23 @@ import { makePicture, type Picture, pictureUrl, toPng, toSvg } from "./picture.t
 import { text } from "./text.ts";
 
 type Note = "copied" | "notCopied" | "failed";
+type Shown = Exhibit & { picture: Picture };
 
 /** What is on show as a picture, with the ways to take it. */
 @element("minops-picture-tools")
 export class PictureTools extends View {
   /** It is about that picture only. */
-  @state() private note?: { markup: string; note: Note };
+  @state() private note?: { markup?: string; note: Note };
   @state() private filming?: { stop: AbortController; share: number };
 
-  private readonly exhibit = new Task(this, {
-    args: () => [this.screen],
-    task: async (_, { signal }) => {
-      const exhibit = await exhibitOf(this.screen, this.screen.solved as Solved, signal);
-      return { ...exhibit, picture: makePicture(exhibit.still, this.screen.scheme) };
-    },
-  });
+  /** Just after a change this is still the picture before, so no button takes it from here. */
+  private readonly preview = new Task(this, { args: () => [this.screen], task: (_, { signal }) => this.shown(signal) });
+
+  private async shown(signal = new AbortController().signal): Promise<Shown> {
+    const { screen } = this;
+    const exhibit = await exhibitOf(screen, screen.solved as Solved, signal);
+    return { ...exhibit, picture: makePicture(exhibit.still, screen.scheme) };
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -43,67 +45,59 @@ export class PictureTools extends View {
   protected override render(): unknown {
     const { language } = this.screen;
     const t = text[language];
-    const { value, status } = this.exhibit;
+    const { value, status } = this.preview;
     if (!value) return alert(status === TaskStatus.ERROR && t.noPicture);
-    const { picture, name, still, film } = value;
-    const file = `minops-${name}`;
-    // Safari needs the item made during the click, so it gets the promise.
-    const copy = (): Promise<void> =>
-      this.report(
-        picture,
-        () => navigator.clipboard.write([new ClipboardItem({ "image/png": toPng(picture) })]),
-        "copied",
-        "notCopied",
-      );
-    const savePng = (): Promise<void> =>
-      this.report(picture, async () => download(`${file}.png`, await toPng(picture)), undefined, "failed");
+    const { picture, still, film } = value;
+    const { filming } = this;
+    const toggleFilming = onFirstClick(() => (filming ? filming.stop.abort() : this.saveGif()));
+    const gifButton = html`<button @click=${toggleFilming}>${filming ? t.cancel : t.save("GIF")}</button>`;
     return html`
       <img class="preview" src=${pictureUrl(picture)} alt=${still.alt} />
       <div class="row">
-        <button class="primary" @click=${copy}>${t.copyPng}</button>
-        <button @click=${savePng}>${t.save("PNG")}</button>
-        <button @click=${() => download(`${file}.svg`, toSvg(picture))}>${t.save("SVG")}</button>
-        ${film.count > 1 ? this.gifButton(picture, film, file) : nothing}
+        <button class="primary" @click=${this.copy}>${t.copyPng}</button>
+        <button @click=${onFirstClick(() => this.save("png", toPng))}>${t.save("PNG")}</button>
+        <button @click=${onFirstClick(() => this.save("svg", toSvg))}>${t.save("SVG")}</button>
+        ${film.count > 1 || filming ? gifButton : nothing}
         <span class="note" role="status">${this.note?.markup === picture.markup ? t[this.note.note] : ""}</span>
       </div>
-      ${this.filming ? html`<progress aria-label=${t.filming} value=${this.filming.share}></progress>` : nothing}
+      ${filming ? html`<progress aria-label=${t.filming} value=${filming.share}></progress>` : nothing}
       ${film.note ? html`<p class="note">${t.sampled(film.note)}</p>` : nothing}
       <p class="note">${t.alt}</p>
       ${copyBox({ language, label: t.alt, content: still.alt, rows: 2 })}`;
   }
 
-  private gifButton(picture: Picture, film: Exhibit["film"], file: string): TemplateResult {
-    const t = text[this.screen.language];
-    const { filming } = this;
-    const save = async (): Promise<void> => {
-      const stop = new AbortController();
-      const progress = (share: number): void => {
-        this.filming = { stop, share };
-      };
-      progress(0);
-      const work = (): Promise<void> =>
-        toGif(film, this.screen.scheme, stop.signal, progress).then(
-          (gif) => download(`${file}.gif`, gif),
-          (error: unknown) => (stop.signal.aborted ? undefined : Promise.reject(error)),
-        );
-      await this.report(picture, work, undefined, "failed");
-      this.filming = undefined;
-    };
-    const label = filming ? t.cancel : t.save("GIF");
-    return html`<button @click=${filming ? () => filming.stop.abort() : save}>${label}</button>`;
+  private async copy(): Promise<void> {
+    const png = this.shown().then(({ picture }) => toPng(picture));
+    // Safari needs the item made during the click, so it gets the promise.
+    const write = async (): Promise<void> => navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+    await this.report(Promise.all([png, write()]), "notCopied", "copied");
   }
 
-  private async report(
-    { markup }: Picture,
-    work: () => Promise<void>,
-    done: Note | undefined,
-    failed: Note,
-  ): Promise<void> {
-    try {
-      await work();
-      this.note = done && { markup, note: done };
-    } catch {
-      this.note = { markup, note: failed };
-    }
+  private async save(extension: string, toFile: (picture: Picture) => Blob | Promise<Blob>): Promise<void> {
+    const work = async ({ name, picture }: Shown): Promise<void> =>
+      download(`minops-${name}.${extension}`, await toFile(picture));
+    await this.report(this.shown().then(work), "failed");
+  }
+
+  private async saveGif(): Promise<void> {
+    const { scheme } = this.screen;
+    const stop = new AbortController();
+    const progress = (share: number): void => {
+      this.filming = { stop, share };
+    };
+    const work = async ({ film }: Shown): Promise<void> =>
+      download(`minops-${film.name}.gif`, await toGif(film, scheme, stop.signal, progress));
+    const unlessStopped = (error: unknown): unknown => stop.signal.aborted || Promise.reject(error);
+    progress(0);
+    await this.report(this.shown(stop.signal).then(work).catch(unlessStopped), "failed");
+    this.filming = undefined;
+  }
+
+  private async report(work: Promise<unknown>, failed: Note, done?: Note): Promise<void> {
+    const note = await work.then(
+      () => done,
+      () => failed,
+    );
+    this.note = note && { markup: this.preview.value?.picture.markup, note };
   }
 }

@@ -12,8 +12,8 @@ export interface Picture {
   height: number;
 }
 
-/** A drawing on its own card, with fixed colours, so that it reads on any background. */
-export function makePicture({ draw, title, subtitle, alt }: Still, theme: Theme): Picture {
+/** A drawing on its own card, with fixed colours, so that it reads on any background. `like` gives it its size. */
+export function makePicture({ draw, title, subtitle, alt }: Still, theme: Theme, like?: Picture): Picture {
   // Words are narrower than the digits that the estimate allows for.
   const subtitleWidth = Math.max(
     ...subtitle.split(" · ").map((part) => textWidth(part, 14) + 60),
@@ -21,8 +21,8 @@ export function makePicture({ draw, title, subtitle, alt }: Still, theme: Theme)
   );
   const room = Math.max(CONTENT_WIDTH, subtitleWidth);
   const drawing = draw(room);
-  const width = Math.ceil(Math.max(drawing.width, textWidth(title, 20), subtitleWidth)) + 2 * PADDING;
-  const height = Math.ceil(drawing.height) + HEADING_HEIGHT + 2 * PADDING;
+  const width = like?.width ?? Math.ceil(Math.max(drawing.width, textWidth(title, 20), subtitleWidth)) + 2 * PADDING;
+  const height = like?.height ?? Math.ceil(drawing.height) + HEADING_HEIGHT + 2 * PADDING;
   const root = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   for (const [name, value] of Object.entries({
     width,

@@ -29,15 +29,17 @@ export function findSite(here: URL): Site {
   };
 }
 
+/** Braces too, since two in a row start a template in Hugo, Jekyll and VitePress. */
 const escaped = (text: string): string =>
-  text.replace(/[&<>"'\r\n]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
+  text.replace(/[&<>"'\r\n\t{]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
 
 /** The element follows its screen's language and colours, so the snippet sets neither. */
 export function elementSnippet(site: Site, settings: Patch, fallback: string): string {
   const attributes = settingEntries({ ...settings, lang: null, theme: null }).map(
     ([name, value]) => ` ${name}="${escaped(value)}"`,
   );
-  const link = `<a href="${escaped(addressWith(site.page, { ...settings, compact: null }))}">${escaped(fallback)}</a>`;
+  const page = addressWith(site.page, { ...settings, compact: null, draft: null });
+  const link = `<a href="${escaped(page)}">${escaped(fallback)}</a>`;
   return (
     `<script src="${escaped(site.script ?? "")}" ` + `async></script>\n<min-ops${attributes.join("")}>${link}</min-ops>`
   );

@@ -3,7 +3,6 @@ import {
   addressWith,
   chip,
   copyBox,
-  type Draw,
   element,
   html,
   nothing,
@@ -19,15 +18,15 @@ import {
   View,
 } from "#kit";
 import { exhibitOf, pictured } from "./exhibit.ts";
+import { frameHeight } from "./frame-height.ts";
 import { toGif } from "./gif.ts";
+import { contentsText, type Options, renderOptions, settingsFor, type Target } from "./options.ts";
 import { makePicture, toPng, toSvg } from "./picture.ts";
 import "./picture-tools.ts";
 import { elementSnippet, findSite, iframeSnippet, markdown, plainText } from "./snippets.ts";
 import { text } from "./text.ts";
 
-export const styles =
-  ".share{padding-top:14px;border-top:1px solid " +
-  "var(--border)}.preview{align-self:start;max-width:100%;max-height:300px;object-fit:contain}";
+export { default as styles } from "./share.css?text";
 
 export const render = (screen: Screen): TemplateResult => html`<minops-share .screen=${screen}></minops-share>`;
 
@@ -50,31 +49,32 @@ type Format = keyof Text["formats"];
 type Destination = keyof Text["destinations"];
 
 const LEADS: Record<Destination, Format> = { chat: "link", tistory: "iframe", blog: "picture", site: "element" };
-const ADDRESS_FORMATS: Format[] = ["link", "iframe", "element"];
-/** A frame is as high as its drawing needs in a phone's column, with the room that goes around that drawing. */
-const FRAME = { drawingWidth: 270, around: 210, inputs: 46, pathControls: 84, reason: 150, most: 680 };
-const FIXED_HEIGHTS = { learn: 680, practice: 520, check: 680 };
+const TARGETS: Target[] = ["link", "iframe", "element"];
 
 @element("minops-share")
 export class ShareView extends View {
-  @state() private destination: Destination = "chat";
+  @state() private destination?: Destination;
   @state() private chosen?: Format;
-  @state() private compact?: boolean;
+  @state() private options: Options = { withCode: true, keepsWork: true };
   private readonly site = findSite(new URL(location.href));
+  /** A new name for each code, since two exercises must not share the reader's work. */
+  private draft = { code: "", name: "" };
 
   private get text(): Text {
     return text[this.screen.language];
   }
 
-  private get isCompact(): boolean {
-    return this.compact ?? this.screen.isCompact;
-  }
-
   /** Only what this view needs, with numbers as plain digits. */
   private get settings(): Patch {
     const { solved, view, language: lang } = this.screen;
-    const settings = { ...this.screen.settings, ...(solved && problemOf(solved)) };
+    const settings = { ...this.screen.settings, ...(solved && problemOf(solved)), view };
     return { ...Object.fromEntries(USED_BY[view].map((name) => [name, settings[name]])), lang, theme: settings.theme };
+  }
+
+  protected override willUpdate(): void {
+    const code = this.screen.editing.code ?? "";
+    if (code !== this.draft.code || !this.draft.name)
+      this.draft = { code, name: `exercise-${Math.random().toString(36).slice(2, 8)}` };
   }
 
   protected override render(): TemplateResult {
@@ -86,42 +86,34 @@ export class ShareView extends View {
   }
 
   private offer(): TemplateResult {
-    const { screen, site, destination, chosen, text: t } = this;
+    const { screen, site, chosen, options, text: t } = this;
     const hasPicture = pictured(screen) !== undefined;
-    const available: Format[] = ADDRESS_FORMATS.filter((format) => format !== "element" || site.script);
+    // Only a picture is of use to others while the page has no public address.
+    const destination = this.destination ?? (hasPicture && !site.reachable ? "blog" : "chat");
+    const available: Format[] = TARGETS.filter((format) => format !== "element" || site.script);
     if (hasPicture) available.push("picture");
     // These tell the solver's result, which is not what a search on show returned.
     if (screen.view === "solve") available.push("plain", "markdown");
-    const wanted: Format[] = [LEADS[destination], destination === "site" ? "iframe" : "link"];
-    if (!site.reachable) wanted.unshift("picture");
-    const format = [chosen, ...wanted].find((one) => one && available.includes(one)) as Format;
-    const isAddress = ADDRESS_FORMATS.includes(format);
-    const warns = !site.reachable && (isAddress || (!chosen && destination !== "blog"));
+    const wanted = [chosen, LEADS[destination], destination === "site" ? "iframe" : "link"];
+    const format = wanted.find((one) => available.includes(one as Format)) as Format;
+    const target = TARGETS.find((one) => one === format);
     const choose = (next: Destination, format?: Format): void => {
       this.destination = next;
       this.chosen = format;
     };
-    const toggleCompact = (): void => {
-      this.compact = !this.isCompact;
+    const setOptions = (changed: Partial<Options>): void => {
+      this.options = { ...options, ...changed };
     };
-    const behind =
-      screen.view === "check" || screen.view === "practice"
-        ? t.staysBehind[screen.view]
-        : format === "link"
-          ? t.sameScreen
-          : "";
     const destinations = (Object.keys(LEADS) as Destination[]).map((one) =>
       chip(t.destinations[one], () => choose(one), one === destination),
     );
     const linkOnly = destination === "blog" && !chosen && !hasPicture ? t.linkOnly : "";
-    const compactChoice = html`<label class="row">
-      <input type="checkbox" .checked=${this.isCompact} @change=${toggleCompact} />${t.compact}
-    </label>`;
     const formats = available.map((one) => chip(t.formats[one], () => choose(destination, one), one === format));
     return html`
       <div class="row">${destinations}</div>
-      ${warns ? html`<p class="callout">${t.local} ${hasPicture ? t.pictureOrPublish : t.publish}</p>` : nothing}
-      <p>${linkOnly} ${t.help[format]} ${isAddress ? behind : ""}</p>
+      <p>${linkOnly} ${t.help[format]} ${target && contentsText(screen, target, options)}</p>
+      ${target && !site.reachable ? html`<p class="callout">${t.local}</p>` : nothing}
+      ${target ? renderOptions(screen, target, options, setOptions) : nothing}
       ${
         format === "picture"
           ? html`<minops-picture-tools .screen=${screen}></minops-picture-tools>`
@@ -129,10 +121,9 @@ export class ShareView extends View {
               language: screen.language,
               label: t.formats[format],
               content: this.content(format),
-              rows: format === "link" ? 2 : 4,
+              rows: format === "link" && screen.view !== "check" ? 2 : 4,
             })
       }
-      ${isAddress && format !== "link" && hasPicture ? compactChoice : nothing}
       <details>
         <summary>${t.other}</summary>
         <div class="row">${formats}</div>
@@ -140,37 +131,22 @@ export class ShareView extends View {
   }
 
   private content(format: Exclude<Format, "picture">): string {
-    const { site, settings } = this;
-    const { language, scheme, solved } = this.screen;
-    const link = addressWith(site.page, { ...settings, compact: this.screen.settings.compact });
-    const embedded = { ...settings, compact: this.isCompact ? "1" : null };
+    const { site, screen } = this;
+    const { language, scheme, solved } = screen;
+    const target = TARGETS.find((one) => one === format) ?? "link";
+    const settings = { ...this.settings, ...settingsFor(screen, target, this.options, this.draft.name) };
     const title = solved && settings.x ? `minops: ${problemText(solved)}` : "minops";
     switch (format) {
       case "link":
-        return link;
+        return addressWith(site.page, settings);
       case "element":
-        return elementSnippet(site, embedded, title);
+        return elementSnippet(site, settings, title);
       case "iframe":
-        return iframeSnippet(site, { ...embedded, theme: scheme }, title, this.frameHeight());
+        return iframeSnippet(site, { ...settings, theme: scheme }, title, frameHeight(screen, settings));
       case "plain":
         return plainText(solved as Solved, language);
       case "markdown":
-        return markdown(solved as Solved, language, site.reachable ? link : undefined);
+        return markdown(solved as Solved, language, site.reachable ? addressWith(site.page, settings) : undefined);
     }
-  }
-
-  private frameHeight(): number {
-    const { solved, view } = this.screen;
-    const saved = this.isCompact ? FRAME.inputs : 0;
-    if (view !== "solve") return FIXED_HEIGHTS[view] - 2 * saved;
-    const { pathCount, reason } = solved as Solved;
-    const controls = pathCount > 1 && !this.isCompact ? FRAME.pathControls : 0;
-    const height =
-      (this.screen.picture() as Draw)(FRAME.drawingWidth).height +
-      FRAME.around -
-      saved +
-      controls +
-      (reason ? FRAME.reason : 0);
-    return Math.min(FRAME.most, Math.ceil(height / 10) * 10);
   }
 }

@@ -27,9 +27,11 @@ export function strategyOf(setting: string | null | undefined): Strategy | undef
   return (Object.keys(EXAMPLES) as Strategy[]).find((id) => id === (setting ?? "bfs"));
 }
 
-/** Without a setting, each search opens on costs that show its point. */
-export function costsOf(setting: string | null, id: Strategy): Costs {
-  const costs = (setting ?? (id === "zero-one-bfs" ? "1,0,1" : id === "dijkstra" ? "1,2,5" : "1,1,1")).split(",");
+/** For all the searches on one stage. Without a setting, they are costs that show the point and that each can take. */
+export function costsOf(setting: string | null, searches: Pick<Traits, "id">[]): Costs {
+  const ids = searches.map(({ id }) => id);
+  const usual = ids.includes("zero-one-bfs") ? "1,0,1" : ids.includes("dijkstra") ? "1,2,5" : "1,1,1";
+  const costs = (setting ?? usual).split(",");
   // A link may group a cost's digits with full-width commas, which Go reads like any other.
   return [costs[0], costs[1] ?? "", costs.slice(2).join(" ")];
 }

@@ -13,6 +13,10 @@ export const SETTING_NAMES = [
   "lang",
   "theme",
   "compact",
+  "hide",
+  "code",
+  "code-language",
+  "draft",
 ] as const;
 
 export type SettingName = (typeof SETTING_NAMES)[number];
@@ -34,7 +38,7 @@ export const BELONGS_TO: [SettingName, readonly SettingName[]][] = [
   ["step", [...FIELDS, "strategy", "versus", "costs"]],
 ];
 
-/** The settings that each view reads, besides the language and the theme. */
+/** What says which problem, path or step each view has on show. */
 export const USED_BY: Record<ViewName, readonly SettingName[]> = {
   solve: [...FIELDS, "path", "map"],
   learn: [...FIELDS, "view", "strategy", "versus", "step", "costs"],
@@ -42,8 +46,8 @@ export const USED_BY: Record<ViewName, readonly SettingName[]> = {
   check: ["view"],
 };
 
-export function viewOf({ view }: Patch): ViewName {
-  return VIEWS.find((name) => name === view) ?? "solve";
+export function viewOf({ view, code }: Patch): ViewName {
+  return VIEWS.find((name) => name === view) ?? (code == null ? "solve" : "check");
 }
 
 export const isCompact = ({ compact }: Patch): boolean => compact === "1";
@@ -63,16 +67,19 @@ export function settingEntries(settings: Patch): [SettingName, string][] {
   );
 }
 
-/** That page's address with exactly these settings. */
-export function addressWith(page: string, settings: Patch, embed = false): string {
+/** That page's address with exactly these settings. The code is its fragment, which a browser sends to no server. */
+export function addressWith(page: string, { code, ...settings }: Patch, embed = false): string {
   const url = new URL(page);
   url.search = String(new URLSearchParams([...settingEntries(settings), ...(embed ? [["embed", "1"]] : [])]));
-  url.hash = "";
+  // This escapes brackets too, at which a chat would end the link.
+  url.hash = code == null ? "" : String(new URLSearchParams({ code })).replaceAll("+", "%20").replaceAll("*", "%2A");
   return url.href;
 }
 
 /** Names every setting, so that one which the address lacks is unset. */
 export function settingsIn(address: string): Patch {
-  const parameters = new URL(address).searchParams;
-  return Object.fromEntries(SETTING_NAMES.map((name) => [name, parameters.get(name)]));
+  const { searchParams, hash } = new URL(address);
+  // In code a plus is no space, and an ampersand ends nothing.
+  const code = new URLSearchParams(hash.slice(1).replace(/[+&]/g, encodeURIComponent)).get("code");
+  return { ...Object.fromEntries(SETTING_NAMES.map((name) => [name, searchParams.get(name)])), code };
 }

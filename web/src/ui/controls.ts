@@ -28,6 +28,14 @@ export function chip(label: unknown, press: () => void, pressed?: boolean): Temp
   return html`<button class="chip" aria-pressed=${pressed ?? nothing} @click=${press}>${label}</button>`;
 }
 
+/** For a button that turns into its opposite, or moves another under the pointer: a double click counts once. */
+export const onFirstClick =
+  (act: () => void) =>
+  (event: MouseEvent): void => {
+    if (event.detail > 1) event.preventDefault();
+    else act();
+  };
+
 export function alert(message: string | false | null | undefined): unknown {
   return message ? html`<p class="error" role="alert">${anew(message)}</p>` : nothing;
 }

@@ -1,13 +1,18 @@
+import type { MinOpsEvents } from "../../types/esm/element.js";
 import type { Draw } from "../draw/figure.ts";
 import type { Theme } from "../draw/palette.ts";
 import type { Go } from "../engine/methods.ts";
 import type { Language } from "../language/language.ts";
 import type { Answer } from "../state/answer.ts";
+import type { Hideable } from "../state/hidden.ts";
 import type { Practice } from "../state/practice.ts";
 import type { Patch, Settings, ViewName } from "../state/settings.ts";
 
 export type PartName = "map" | "share" | "practice" | "learn" | "check";
 export type KeyListener = (event: KeyboardEvent) => void;
+
+/** What Check's editor holds, as the settings that would open it. */
+export type Editing = Pick<Patch, "code" | "code-language">;
 
 /** One moment of a widget, and what a view may ask of it. There is none until the engine runs. */
 export interface Screen extends Readonly<Answer> {
@@ -19,7 +24,7 @@ export interface Screen extends Readonly<Answer> {
   readonly scheme: Theme;
   /** The room for a drawing, in pixels. */
   readonly drawingWidth: number;
-  /** False in an embed, which shows one view and stores nothing. */
+  /** False in an embed, which shows one view and stores nothing but a named draft. */
   readonly isApp: boolean;
   /** Inside someone's iframe, whose height is all there is. */
   readonly isFramed: boolean;
@@ -27,18 +32,24 @@ export interface Screen extends Readonly<Answer> {
   /** The folder of the Python and C++ runtimes, or "" where this copy has none. */
   readonly runtimesUrl: string;
   readonly keyListeners: Set<KeyListener>;
+  readonly editing: Editing;
+  hides(part: Hideable): boolean;
   change(patch: Patch): void;
   /** A change that replaces what the reader typed or saw, so that the app's Back button undoes it. */
   visit(patch: Patch): void;
   practise(practice: Practice): void;
+  /** Check tells of each change, for Share. */
+  noteEditing(editing: Editing): void;
+  /** Tells the host page. */
+  fire<Name extends keyof MinOpsEvents>(name: Name, detail: MinOpsEvents[Name]): void;
   /** A link to another view: in place in the app, in a new tab from an embed. */
   link(patch: Patch, text: string): unknown;
   /** That part, or a note on why it is not there yet. */
   part(name: PartName): unknown;
   /** The drawing of the result: its path, its reason or its map. */
   picture(): Draw | undefined;
-  /** What the view shows in place of that drawing, if anything. */
-  exhibit(signal: AbortSignal): Promise<Exhibit> | undefined;
+  /** What the view shows in place of that drawing, if anything. It waits for the parts that the screen needs. */
+  exhibit(signal: AbortSignal): Promise<Exhibit | undefined>;
 }
 
 /** A drawing with the words that make it stand alone. */
@@ -54,7 +65,7 @@ export interface Exhibit {
   name: string;
   still: Still;
   /** `note` says so when the frames are a sample. */
-  film: { count: number; note?: string; at(index: number, signal: AbortSignal): Promise<Still> };
+  film: { name: string; count: number; note?: string; at(index: number, signal: AbortSignal): Promise<Still> };
 }
 
 export type PictureFormat = "svg" | "png" | "gif";

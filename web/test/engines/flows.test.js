@@ -62,6 +62,7 @@ for (const [name, start] of Object.entries(drivers)) {
         const sentence = await at(`${address}?lang=en&view=learn&x=1&y=1e6&n=1`, async (find) => {
           await find(".graph svg");
           (await find("button.last")).click();
+          (await find(".compare > summary")).click();
           await find(".comparison[aria-busy=false]");
           return (await find(".sentence", "Return")).textContent;
         });
@@ -142,6 +143,18 @@ for (const [name, start] of Object.entries(drivers)) {
         return (await document.querySelector("min-ops").picture("gif")).slice(0, 6).text();
       });
       assert.equal(start, "GIF89a");
+    });
+
+    test("a link of the greatest length opens an exercise, whose check the page hears", async () => {
+      const start = "function solution(x, y, n) { return 7; } // ";
+      const code = start + "가".repeat((16 * 1024 - start.length) / 3);
+      const address = `${app}?embed=1&lang=en&view=check#code=${encodeURIComponent(code)}`;
+      const seen = await at(address, async (find) => {
+        const ended = new Promise((resolve) => addEventListener("minops-check", resolve));
+        (await find(".runner button")).click();
+        return [document.querySelector("min-ops").code, (await ended).detail.got];
+      });
+      assert.deepEqual(seen, [code, 7]);
     });
 
     test("embedded from another origin", async () => {

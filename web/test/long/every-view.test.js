@@ -12,13 +12,16 @@ const SCREENS = {
   "x=2&y=999&n=4": (page) => page.locator(".reason").waitFor(),
   "x=abc": (page) => page.getByRole("alert").waitFor(),
   "view=learn&strategy=greedy": (page) =>
-    click(page, ".graph svg", ".last", ".comparison[aria-busy=false]", ".take-away summary"),
-  "view=learn&x=1&y=1e6&n=1&step=99999": (page) => click(page, ".comparison[aria-busy=false]"),
+    click(page, ".graph svg", ".last", ".compare > summary", ".comparison[aria-busy=false]", ".take-away summary"),
+  "view=learn&x=1&y=1e6&n=1&step=99999": (page) => click(page, ".compare > summary", ".comparison[aria-busy=false]"),
   "view=learn&versus=dp&step=9&embed=1": (page) => click(page, ".graph svg", ".rest summary"),
   "view=practice": (page) => click(page, ".moves .triple", ".moves .triple", ".moves .triple", ".practice summary"),
   "view=check": async (page) => {
     await typeCode(page, sample("greedy"));
     await click(page, ".runner button", ".cause");
+  },
+  "view=check&code-language=java&hide=fix#code=class%20Solution%20%7B%7D": async (page) => {
+    await click(page, ".share-toggle", ".share .chip >> nth=1", ".tick");
   },
   "view=check&n=1": async (page) => {
     await typeCode(page, sample("stack"));
@@ -39,7 +42,7 @@ const SCREENS = {
 for (const [query, prepare] of Object.entries(SCREENS)) {
   test(`${query} has no axe violation and fits a phone, in both languages and themes`, async () => {
     for (const look of ["lang=ko&theme=light", "lang=en&theme=dark"]) {
-      const page = await open(`?${query}&${look}`, phone);
+      const page = await open(`?${look}&${query}`, phone);
       await prepare(page);
       assert.deepEqual(await violations(page), [], look);
       assert.equal(await overflowsSideways(page), false, look);
@@ -47,7 +50,10 @@ for (const [query, prepare] of Object.entries(SCREENS)) {
   });
 }
 
-const NAMES = ["x", "y", "n", "view", "path", "map", "strategy", "versus", "step", "costs", "lang", "theme", "compact"];
+const NAMES = "x y n view path map strategy versus step costs lang theme compact hide code code-language draft".split(
+  " ",
+);
+const SETTLED = "[data-ops], [role=alert], .stage, .moves, .runner";
 const JUNK = [
   '"><img src=x onerror="window.hit=1">',
   "9".repeat(3000),
@@ -60,8 +66,8 @@ const JUNK = [
 
 test("junk in any parameter gives a message or the default", async () => {
   const page = await open("");
-  const settled = page.locator("[data-ops], [role=alert], .stage, .moves").first();
-  for (const view of ["solve", "learn", "practice"]) {
+  const settled = page.locator(SETTLED).first();
+  for (const view of ["solve", "learn", "practice", "check"]) {
     for (const name of [...NAMES, "embed"]) {
       await page.goto(`${page.url().split("?")[0]}?${new URLSearchParams({ view, [name]: JUNK[0] + JUNK[1] })}`);
       await settled.waitFor();
@@ -73,9 +79,9 @@ test("junk in any parameter gives a message or the default", async () => {
 test("junk in any attribute gives a message or the default", async () => {
   const page = await open("examples/basic.html");
   await answer(page, 2);
-  const settled = page.locator("[data-ops], [role=alert], .stage, .moves").first();
+  const settled = page.locator(SETTLED).first();
   assert.deepEqual(await page.evaluate(() => customElements.get("min-ops").observedAttributes), NAMES);
-  for (const view of ["solve", "learn", "practice"]) {
+  for (const view of ["solve", "learn", "practice", "check"]) {
     for (const name of NAMES) {
       for (const junk of JUNK) {
         await page.evaluate(

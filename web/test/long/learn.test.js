@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atStep, field, open, parameter, press, shows, texts } from "../support/browser.js";
+import { atStep, compare, field, open, parameter, press, shows, texts } from "../support/browser.js";
 
 test("five searches come first, and every step of all thirteen has its sentence and line", async () => {
   const page = await open("?view=learn&x=1&y=4&n=2&lang=ko");
@@ -54,7 +54,7 @@ test("the largest input scrubs and compares, and a new input replaces a run", as
   await shows(page, "Values per level");
   await press(page, "Back");
   await atStep(page, 1499999);
-  await page.locator(".comparison[aria-busy=false]").waitFor();
+  await compare(page);
   assert.deepEqual((await texts(page, "[data-strategy=reverse-bfs] td")).slice(0, 2), ["19 ✓ right", "850"]);
   assert.equal(await page.locator(".comparison tbody tr").count(), 5);
   const barOf = async (id) => page.locator(`[data-strategy=${id}] .bar path`).evaluate((bar) => bar.getBBox().width);

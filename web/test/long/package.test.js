@@ -22,7 +22,12 @@ function installed(specifier) {
     "use.ts": `${USE}
       document.createElement("min-ops").y = 40;
       // @ts-expect-error
-      document.createElement("min-ops").y = {};`,
+      document.createElement("min-ops").y = {};
+      document.createElement("min-ops").addEventListener("minops-check", ({ detail }) => detail.verdict.length);
+      document.addEventListener("minops-step", ({ detail }) => detail.last - detail.step);
+      addEventListener("minops-practice", ({ detail }) => detail.used === detail.ops);
+      // @ts-expect-error
+      addEventListener("minops-step", ({ detail }) => detail.verdict);`,
     "use.js": USE.replace(": number", ""),
   });
   run(folder, "npm", ["install", "--prefer-offline", "--no-audit", specifier]);

@@ -211,6 +211,17 @@ test("the report stays through a mend and a reload, marked as old", needs("pytho
   assert.deepEqual(await page.evaluate(() => Object.keys(localStorage)), ["minops.draft.v1"]);
 });
 
+test("the page hears of a result from the judge, once", needs("python3"), async () => {
+  const { page, program, paste } = await routeFor(takeAway("bfs", "solution.py"));
+  await page.evaluate(() => {
+    window.heard = [];
+    addEventListener("minops-check", ({ detail }) => heard.push(detail));
+  });
+  const output = runOnJudge("python", program, AMPLE);
+  for (const text of ["not yet", output, `${output}\n`]) await paste(text);
+  assert.deepEqual(await page.evaluate(() => heard), [{ verdict: "pass", language: "python", complete: true }]);
+});
+
 test("before any compiler, an open bracket or a blemish is told, and can be cleaned", async () => {
   const source = takeAway("bfs", "solution.cpp");
   const { page } = await routeFor(source.replace(/}\n$/, ""));

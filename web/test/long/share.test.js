@@ -1,31 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { buildSite } from "../../tools/site/site.ts";
-import { answer, atStep, downloaded, field, open, press, shows, site } from "../support/browser.js";
-import { files, host } from "../support/site.js";
-
-const PUBLIC = "https://minops.test/app/";
-const offered = (page) => page.locator(".share textarea").inputValue();
-
-/** Answers the public address from memory: no request leaves the browser. */
-const published = (page) =>
-  page.context().route(`${PUBLIC}**`, (route) => {
-    const file = new URL(route.request().url()).pathname.replace("/app/", "") || "index.html";
-    return route.fulfill({
-      body: files[file] ?? "",
-      contentType: file.endsWith(".html") ? "text/html" : "text/javascript",
-    });
-  });
-
-/** The build under test has a public address when it is about to be published. */
-const LOCAL = process.env.MINOPS_PUBLIC_URL ? (await host(await buildSite(""))).url : site.url;
-
-async function sharing(address, options) {
-  const page = await open(address, { before: published, ...options });
-  await page.locator(".share-toggle").click();
-  await page.locator(".share summary").click();
-  return page;
-}
+import { answer, atStep, downloaded, field, open, press, shows, typeCode } from "../support/browser.js";
+import { LOCAL, offered, PUBLIC, published, sharing } from "../support/share.js";
+import { host } from "../support/site.js";
 
 test("each destination leads with one thing, and the snippets work when pasted", async () => {
   const page = await sharing(`${PUBLIC}?x=1&y=100만&n=1&path=7`, {
@@ -131,7 +109,7 @@ test("Share's own iframes keep y and the controls inside the frame", async () =>
     const snippets = [await offered(page)];
     assert.match(snippets[0], /allow="clipboard-write"/);
     if (!query.includes("practice")) {
-      await page.locator(".share [type=checkbox]").check();
+      await page.getByLabel(/Only the drawing|그림만/).check();
       snippets.push(await offered(page));
     }
     for (const [compact, snippet] of snippets.entries()) {
@@ -230,10 +208,52 @@ test("a puzzle's link and snippets give no answer", async () => {
   await shows(await sharing(`${PUBLIC}?view=check`), "without your code");
 });
 
-test("on loopback it offers the picture, or the public address when the build has one", async () => {
+test("on loopback it offers the picture first, and says that the rest needs a public address", async () => {
   const local = await sharing(LOCAL);
-  await shows(local, "would work for no one else");
   await local.locator("img.preview").waitFor();
+  for (const [destination, start] of Object.entries({
+    "A chat": LOCAL,
+    Tistory: "<iframe",
+    "Your own site": "<script",
+  })) {
+    await press(local, destination);
+    await shows(local, "This needs a public address");
+    assert.ok((await offered(local)).startsWith(start), destination);
+  }
   const { url } = await host(await buildSite(PUBLIC.slice(0, -1)));
   assert.equal(await offered(await sharing(url)), `${PUBLIC}?x=10&y=40&n=5&lang=en`);
+});
+
+test("Check's link and snippets carry the code exactly, and the parts that are ticked stay out", async () => {
+  const code =
+    'int solution(int x, int y, int n) {\n\tint a[1][1] = {{1}}; // "<b>" & 100% + 한글 #1\n\n  return x;\n}';
+  const page = await sharing(`${PUBLIC}?view=check`);
+  await typeCode(page, code);
+  await shows(page, "The link holds the code");
+  const link = await offered(page);
+  assert.match(link, /^[^#]*\?view=check&lang=en&code-language=cpp#code=[\w%.-]+$/);
+  const codeIn = (scope) => scope.locator("min-ops").evaluate((widget) => widget.code);
+  assert.equal(await codeIn(await open(link, { before: published })), code);
+  for (const destination of ["Tistory", "Your own site"]) {
+    await press(page, destination);
+    await page.getByLabel("Faulty samples").check();
+    const snippet = await offered(page);
+    assert.doesNotMatch(snippet, /\{\{|\n\n/);
+    const post = await open((await host({ "index.html": `<meta charset="utf-8">${snippet}` })).url, {
+      before: published,
+    });
+    const widget = destination === "Tistory" ? post.frameLocator("iframe") : post;
+    await widget.locator(".cm-content").click();
+    assert.deepEqual([await codeIn(widget), await widget.locator(".samples").count()], [code, 0]);
+    await post.keyboard.insertText("/* mine */");
+    await post.reload();
+    await shows(widget.locator(".cm-content"), "/* mine */");
+  }
+  await press(page, "A chat");
+  await page.getByLabel("Include the code").uncheck();
+  assert.equal(await offered(page), `${PUBLIC}?view=check&lang=en`);
+  await page.getByLabel("Include the code").check();
+  await typeCode(page, `// ${"가".repeat(5461)}`);
+  await shows(page, "over 16 KB");
+  assert.equal(await offered(page), `${PUBLIC}?view=check&lang=en`);
 });

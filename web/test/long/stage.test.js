@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atStep, open, phone, press, shows } from "../support/browser.js";
+import { atStep, open, phone, press, shows, texts } from "../support/browser.js";
 
 const SEARCHES = "bfs stack bfs-shift reverse-bfs dp greedy bfs-stale-table stack-sort bfs-no-visited dijkstra".split(
   " ",
@@ -125,4 +125,69 @@ test("the button leaves the host's own full screen alone", async () => {
   await page.locator(".stage:fullscreen").waitFor();
   await press(page, "Full screen");
   await page.waitForFunction(() => document.fullscreenElement?.id === "slide");
+});
+
+test("every variable on show is in the pseudocode, which full screen keeps at any size", async () => {
+  for (const strategy of SEARCHES) {
+    const page = await open(`?view=learn&strategy=${strategy}`);
+    await atStep(page, 0);
+    const listing = await page.locator(".listing").innerText();
+    for (const name of await texts(page, ".values dt")) assert.match(listing, new RegExp(`\\b${name}\\b`), strategy);
+    await page.close();
+  }
+  for (const [width, height] of [
+    [1024, 768],
+    [768, 1024],
+    [360, 640],
+    [640, 360],
+  ]) {
+    const page = await open("?view=learn&strategy=dijkstra&step=2&compact=1", { viewport: { width, height } });
+    await press(page, "Full screen");
+    await page.locator(".stage:fullscreen .listing [aria-current]").waitFor();
+    await page.keyboard.press("ArrowRight");
+    await atStep(page, 3);
+    assert.ok(await inView(page, ".graph, .listing [aria-current], .transport"), `${width} × ${height}`);
+    assert.ok((await page.locator(".graph").boundingBox()).height > 150, `${width} × ${height}`);
+  }
+});
+
+test("on a phone and in its iframes, two searches keep the queue and the stack, whatever is unfolded", async () => {
+  for (const [embed, width, height] of [
+    ["", 360, 640],
+    ["&embed=1", 360, 680],
+    ["&embed=1", 288, 500],
+  ]) {
+    const page = await open(`?view=learn&versus=stack${embed}`, { viewport: { width, height }, hasTouch: true });
+    assertFits(await survey(page, 30), 11, `${embed} ${width}`);
+    for (const holder of ["Queue, front first", "Stack, top first"]) await shows(page.locator(".panes"), holder);
+    const before = (await page.locator(".panes").boundingBox()).height;
+    if (embed) await page.locator(".rest > summary").click();
+    else assert.ok((await page.locator("body").boundingBox()).height < 1400);
+    assert.equal((await page.locator(".panes").boundingBox()).height, before);
+    assert.ok(await page.locator(".keys").isHidden());
+  }
+});
+
+test("in a narrow frame no input, menu or button is cut off", async () => {
+  for (const query of [
+    "view=learn&x=1&y=1000000&n=1",
+    "view=learn&x=9900&y=10050&n=50&versus=bfs-shift",
+    "y=1000000",
+  ]) {
+    for (const lang of ["en", "ko"]) {
+      const page = await open(`?embed=1&lang=${lang}&${query}`, { viewport: { width: 288, height: 700 } });
+      await page.locator(".graph svg, [data-ops]").first().waitFor();
+      const cut = await page.locator(".field input, select, .transport button").evaluateAll((parts) =>
+        parts.flatMap((part) => {
+          const { font } = getComputedStyle(part);
+          const context = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
+          const needs = part.matches("select")
+            ? context.measureText(part.selectedOptions[0].text).width + 26
+            : part.scrollWidth;
+          return needs > part.clientWidth || part.getBoundingClientRect().right > innerWidth ? part.outerHTML : [];
+        }),
+      );
+      assert.deepEqual(cut, [], `${query} ${lang}`);
+    }
+  }
 });

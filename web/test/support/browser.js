@@ -65,3 +65,22 @@ export const inputsInAddress = (page) =>
 export const atStep = (scope, step) => scope.locator(`.stage[data-step="${step}"] .graph svg`).first().waitFor();
 export const texts = async (scope, selector) =>
   (await scope.locator(selector).allTextContents()).map((text) => text.replace(/\s+/g, " ").trim());
+
+/** Unfolds Learn's table, and waits until it is full. */
+export async function compare(page) {
+  await page.locator(".compare > summary").click();
+  await page.locator(".comparison[aria-busy=false]").waitFor();
+  return page;
+}
+
+/** Collects the details of these events as they reach the document. Call it before the page loads. */
+export const listenFor =
+  (...names) =>
+  (page) =>
+    page.addInitScript((names) => {
+      window.heard = [];
+      for (const name of names) document.addEventListener(name, ({ detail }) => heard.push(detail));
+    }, names);
+
+export const heard = async (page, count) =>
+  (await page.waitForFunction((count) => heard.length >= count && heard, count)).jsonValue();

@@ -22,14 +22,15 @@ export function renderCause(screen: Screen, failure: Failure & Explanation, edit
   const t = text[language];
   const { cause, fix, fixLine, narrowness } = failure;
   // An edit whose check is still running may yet be the fix.
-  const step = failure.step?.stillFails || !editor.isExplaining ? failure.step : undefined;
+  const isHidden = screen.hides("fix");
+  const step = !isHidden && (failure.step?.stillFails || !editor.isExplaining) ? failure.step : undefined;
   const { stillFails } = step ?? {};
   const rest = stillFails
     ? t.stillFails(inputInSentence(stillFails.testCase), isWasteful(stillFails))
     : step && t.unchecked;
   const changed = fix ?? step?.source;
   const change = html`${rest ? html`<p class="still">${rest}</p>` : nothing}
-    ${changed ? renderChange(language, editor, changed, !!fix) : nothing}`;
+    ${changed && !isHidden ? renderChange(language, editor, changed, !!fix) : nothing}`;
   const narrow = narrowness
     ? html`<div class="callout cause stack" data-narrowness=${narrowness}>
       <h3>${t.narrow.title}</h3>

@@ -2,11 +2,11 @@
 
 import { diffArrays } from "diff";
 import type { TemplateResult } from "lit";
-import { bilingual, html, type Language } from "#kit";
+import { bilingual, html, type Language, onFirstClick } from "#kit";
 import type { Code } from "../../checker/languages/language.ts";
 import { Syntax } from "../../checker/syntax/tree.ts";
 import { text as causeText } from "./cause-text.ts";
-import { type EditorLink, LONGEST_QUOTE, onFirstClick, quoted, withCode } from "./parts.ts";
+import { type EditorLink, LONGEST_QUOTE, quoted, withCode } from "./parts.ts";
 
 /** With more, the diff says it better. */
 const MOST_WORDED = 2;

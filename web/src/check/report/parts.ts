@@ -30,14 +30,6 @@ export interface EditorLink {
 export const withCode = (advice: string): unknown[] =>
   advice.split("`").map((part, i) => (i % 2 ? html`<code translate="no">${part}</code>` : part));
 
-/** For a button that turns into its opposite, or moves another under the pointer: a double click counts once. */
-export const onFirstClick =
-  (act: () => void) =>
-  (event: MouseEvent): void => {
-    if (event.detail > 1) event.preventDefault();
-    else act();
-  };
-
 export const LONGEST_QUOTE = 60;
 
 /** The learner's code, for a sentence. */

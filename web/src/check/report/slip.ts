@@ -1,10 +1,10 @@
 // A slip as one sentence, and the button that cleans a blemished paste.
 
-import { bilingual, html, type Language, nothing } from "#kit";
+import { bilingual, html, type Language, nothing, onFirstClick } from "#kit";
 import { blemishesIn, cleaned } from "../../checker/slips/blemishes.ts";
 import { isBlemish, type Slip } from "../../checker/slips/slip.ts";
 import { slipText } from "../../checker/slips/wording.ts";
-import { type EditorLink, lineButton, onFirstClick, withCode } from "./parts.ts";
+import { type EditorLink, lineButton, withCode } from "./parts.ts";
 
 const text = bilingual(
   { clean: (places: number) => (places > 1 ? `Clean up ${places} places` : "Clean it up") },

@@ -1,6 +1,6 @@
 // A working solution, for a program that no small change mends.
 
-import { copyBox, html, type Screen } from "#kit";
+import { copyBox, html, nothing, type Screen } from "#kit";
 import type { Code, Language } from "../../checker/languages/language.ts";
 import { recursiveCalls } from "../../checker/syntax/functions.ts";
 import { fillersOf } from "../../checker/trace/fillers.ts";
@@ -29,7 +29,8 @@ export function approachOf(code: Code): Approach {
   return byFactor("/", "//", "%") && !byFactor("*") ? "reverse" : "bfs";
 }
 
-export function renderSolution({ language, link }: Screen, code: Code): unknown {
+export function renderSolution({ language, link, hides }: Screen, code: Code): unknown {
+  if (hides("fix")) return nothing;
   const t = text[language];
   const approach = approachOf(code);
   const content = inLanguage(solutionsIn(code.language)[approach], language);

@@ -1,29 +1,31 @@
-import { rails } from "#kit";
+import { grouped, rails, textWidth } from "#kit";
 import type { Watched } from "../watch.ts";
-import { type Area, caption, type Point, type Words } from "./parts.ts";
-import { cellInUse, cellPitch, cellText, drawCell, pageOf } from "./strips.ts";
+import { type Area, caption, type Point, SMALL, type Words } from "./parts.ts";
+import { cellInUse, cellText, drawCell, pageOf } from "./strips.ts";
 
 const CELL = 32;
 const ROW = 70;
 const TITLE = 18;
+const MOST_CELLS = 64;
+/** It holds any count of an array that is short enough to be drawn. */
+const LEAST_PITCH = 38;
 
-const columnsOf = ({ traits, frame }: Watched, width: number): number =>
-  Math.min(frame.cells.length, Math.floor(width / Math.max(38, cellPitch(traits, frame, 15))));
-
-export function arrayHeight(watched: Watched, width: number): number {
-  return TITLE + ROW * Math.ceil(Math.min(64, watched.frame.cells.length) / columnsOf(watched, width));
+/** From the whole range, so that they are the same at every step. */
+function gridOf({ frame: { low, high } }: Watched, width: number): { columns: number; rows: number } {
+  const cells = Math.min(MOST_CELLS, Number(high) - Number(low) + 1);
+  const columns = Math.min(cells, Math.floor(width / Math.max(LEAST_PITCH, textWidth(grouped(high), SMALL) + 8)));
+  return { columns, rows: Math.ceil(cells / columns) };
 }
+
+export const arrayHeight = (watched: Watched, width: number): number => TITLE + ROW * gridOf(watched, width).rows;
 
 /** DP's array, filled from left to right. The line runs from the cell that is read to the one it may improve. */
 export function drawArray(watched: Watched, { top, width, height }: Area, t: Words): unknown {
   const { traits, frame, problem } = watched;
-  const columns = columnsOf(watched, width);
-  const rows = Math.max(
-    1,
-    Math.min(Math.floor((height - TITLE) / ROW), Math.ceil(Math.min(64, frame.cells.length) / columns)),
-  );
+  const { columns, rows: allRows } = gridOf(watched, width);
+  const rows = Math.max(1, Math.min(Math.floor((height - TITLE) / ROW), allRows));
   const current = Number(frame.current.value);
-  const page = pageOf(frame, current, Math.min(64, rows * columns));
+  const page = pageOf(frame, current, Math.min(MOST_CELLS, rows * columns));
   const pitch = Math.min(60, width / columns);
   const start = top + Math.max(0, (height - TITLE - rows * ROW) / 3);
   const placeOf = (i: number): Point => ({

@@ -36,6 +36,9 @@ export interface Area {
 export const words = bilingual(
   {
     target: "target",
+    legend: "Legend",
+    looks: { waiting: "waiting", current: "now", done: "done", dropped: "dropped", target: "target" },
+    shifted: (moved: number) => `Queue: ${counted(moved, "move")} by shift()`,
     ops: (count: Digits | number) => counted(count, "op"),
     cost: (count: Digits) => `cost ${grouped(count)}`,
     holders: {
@@ -60,6 +63,9 @@ export const words = bilingual(
   },
   {
     target: "목표",
+    legend: "범례",
+    looks: { waiting: "대기", current: "처리 중", done: "완료", dropped: "버림", target: "목표" },
+    shifted: (moved) => `큐: shift()가 당긴 횟수 ${grouped(moved)}`,
     ops: (count) => `${grouped(count)}회`,
     cost: (count) => `비용 ${grouped(count)}`,
     holders: {
@@ -137,7 +143,7 @@ export function tag(at: Point, text: string, colour: Colour): unknown {
 }
 
 export function caption(top: number, width: number, title: string, note = "", colour: Colour = "muted"): unknown {
-  const fits = textWidth(title + note, SMALL) * 0.85 < width;
+  const fits = textWidth(title + note, SMALL) * 0.85 + 12 < width;
   return [
     label({ x: 0, y: top + 7 }, title, { size: SMALL, colour: "muted", anchor: "start" }),
     note && fits ? label({ x: width, y: top + 7 }, note, { size: SMALL, colour, anchor: "end" }) : "",

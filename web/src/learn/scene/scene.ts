@@ -11,8 +11,10 @@ import { drawTree } from "./tree.ts";
 import { naturalHeight } from "./tree-layout.ts";
 
 const HEAD = 22;
-/** The strips give way before the main picture gets lower than this. */
+/** The table gives way before the main picture gets lower than this. The queue or the stack never does. */
 const LEAST_MAIN = 125;
+/** With less, there is only this step's move. */
+const LEAST_TREE = 80;
 const MOST_ARRAY_CELLS = 200;
 
 function kindOf({ traits, recording, frame }: Watched): "array" | "tree" | "summary" {
@@ -43,9 +45,9 @@ export function sceneHeight(watched: Watched, width: number): number {
 export function drawScene(watched: Watched, language: Language, width: number, height: number): Drawing {
   const t = words[language];
   const strips = stripsOf(watched);
-  while (strips.length > 0 && height - HEAD - total(strips) < LEAST_MAIN) strips.pop();
+  if (strips.at(-1)?.[1] === drawTable && height - HEAD - total(strips) < LEAST_MAIN) strips.pop();
   const bottom = height - total(strips);
-  const kind = kindOf(watched);
+  const kind = kindOf(watched) === "tree" && bottom - HEAD < LEAST_TREE ? "summary" : kindOf(watched);
   const top = HEAD + (kind === "tree" ? 0 : MOVE_HEIGHT);
   const area = { top, width, height: bottom - top - 2 };
   const main = { tree: drawTree, array: drawArray, summary: drawSummary }[kind];

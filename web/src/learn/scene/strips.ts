@@ -6,20 +6,27 @@ import { caption, type Point, SMALL, type Words } from "./parts.ts";
 
 export const HOLDER_HEIGHT = 46;
 export const TABLE_HEIGHT = 54;
+const SHIFT_ARROW = 12;
 
 /** Each entry is a value and, set apart and with its unit, its count. */
 export function drawHolder({ traits, frame }: Watched, top: number, width: number, t: Words): unknown {
   const y = top + 29;
   const entries: unknown[] = [];
+  // Each entry that shift() has just moved gets an arrow, which keeps its room between takes.
+  const gap = traits.shifts ? SHIFT_ARROW : 0;
+  const isShifted = traits.shifts && ["take", "skip", "found"].includes(frame.event);
   let x = 1;
   for (const { value, count } of frame.waiting) {
     const note = traits.weighted ? t.cost(count) : t.ops(count);
     const [first, second] = [textWidth(grouped(value), 13) + 12, textWidth(note, SMALL) + 8];
     const rest = frame.size - entries.length - 1;
-    if (x + first + second + (rest > 0 ? textWidth(`+${grouped(rest)}`, 12) + 8 : 0) > width) break;
+    if (x + gap + first + second + (rest > 0 ? textWidth(`+${grouped(rest)}`, 12) + 8 : 0) > width) break;
+    x += gap;
     const isNew = frame.event === "push" && value === frame.next.value && count === frame.next.count;
     const middle = { x: x + (first + second) / 2, y };
-    entries.push(svg`<g class="entry">
+    const arrow = svg`<path class="shifted" d="M${x - 3} ${y}h-11m4 -4l-4 4l4 4" fill="none"
+      stroke=${paint("danger")} stroke-width="2" />`;
+    entries.push(svg`<g class="entry">${isShifted ? arrow : ""}
       ${box(middle, first + second, 24, { stroke: isNew ? frame.op : "accent", dashed: !isNew, radius: 8 })}
       <path d="M${x + first} ${y - 7}v14" stroke=${paint("border")} />
       ${label({ x: x + first / 2, y }, grouped(value), { size: 13 })}
@@ -33,7 +40,7 @@ export function drawHolder({ traits, frame }: Watched, top: number, width: numbe
     caption(
       top,
       width,
-      t.holders[traits.holder],
+      traits.shifts ? t.shifted(frame.moved) : t.holders[traits.holder],
       isSort ? `${t.sorted} · ${t.size(frame.size)}` : t.size(frame.size),
       isSort ? "accent" : "muted",
     ),
@@ -77,7 +84,7 @@ export function pageOf(
   return cells.slice(start - first, start - first + size).map((count, i) => [start + i, count]);
 }
 
-export const cellPitch = (traits: Traits, { firstCell, cells }: Frame, size: number): number =>
+const cellPitch = (traits: Traits, { firstCell, cells }: Frame, size: number): number =>
   Math.max(
     textWidth(grouped(Number(firstCell) + cells.length - 1), SMALL),
     textWidth(cellText(traits, Math.max(...cells)), size),

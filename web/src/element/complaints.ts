@@ -1,0 +1,26 @@
+// What a widget says of bad settings that have no field.
+
+import { bilingual, type Language } from "../language/language.ts";
+import { describeRefusal } from "../language/refusals.ts";
+import { HIDEABLE, unknownPartIn } from "../state/hidden.ts";
+import type { Settings } from "../state/settings.ts";
+import { alert } from "../ui/controls.ts";
+import type { Screen } from "../ui/screen.ts";
+
+const text = bilingual(
+  { noPart: (name: string) => `hide: “${name}” is not one of ${HIDEABLE.join(", ")}.` },
+  { noPart: (name) => `hide: ‘${name}’ 항목은 없어요. ${HIDEABLE.join(", ")} 중에서 골라 주세요.` },
+);
+
+/** For a widget with no inputs. */
+export function renderRefusals(screen: Screen | undefined): unknown {
+  return Object.entries(screen?.refusals ?? {}).map(([field, error]) =>
+    alert(`${field}: ${describeRefusal(error, screen?.language ?? "en")}`),
+  );
+}
+
+/** A misspelt name would otherwise give a solution away in silence. */
+export function renderBadHide(settings: Settings, language: Language): unknown {
+  const name = unknownPartIn(settings);
+  return alert(name && text[language].noPart(name.slice(0, 30)));
+}

@@ -1,0 +1,32 @@
+// What the searches that have ended found, and the right path where none of them found it.
+
+import type { TemplateResult } from "lit";
+import { drawPath, figure, html, nothing, pairWidth, pathText, resultFigure, type Screen } from "#kit";
+import { type Contest, verdictOf } from "./contest.ts";
+import { lessons } from "./lessons.ts";
+import { text } from "./text.ts";
+import { hasEnded, type Watched } from "./watch.ts";
+
+export function renderPaths({ language, drawingWidth }: Screen, watched: Watched[], contest: Contest): unknown {
+  const t = text[language];
+  const { solved, isOver, lowest } = contest;
+  const ended = watched.filter(hasEnded);
+  const finished = ended.filter(({ recording }) => recording.finished);
+  const verdicts = ended.map((one) => verdictOf(one, contest));
+  const isCorrected = isOver && !lowest && verdicts.includes("wrong") && !verdicts.includes("right");
+  const width = finished.length > 1 || isCorrected ? pairWidth(drawingWidth) : drawingWidth;
+  const nameOf = ({ traits }: Watched): string => lessons[language][traits.id].name;
+  const pane = (caption: string, content: unknown): TemplateResult =>
+    html`<figure class="stack"><figcaption>${caption}</figcaption><div class="canvas">${content}</div></figure>`;
+  const panes = finished.map((one) => {
+    const { answer, path } = one.recording;
+    const found =
+      answer === "-1" ? t.noPath : figure(drawPath(solved, path, language, width), pathText(solved, path, language));
+    return pane(watched.length > 1 ? t.foundBy(nameOf(one)) : t.found, found);
+  });
+  if (isCorrected) panes.push(pane(t.shortest, resultFigure(solved, language, width)));
+  const totals = ended.map(
+    (one) => html`<p class="note totals">${nameOf(one)}: ${t.totals(one.recording.pushes, one.recording.work)}</p>`,
+  );
+  return [totals, panes.length > 0 ? html`<div class="pair">${panes}</div>` : nothing];
+}

@@ -1,0 +1,23 @@
+// How high an iframe must be for what it shows, in a phone's column.
+
+import { type Draw, hides, isCompact, type Patch, type Screen, type Solved } from "#kit";
+
+/** The room that goes around Solve's drawing. */
+const SOLVE = { drawingWidth: 270, around: 210, pathControls: 84, reason: 150, most: 680 };
+const FIXED = { learn: 700, practice: 520, check: 680 };
+const INPUTS = 46;
+const SECOND_SEARCH = 160;
+
+export function frameHeight(screen: Screen, embedded: Patch): number {
+  const { solved, view, settings } = screen;
+  const saved = hides(embedded, "inputs") ? INPUTS : 0;
+  if (view !== "solve") {
+    const versus = view === "learn" && settings.versus ? SECOND_SEARCH : 0;
+    return FIXED[view] + versus - (isCompact(embedded) ? 2 * INPUTS : 0);
+  }
+  const { pathCount, reason } = solved as Solved;
+  const controls = pathCount > 1 && !isCompact(embedded) ? SOLVE.pathControls : 0;
+  const drawing = (screen.picture() as Draw)(SOLVE.drawingWidth).height;
+  const height = drawing + SOLVE.around - saved + controls + (reason ? SOLVE.reason : 0);
+  return Math.min(SOLVE.most, Math.ceil(height / 10) * 10);
+}
