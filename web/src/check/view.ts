@@ -98,8 +98,8 @@ export class CheckView extends View {
   protected override updated(): void {
     const { written, source, text: code } = this.derived;
     const language = written === "other" ? undefined : written;
-    // Before the click, a link's code does not even meet a compiler.
-    const toWarmUp = this.drafts.isOnLink ? "" : source;
+    // Before the click, code that someone else gave does not even meet a compiler.
+    const toWarmUp = code === this.drafts.starter.code ? "" : source;
     if (this.isConnected && !this.checking.check?.progress && !this.isRunningInput)
       void this.readiness.prepare(this.screen, language, toWarmUp, !!language && !this.detour(language));
     if (this.editing.code === code && this.editing["code-language"] === language) return;

@@ -71,6 +71,7 @@ test("wide, deep and paired runs fit", async () => {
     ["x=2&y=47&n=3", 1280],
     ["x=2&y=47&n=3&versus=reverse-bfs&lang=ko", 320],
     ["x=1&y=50&n=1&strategy=stack", 360],
+    ["strategy=dp&versus=bfs-shift&embed=1", 288],
     ["x=100000&y=1000000&n=100000", 360],
   ]) {
     assertFits(await survey(await open(`?view=learn&${query}`, { viewport: { width, height: 720 } })), 11, query);

@@ -21,8 +21,8 @@ export function renderCause(screen: Screen, failure: Failure & Explanation, edit
   const { language } = screen;
   const t = text[language];
   const { cause, fix, fixLine, narrowness } = failure;
-  // An edit whose check is still running may yet be the fix.
   const isHidden = screen.hides("fix");
+  // An edit whose check is still running may yet be the fix.
   const step = !isHidden && (failure.step?.stillFails || !editor.isExplaining) ? failure.step : undefined;
   const { stillFails } = step ?? {};
   const rest = stillFails

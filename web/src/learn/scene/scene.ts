@@ -15,6 +15,8 @@ const HEAD = 22;
 const LEAST_MAIN = 125;
 /** With less, there is only this step's move. */
 const LEAST_TREE = 80;
+/** One row of DP's array, which goes before the move. */
+const LEAST_ARRAY = 70;
 const MOST_ARRAY_CELLS = 200;
 
 function kindOf({ traits, recording, frame }: Watched): "array" | "tree" | "summary" {
@@ -48,7 +50,8 @@ export function drawScene(watched: Watched, language: Language, width: number, h
   if (strips.at(-1)?.[1] === drawTable && height - HEAD - total(strips) < LEAST_MAIN) strips.pop();
   const bottom = height - total(strips);
   const kind = kindOf(watched) === "tree" && bottom - HEAD < LEAST_TREE ? "summary" : kindOf(watched);
-  const top = HEAD + (kind === "tree" ? 0 : MOVE_HEIGHT);
+  const hasMove = kind === "summary" || (kind === "array" && bottom - HEAD - MOVE_HEIGHT >= LEAST_ARRAY);
+  const top = HEAD + (hasMove ? MOVE_HEIGHT : 0);
   const area = { top, width, height: bottom - top - 2 };
   const main = { tree: drawTree, array: drawArray, summary: drawSummary }[kind];
   return {
@@ -56,7 +59,7 @@ export function drawScene(watched: Watched, language: Language, width: number, h
     height,
     body: [
       head(watched, width, t),
-      kind === "tree" ? "" : drawMove(watched, HEAD, width, t),
+      hasMove ? drawMove(watched, HEAD, width, t) : "",
       main(watched, area, t),
       strips.map(([, draw], i) => draw(watched, bottom + total(strips.slice(0, i)), width, t)),
     ],
