@@ -4,6 +4,7 @@ import { josa } from "../src/language/language.ts";
 import {
   address,
   answer,
+  compare,
   drawn,
   field,
   open,
@@ -177,6 +178,7 @@ test("the map keeps a long run as one edge", async () => {
 test("Back returns to the view before", async () => {
   const page = await open("?x=1&y=10&n=1");
   await page.getByRole("link", { name: "Watch the usual searches" }).click();
+  await compare(page);
   await shows(page.locator("[data-strategy=bfs]"), "3 ✓ right");
   await page.goBack();
   await answer(page, 3);

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"minops/solver"
 )
@@ -102,9 +103,17 @@ func fillFields(v reflect.Value, members map[string]any) error {
 	return nil
 }
 
-// parseInteger leaves the range to the callee.
+// halfWidth maps a full-width character to its ASCII form.
+func halfWidth(r rune) rune {
+	if r >= '！' && r <= '～' {
+		return r - '！' + '!'
+	}
+	return r
+}
+
+// parseInteger leaves the range to the callee, so it also takes zero and less.
 func parseInteger(field, text string) (int64, error) {
-	if value, err := strconv.ParseInt(text, 10, 64); err == nil {
+	if value, err := strconv.ParseInt(strings.Map(halfWidth, strings.TrimSpace(text)), 10, 64); err == nil {
 		return value, nil
 	}
 	return solver.ParseNumber(field, text)

@@ -16,6 +16,7 @@ import (
 var replies = []struct{ request, want string }{
 	{`readNumber {"field":"y","text":"100만"}`, `{"value":"1000000"}`},
 	{`readInteger {"field":"got","text":"-1"}`, `{"value":"-1"}`},
+	{`readInteger {"field":"costs","text":" ０"}`, `{"value":"0"}`},
 	{`readRow {"text":"1\t2\t3"}`, `{"value":{"cells":["1","2","3"],"more":false}}`},
 	{`readRow {"text":"\ud800"}`, `{"value":null}`},
 	{`minOps {"n":"1","x":"500000000000000001","y":"1e18"}`,

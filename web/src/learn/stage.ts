@@ -42,7 +42,8 @@ export interface StageModel {
 export class Stage extends View {
   @property({ attribute: false }) model!: StageModel;
   @state() private isFull = false;
-  private readonly graph = new Size(this, ".graph");
+  /** One for each pane, since a longer sentence leaves its drawing less room. */
+  private readonly graphs = [1, 2].map((place) => new Size(this, `.pane:nth-child(${place}) .graph`));
 
   private get text(): Text {
     return text[this.screen.language];
@@ -113,7 +114,8 @@ export class Stage extends View {
   private pane(one: Watched, contest: Contest, showsCode: boolean): TemplateResult {
     const { language } = this.screen;
     const { watched } = this.model;
-    const { scale, graph, text: t } = this;
+    const { scale, text: t } = this;
+    const graph = this.graphs[watched.indexOf(one)];
     const { name } = lessons[language][one.traits.id];
     const sentence = sentenceFor(one, language);
     const pushed = one.recording.tree

@@ -54,6 +54,8 @@ const NAMES = "x y n view path map strategy versus step costs lang theme compact
   " ",
 );
 const SETTLED = "[data-ops], [role=alert], .stage, .moves, .runner";
+/** The editor has an image of its own, with no source. */
+const INJECTED = "img:not(.cm-widgetBuffer)";
 const JUNK = [
   '"><img src=x onerror="window.hit=1">',
   "9".repeat(3000),
@@ -71,7 +73,7 @@ test("junk in any parameter gives a message or the default", async () => {
     for (const name of [...NAMES, "embed"]) {
       await page.goto(`${page.url().split("?")[0]}?${new URLSearchParams({ view, [name]: JUNK[0] + JUNK[1] })}`);
       await settled.waitFor();
-      assert.equal(await page.locator("img").count(), 0, `${view} ${name}`);
+      assert.equal(await page.locator(INJECTED).count(), 0, `${view} ${name}`);
     }
   }
 });
@@ -93,7 +95,7 @@ test("junk in any attribute gives a message or the default", async () => {
           { view, [name]: junk },
         );
         await settled.waitFor();
-        assert.equal(await page.locator("img").count(), 0, `${view} ${name}`);
+        assert.equal(await page.locator(INJECTED).count(), 0, `${view} ${name}`);
       }
     }
   }
