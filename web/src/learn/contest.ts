@@ -21,11 +21,11 @@ export interface Entrant {
   recording: Result;
 }
 
-const areUnequal = (costs: Costs): boolean => costs.some((cost) => Number(cost) !== 1);
+const differFromOne = (costs: Costs): boolean => costs.some((cost) => Number(cost) !== 1);
 
 export function contestOf(solved: Solved, watched: Watched[]): Contest {
   const [{ costs }] = watched;
-  const weighted = areUnequal(costs) ? watched.find(({ traits }) => traits.weighted) : undefined;
+  const weighted = differFromOne(costs) ? watched.find(({ traits }) => traits.weighted) : undefined;
   return { solved, costs, lowest: weighted?.recording.answer, isOver: watched.every(hasEnded) };
 }
 
@@ -37,7 +37,7 @@ export function verdictOf({ traits, recording }: Entrant, { solved, costs, lowes
   if (!finished) return "budget";
   if (answer !== "-1" && lowest) return costOf(path, costs) === lowest ? "cheapest" : "costlier";
   // Only the table has these: a link may give costs that no search on its stage uses.
-  if (answer !== "-1" && traits.weighted && areUnequal(costs)) return "cheapest";
+  if (answer !== "-1" && traits.weighted && differFromOne(costs)) return "cheapest";
   return answer === solved.ops ? "right" : "wrong";
 }
 

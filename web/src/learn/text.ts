@@ -78,7 +78,7 @@ export const text = bilingual(
     more: "더 보기 +",
     fewer: "접기 −",
     small: "작은 입력으로 보기",
-    costs: "연산별 비용",
+    costs: "비용",
     badCosts: (cause) => `비용: ${cause}`,
     unknown: "그런 탐색 방법은 없어서 BFS를 보여 드려요.",
     badStep: (last) => `그런 단계는 없어요. 이 탐색은 0단계부터 ${grouped(last)}단계까지예요.`,

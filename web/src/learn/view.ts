@@ -103,7 +103,7 @@ export class LearnView extends View {
     const inputs = ["+n", "×2", "×3"].map(
       (op, i) => html`<label class="row">${op}
         <input name="cost" inputmode="numeric" autocomplete="off" .value=${live(costs[i])}
-          @input=${(event: Event) => setCost(i, typedText(event))} />
+          .style=${`--length:${costs[i].length}`} @input=${(event: Event) => setCost(i, typedText(event))} />
       </label>`,
     );
     return html`<div class="row costs" role="group" aria-label=${this.text.costs}>

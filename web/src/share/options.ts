@@ -4,7 +4,7 @@ import type { TemplateResult } from "lit";
 import { type Hideable, hiddenIn, html, LEFT_OUT_BY_COMPACT, live, nothing, type Patch, type Screen } from "#kit";
 import { text } from "./text.ts";
 
-/** Of UTF-8. Escaped, it makes an address of 49,152 characters at most, which every browser opens. */
+/** Of UTF-8. Escaped, that is 49,152 characters at most, which Chromium, Firefox and WebKit all open. */
 const MOST_CODE_KB = 16;
 
 export type Target = "link" | "iframe" | "element";

@@ -29,9 +29,11 @@ export function findSite(here: URL): Site {
   };
 }
 
-/** Braces too, since two in a row start a template in Hugo, Jekyll and VitePress. */
+/** For an attribute on one line. It also escapes a brace that would start a template in Hugo or Jekyll. */
 const escaped = (text: string): string =>
-  text.replace(/[&<>"'\r\n\t{]/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
+  text
+    .replace(/[&<>"'\r\n\t]|\{(?=[{%])/g, (character) => `&#${character.charCodeAt(0)};`)
+    .replaceAll("&#38;", "&amp;");
 
 /** The element follows its screen's language and colours, so the snippet sets neither. */
 export function elementSnippet(site: Site, settings: Patch, fallback: string): string {

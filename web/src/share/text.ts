@@ -96,9 +96,9 @@ export const text = bilingual(
     linkOnly: "이곳에는 스크립트를 넣을 수 없고, 이 화면에는 그림이 없어요.",
     invalid: "x, y, n을 모두 바르게 입력하면 공유할 수 있어요.",
     linkHoldsCode: (most) =>
-      `링크에 편집기의 코드가 담겨요(${most} KB까지). 링크를 받은 사람은 누구나 코드를 볼 수 있어요.`,
-    snippetHoldsCode: (most) => `읽는 사람은 지금 편집기에 있는 코드로 시작해요(${most} KB까지).`,
-    codeTooLong: (most) => `코드가 ${most} KB를 넘어서 담을 수 없어요. 코드 검사 화면만 열려요.`,
+      `링크에 편집기의 코드가 담겨요(${most}KB까지). 링크를 받은 사람은 누구나 코드를 볼 수 있어요.`,
+    snippetHoldsCode: (most) => `읽는 사람은 지금 편집기에 있는 코드로 시작해요(${most}KB까지).`,
+    codeTooLong: (most) => `코드가 ${most}KB를 넘어서 담을 수 없어요. 코드 검사 화면만 열려요.`,
     withCode: "코드 담기",
     keepsWork: "새로 고쳐도 읽는 사람의 코드 남기기",
     compact: { solve: "입력칸 없이 그림만", learn: "입력칸 없이 그림만", check: "편집기와 결과만", practice: "문제만" },

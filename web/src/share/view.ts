@@ -1,4 +1,4 @@
-import type { TemplateResult } from "lit";
+import type { PropertyValues, TemplateResult } from "lit";
 import {
   addressWith,
   chip,
@@ -71,7 +71,10 @@ export class ShareView extends View {
     return { ...Object.fromEntries(USED_BY[view].map((name) => [name, settings[name]])), lang, theme: settings.theme };
   }
 
-  protected override willUpdate(): void {
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    // A part that was left out of one view may have no box to tick in the next.
+    if (changed.has("screen") && changed.get("screen")?.view !== this.screen.view)
+      this.options = { ...this.options, hidden: undefined };
     const code = this.screen.editing.code ?? "";
     if (code !== this.draft.code || !this.draft.name)
       this.draft = { code, name: `exercise-${Math.random().toString(36).slice(2, 8)}` };

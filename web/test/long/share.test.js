@@ -249,6 +249,10 @@ test("Check's link and snippets carry the code exactly, and the parts that are t
     await post.reload();
     await shows(widget.locator(".cm-content"), "/* mine */");
   }
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByLabel("Pseudocode", { exact: true }).and(page.getByRole("checkbox")).check();
+  assert.match(await offered(page), /<min-ops [^>]*view="learn" hide="pseudocode">/);
+  await page.goBack();
   await press(page, "A chat");
   await page.getByLabel("Include the code").uncheck();
   assert.equal(await offered(page), `${PUBLIC}?view=check&lang=en`);
