@@ -20,6 +20,7 @@ export { converterFor } from "./engine/results.ts";
 export * from "./language/language.ts";
 export * from "./language/refusals.ts";
 export * from "./language/wording.ts";
+export { showsMap } from "./state/answer.ts";
 export * from "./state/hidden.ts";
 export * from "./state/practice.ts";
 export * from "./state/searches.ts";

@@ -95,7 +95,7 @@ export class LearnView extends View {
   }
 
   private costs(): unknown {
-    const searches = searchesOf(this.screen);
+    const searches = searchesOf(this.screen.settings, this.strategies);
     if (!searches.some(({ weighted }) => weighted)) return nothing;
     const costs = this.typed?.costs ?? costsOf(this.screen.settings.costs, searches);
     const setCost = (i: number, typed: string): void =>

@@ -9,6 +9,7 @@ import {
   problemOf,
   type Recording,
   type Screen,
+  type Settings,
   type Solved,
   strategyOf,
   type Traits,
@@ -29,15 +30,14 @@ export interface Watched extends Subject {
 }
 
 /** The search that the settings name, and the one beside it if there is one. */
-export function searchesOf({ go, settings: { strategy, versus } }: Screen): Traits[] {
-  const all = go.strategies();
+export function searchesOf({ strategy, versus }: Settings, all: Traits[]): Traits[] {
   const ids = [strategyOf(strategy) ?? "bfs", versus && strategyOf(versus)];
   return ids.flatMap((id) => all.find((traits) => traits.id === id) ?? []);
 }
 
 /** They share the input and the costs. */
 export function subjectsOf(screen: Screen, solved: Solved): Subject[] {
-  const searches = searchesOf(screen);
+  const searches = searchesOf(screen.settings, screen.go.strategies());
   // As plain digits. One that is no number stays, for the search to refuse.
   const costs = costsOf(screen.settings.costs, searches).map((text) => {
     const digits = orRefusal(() => screen.go.readInteger({ field: "costs", text }));

@@ -90,7 +90,7 @@ export class Player extends View {
     // Space presses a button, unless that is a chip which has just been chosen or has done its work.
     const plays = event.key === " " && !target.matches("summary, button:not(.search[aria-pressed=true])");
     if (target.matches("select") && !plays) {
-      // Up and down stay the menu's own. Firefox lets no page cancel the others there.
+      // Up and down stay the menu's own. The others step, and take the focus out of it.
       if (!jump || !/^Page|Left|Right/.test(event.key)) return;
       focusStage(target);
     }

@@ -9,6 +9,7 @@ import {
   reasonText,
   type Screen,
   type Solved,
+  showsMap,
   svg,
 } from "#kit";
 import { plainText } from "./snippets.ts";
@@ -52,6 +53,6 @@ function resultExhibit(screen: Screen, solved: Solved): Exhibit {
     reason ? still : { ...still, draw: (width) => drawPath(solved, steps, language, width, { shown }) };
   const input = `${x}-${y}-${n}`;
   const name = path > 0 ? `${input}-path-${path + 1}` : input;
-  const isMap = pathCount > 1 && screen.settings.map === "1";
+  const isMap = showsMap(screen.settings, solved);
   return { name: isMap ? `${name}-map` : name, still, film: { name, count: steps.length + 1, at } };
 }

@@ -4,6 +4,7 @@
 import type { Go, Stage, TestCase } from "../../engine/methods.ts";
 import type { Language as Wording } from "../../language/language.ts";
 import type { Route } from "../languages/language.ts";
+import { hashOf } from "../source/hash.ts";
 import { words } from "./words.ts";
 
 /**
@@ -48,10 +49,7 @@ const rowsOf = (calls: Call[]): string => calls.map(({ testCase, mode }) => [tes
  * White space at the ends of lines is no difference.
  */
 export function idOf(calls: Call[], source: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of rowsOf(calls) + source.replace(/[ \t]+$/gm, "").trimEnd())
-    hash = Math.imul(hash ^ character.charCodeAt(0), 0x1000193);
-  return (hash >>> 0).toString(16).padStart(8, "0");
+  return hashOf(rowsOf(calls) + source.replace(/[ \t]+$/gm, "").trimEnd());
 }
 
 export function testProgram(route: Route, calls: Call[], solution: string, wording: Wording): string {

@@ -84,10 +84,10 @@ export function pageOf(
   return cells.slice(start - first, start - first + size).map((count, i) => [start + i, count]);
 }
 
-const cellPitch = (traits: Traits, { firstCell, cells }: Frame, size: number): number =>
+const cellPitch = (traits: Traits, { firstCell, cells }: Frame): number =>
   Math.max(
     textWidth(grouped(Number(firstCell) + cells.length - 1), SMALL),
-    textWidth(cellText(traits, Math.max(...cells)), size),
+    textWidth(cellText(traits, Math.max(...cells)), 12),
     14,
   ) + 8;
 
@@ -108,7 +108,7 @@ export function drawCell(
 
 export function drawTable({ traits, frame }: Watched, top: number, width: number, t: Words): unknown {
   const use = cellInUse(traits, frame);
-  const least = cellPitch(traits, frame, 12);
+  const least = cellPitch(traits, frame);
   const page = pageOf(frame, use?.value ?? Number(frame.current.value), Math.min(64, Math.floor(width / least)));
   const pitch = Math.min(Math.max(least, 36), width / page.length);
   const cells = page.map(([value, count], i) => {
