@@ -23,7 +23,7 @@ test("C++", async (t) => {
       assert.deepEqual(got, expected);
       if (message) assert.match(result.message, message);
     } catch {
-      failures.push({ source, result });
+      failures.push(`${source}\ngave ${JSON.stringify(result)}`);
     }
   };
 
@@ -106,9 +106,10 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
   );
   await expect(body("queue<int> q;\nreturn q.front();"), { ...crash, cause: undefined }, /empty/);
   await expect(body("map<int, int> m;\nreturn m.at(x);"), { ...crash, cause: undefined }, /out_of_range/);
+  // It leaves the blocks unwritten. Writing a gigabyte would race the time limit, and some machines lose.
   await expect(
-    body("vector<vector<int>> hoard;\nfor (;;) hoard.emplace_back(1e7, x);"),
-    { verdict: "crash" },
+    body("vector<vector<int>> hoard;\nfor (;;) hoard.emplace_back().reserve(1e7);"),
+    { verdict: "crash", line: 5 },
     /bad_alloc/,
   );
 

@@ -54,7 +54,8 @@ test("errors carry the learner's line", async () => {
       4,
       /RecursionError/,
     ],
-    ["def solution(x, y, n):\n    hoard = []\n    while True: hoard.append(bytes(10 ** 8))", "crash", 3, /MemoryError/],
+    // In one request, since filling the memory bit by bit would race the time limit.
+    ["def solution(x, y, n):\n    size = 10 ** 9\n    return len([0] * size)", "crash", 3, /MemoryError/],
   ]) {
     const result = await check(source);
     assert.deepEqual([result.verdict, result.line], [verdict, line], source);
