@@ -11,6 +11,7 @@ import (
 //
 //	labelled = { word ("=" | ":") value }    with x, y and n among the words
 //	table    = header line { line }          with x, y and n among the header's cells
+//	rows     = line { line }                 of three cells or more, as a table without its header
 //	row      = line | cell { "\n" cell }     inside the first brackets, or after "Input:"
 type pasted struct {
 	cells       []string
@@ -31,6 +32,9 @@ func findCells(text string) pasted {
 		return found
 	}
 	lines, more := inputLines(linesOf(text))
+	if found, ok := firstOfRows(lines); ok {
+		return found
+	}
 	lines = linesOf(innermost(strings.Join(lines, "\n")))
 	if len(lines) == 1 {
 		found := lineCells(lines[0])
@@ -132,6 +136,25 @@ func tableCells(lines []string) (pasted, bool) {
 		}
 	}
 	return pasted{}, false
+}
+
+// firstOfRows passes over a title. Lines that are all numbers, such as 10 400 500, are a column instead.
+func firstOfRows(lines []string) (pasted, bool) {
+	var rows []pasted
+	isColumn := true
+	for _, line := range lines {
+		line = innermost(line)
+		found := lineCells(line)
+		if words := len(slices.DeleteFunc(slices.Clone(found.cells), isNumeric)); len(found.cells) >= max(3, words+2) {
+			rows, isColumn = append(rows, found), isColumn && isNumeric(line)
+		} else if isNumeric(line) {
+			return pasted{}, false
+		}
+	}
+	if isColumn || len(lines) == 1 {
+		return pasted{}, false
+	}
+	return pasted{rows[0].cells, len(rows) > 1, true}, true
 }
 
 func lineCells(line string) pasted {

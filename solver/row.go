@@ -33,6 +33,9 @@ func ReadRow(text string) (row [3]string, more bool, err error) {
 		return row, false, alsoARow(typed.Trim(typed.Normalize(text)))
 	}
 	found := findCells(typed.Normalize(text))
+	if areAnsweredRows(found.cells) {
+		found.cells, found.more = found.cells[:4], true
+	}
 	cells, err := chooseThree(found)
 	if cells == nil {
 		return row, false, err
@@ -97,6 +100,16 @@ func endsWithAnswer(cells []string) bool {
 	v := valuesOf(cells)
 	ops, err := MinOps(v[0], v[1], v[2])
 	return err == nil && isNumeric(cells[3]) && ops == v[3]
+}
+
+// areAnsweredRows spots the problem's table once it has lost its line breaks, or has one after each cell.
+func areAnsweredRows(cells []string) bool {
+	for rest := cells; len(rest) > 0; rest = rest[4:] {
+		if len(rest) < 4 || !endsWithAnswer(rest[:4]) {
+			return false
+		}
+	}
+	return len(cells) > 4
 }
 
 func isJudgeInput(cells []string) bool {

@@ -25,12 +25,13 @@ func TestRows(t *testing.T) {
 			"시작\t목표\t더할 수\t결과\n10\t40\t5\t2", "목표 시작 더할 수\n40 10 5", "x (시작)|y (목표)|n\n10|40|5",
 			"Input: x = 10, y = 40, n = 5", "Input: x = 10, y = 40, n = 5\nOutput: 2", "{'x': 10, 'y': 40, 'n': 5}",
 			"x=10\ny=40\nn=5\nresult=2"},
-		{"10", "400", "500"}:    {"10\t400\t500", "solution(10,400,500)", "10, 400, 500"},
-		{"1", "1,000,000", "1"}: {"1, 1,000,000, 1", "1 1,000,000 1", `1,"1,000,000",1`, "x=1, y=1,000,000, n=1"},
-		{"1", "0", "3.5"}:       {"1 0 3.5"},
-		{"1", "100만", "1"}:      {"1 100만 1", "x=1 y=100만 n=1"},
-		{"10", "40", "30"}:      {"10 40 30 1"},
-		{"2", "5", "4"}:         {"2, 5, 4, -1"},
+		{"1 100 100", "2 200 200", "3"}: {"1 100 100\n2 200 200\n3"},
+		{"10", "400", "500"}:            {"10 400 500\n10 40 5", "10\t400\t500", "solution(10,400,500)", "10, 400, 500"},
+		{"1", "1,000,000", "1"}:         {"1, 1,000,000, 1", "1 1,000,000 1", `1,"1,000,000",1`, "x=1, y=1,000,000, n=1"},
+		{"1", "0", "3.5"}:               {"1 0 3.5"},
+		{"1", "100만", "1"}:              {"1 100만 1", "x=1 y=100만 n=1"},
+		{"10", "40", "30"}:              {"10 40 30 1"},
+		{"2", "5", "4"}:                 {"2, 5, 4, -1"},
 	} {
 		for _, text := range texts {
 			if got, ok := solver.SplitRow(text); !ok || got != want {
@@ -44,6 +45,10 @@ func TestOfSeveralRowsTheFirstIsTakenAndSaidToBe(t *testing.T) {
 	for text, want := range map[string]bool{
 		"입출력 예\nx\ty\tn\tresult\n10\t40\t5\t2\n10\t40\t30\t1\n2\t5\t4\t-1": true, "입력값 〉 10, 40, 5\n입력값 〉 2, 5, 4": true,
 		"x=10 y=40 n=5\nx=2 y=5 n=4": true, "x y n\n10 40 5": false,
+		"10\t40\t5\t2\r\n10\t40\t30\t1\r\n": true, "10\t40\t5\n10\t40\t30": true, "10 40 5\n10 400 500": true,
+		"| 10 | 40 | 5 | 2 |\n| 2 | 5 | 4 | -1 |": true, "예제 1\n10, 40, 5": false, "10,40,5,2\n2,5,4,-1": true,
+		"solution(10, 40, 5)\nsolution(2, 5, 4)": true, "10 40 5 2 10 40 30 1 2 5 4 -1": true,
+		"10\n40\n5\n2\n10\n40\n30\n1": true,
 	} {
 		if row, more, err := solver.ReadRow(text); row != [3]string{"10", "40", "5"} || more != want {
 			t.Errorf("%q: got %q, %v, %v", text, row, more, err)
@@ -60,7 +65,7 @@ func TestWhatIsNoRow(t *testing.T) {
 		"row-cell [y ]":                   {"10\t\t5\t2"},
 		"row-cell [y 4o]":                 {"10 4o 5", "x=10, y=4o, n=5", "10, 4o, 5, 2"},
 		"row-cell [x x=1]":                {"x=1 2 3"},
-		"row-count [2]":                   {"1\n500", "1\t500", "10\t40\t5\n10\t40\t30"},
+		"row-count [2]":                   {"1\n500", "1\t500", "1,000,000\n10 40 5"},
 		"row-count [5]":                   {"1\t2\t3\t4\t5"},
 		"row-ambiguous [1, 2, 3 2, 3, 4]": {"1 2 3 4"},
 		"row-or-number [10, 400, 100]":    {"10 400 100", "10,400,100"},
@@ -94,6 +99,7 @@ func TestAPrintedRowReadsBackOrIsRefused(t *testing.T) {
 		"%[1]s %[2]s %[3]s %[4]d", "%[5]d\t%[1]s\t%[2]s\t%[3]s",
 		"| %[1]s | %[2]s | %[3]s | %[4]d |", "solution(%[1]s, %[2]s, %[3]s)", "입력값 〉 %[1]s, %[2]s, %[3]s",
 		"{'n': %[3]s, 'x': %[1]s, 'y': %[2]s}", "y\tn\tx\n%[2]s\t%[3]s\t%[1]s",
+		"%[1]s\t%[2]s\t%[3]s\t%[4]d\n10\t40\t5\t2", "%[1]s %[2]s %[3]s\n2 5 4",
 	}
 	random, read := rand.New(rand.NewPCG(3, 4)), 0
 	number := func(value int64) string {

@@ -13,12 +13,15 @@ const maxPathLength = 20_000
 // ParsePath reads a path from x as values (10 → 15 → 30), as operations
 // (+5 x2), or as both:
 //
-//	path      = { value [ "(" operation ")" ] | operation } [ count ]
-//	operation = "+" n [ count | "×" count | "(" times ")" ] | "×" 2 | "×" 3
+//	path      = { value [ "(" operation ")" ] | operation } [ total ]
+//	operation = "+" n [ count | "×" count | "(" times ")" ] | "×" (2 | 3) [ count ]
 //	count     = times ("번" | "회" | "times")
+//	total     = count | "총" count | times ("moves" | "steps" | "단계")
 //
-// Other brackets, arrows and commas only separate. A closing count is the number
-// of operations. The error is a *solver.InputError that names the step.
+// Other brackets, arrows and commas only separate. A count at the very end is the
+// total after a value, or after an operation that was written twice in a row. It is
+// refused where it is the right total and could also repeat the last operation.
+// The error is a *solver.InputError that names the step.
 func ParsePath(text string, x, n int64) ([]Move, error) {
 	if len(text) > maxPathLength {
 		return nil, refuse("too-long", "is longer than 20000 bytes")
@@ -81,9 +84,26 @@ func (r *reader) takeAny(patterns ...string) (int64, bool) {
 	return 0, false
 }
 
+// takeCount is takeAny, with or without brackets around the pattern.
+func (r *reader) takeCount(patterns ...string) (int64, bool) {
+	for _, pattern := range patterns {
+		if count, ok := r.takeAny("( "+pattern+" )", pattern); ok {
+			return count, true
+		}
+	}
+	return 0, false
+}
+
+func (r *reader) used() (used int64) {
+	for _, move := range r.moves {
+		used += move.Times
+	}
+	return used
+}
+
 func (r *reader) path() (err error) {
 	for len(r.words) > 0 && err == nil {
-		if count, ok := r.takeAny("( # 번 )", "# 번"); ok {
+		if count, ok := r.takeCount("# 번 total", "total # 번", "# 번", "total # moves", "# moves total", "# moves"); ok {
 			return r.closingCount(count)
 		}
 		switch r.words[0] {
@@ -103,13 +123,9 @@ func (r *reader) path() (err error) {
 
 func (r *reader) closingCount(count int64) error {
 	if len(r.words) > 0 || r.last == "" {
-		return r.unreadable(digits(count) + "번")
+		return r.unreadable(digits(count))
 	}
-	used := int64(0)
-	for _, move := range r.moves {
-		used += move.Times
-	}
-	if used != count {
+	if used := r.used(); used != count {
 		return refuse("wrong-count", "has "+digits(used)+" operations, not "+digits(count), digits(used), digits(count))
 	}
 	return nil
@@ -140,26 +156,54 @@ func (r *reader) operation() error {
 	if err != nil {
 		return err
 	}
+	times, err := r.repeats(op)
+	if err != nil {
+		return err
+	}
 	move := Move{op, 1}
 	if op == solver.Add {
-		runs := []string{"( # 번 )", "( * # 번 )", "* # 번", "# 번"}
-		if r.bracketsHoldRuns {
-			runs = append(runs, "( # )")
-		}
-		if times, ok := r.takeAny(runs...); ok {
-			move.Times = times
-		}
+		move.Times, times = times, 1
 	}
-	next, ok := move.apply(r.value, r.n)
-	if !ok {
-		return tooFar(len(r.moves) + 1)
+	for range times {
+		next, ok := move.apply(r.value, r.n)
+		if !ok {
+			return tooFar(len(r.moves) + 1)
+		}
+		r.moves, r.value, r.last = append(r.moves, move), next, "operation"
 	}
-	r.moves, r.value, r.last = append(r.moves, move), next, "operation"
 	return nil
+}
+
+// repeats reads how often the operation just read is made. It leaves a total unread.
+func (r *reader) repeats(op solver.Op) (int64, error) {
+	words := r.words
+	if op == solver.Add {
+		if times, ok := r.takeCount("* # 번"); ok {
+			return times, nil
+		}
+		if r.bracketsHoldRuns {
+			if times, ok := r.takeAny("( # )"); ok {
+				return times, nil
+			}
+		}
+	}
+	times, ok := r.takeCount("# 번")
+	isLast := len(r.words) == 0
+	switch {
+	case !ok:
+		return 1, nil
+	case !isLast && r.words[0] == "total", isLast && len(r.moves) > 0 && r.moves[len(r.moves)-1] == Move{op, 1}:
+		r.words = words
+		return 1, nil
+	case isLast && times > 1 && times == r.used()+1:
+		return 0, refuse("total-or-repeat", "ends in a count that could be the total or a repeat", digits(times))
+	}
+	return times, nil
 }
 
 // stop reads a value: the start, the result of the operations before it, or a move of its own.
 func (r *reader) stop() error {
+	r.partAtComma()
 	word, before := r.words[0], r.last
 	value, ok := r.take("#")
 	here := digits(r.value)
@@ -190,6 +234,30 @@ func (r *reader) stop() error {
 		return err
 	}
 	return r.illegal(here + " → " + word)
+}
+
+// partAtComma makes 100,200,400 several values, where it cannot be the next one.
+func (r *reader) partAtComma() {
+	word := r.words[0]
+	cut := 0
+	if _, err := solver.ParseNumber("path", word); err != nil {
+		cut = max(strings.Index(word, ","), 0)
+	}
+	for at := range min(len(word), len("1,000,000,000,000,000,000,")) {
+		// A group such as 000 starts no value.
+		if word[at] == ',' && r.mayStopAt(word[:at]) && !strings.HasPrefix(word[at:], ",0") {
+			cut = at
+		}
+	}
+	if cut > 0 && !r.mayStopAt(word) {
+		r.words = append([]string{word[:cut], word[cut+1:]}, r.words[1:]...)
+	}
+}
+
+// mayStopAt reports whether the word is the current value, or one move from it.
+func (r *reader) mayStopAt(word string) bool {
+	value, _ := solver.ParseNumber("path", word)
+	return slices.Contains([]int64{r.value, r.value + r.n, r.value * 2, r.value * 3}, value)
 }
 
 // opInBrackets reads the ×2 of 20(×2), which names the move that led to the value.

@@ -42,17 +42,32 @@ func TestEverydayPaths(t *testing.T) {
 	for _, text := range []string{"10-20-40", "10 --> 20 --> 40", "10 ➔ 20 ➔ 40", "(10, 20, 40)", "(10,20,40)",
 		"['*2', '*2']", `["x2","x2"]`, "10 → 20(×2) → 40(×2)",
 		"10 (×2) → 20 (×2) → 40", "(10 × 2) × 2", "2배 2배", "두 배, 두 배", "10 → 20 → 40.", "10 → 20 → 40 (2번)",
-		"×2 ×2 (2회)", "10 ×2 (20) ×2 (40)"} {
+		"×2 ×2 (2회)", "10 ×2 (20) ×2 (40)",
+		"×2 2번", "x2 (2번)", "×2를 두 번", "x2 twice", "×2 (2 times) → 40", "x*2, x*2", "X *= 2; X *= 2", "2x 2x",
+		"x = x * 2\nx = x * 2", "x=10 → 20 → 40", "x: 10 → 20 → y = 40", "10,20,40 (2번)", "10 → 20 → 40 (2 moves)",
+		"x2 x2 (2 Steps)", "10 → 20 → 40, 총 2번", "곱하기 2, 곱하기 2 (2단계)", "10x2x2", "10 x 2 x 2"} {
 		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, []Move{double, double}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
 	for text, want := range map[string][]Move{
 		"+5 ×2번": {{solver.Add, 2}}, "+5 (2번)": {{solver.Add, 2}}, "+5 2회 x3": {{solver.Add, 2}, triple},
+		"x2 +5 (2 moves)": {double, add}, "x2 +5 (총 2번)": {double, add}, "x2 +5 2번 만에": {double, add},
+		"x2 +5 (2번) → 30": {double, {solver.Add, 2}}, "x2 +5 ×2번": {double, {solver.Add, 2}}, "+5 +5 (2번)": {add, add},
+		"x2 +5 (4번)": {double, {solver.Add, 4}}, "x+5, x+n": {add, add}, "x3 2번 +5": {triple, triple, add},
 		"+5(3)":              {{solver.Add, 3}},
 		"10 +5 (15) ×2 (30)": {add, double}, "10 +5 (15) → 85": {{solver.Add, 15}},
 	} {
 		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestCommasPartValuesOrGroupDigits(t *testing.T) {
+	for text, x := range map[string]int64{"100,200,400 (2번)": 100, "[100,200,400]": 100, "100 → 200,400": 100,
+		"100,200 → 200,400 → 400,800": 100_200, "500,1,000,2,000": 500, "1,000,2,000,4,000": 1000} {
+		if got, err := ParsePath(text, x, 7); !slices.Equal(got, []Move{double, double}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
@@ -63,7 +78,8 @@ func TestAPrintedPathReadsBackOrIsRefused(t *testing.T) {
 	// Each is a start and a step. The verbs are the value before, the operation, and the value after.
 	forms := [][2]string{{"%d", " → %[3]d"}, {"%d", "-%[3]d"}, {"%d", ", %[3]d"}, {"", " %[2]s"},
 		{"%d", " %[2]s → %[3]d"}, {"%d", " → %[3]d(%[2]s)"},
-		{"%d", " (%[2]s) → %[3]d"}, {"%d", " %[2]s (%[3]d)"}, {"", "%[1]d %[2]s = %[3]d\n"}, {"", "'%[2]s', "}}
+		{"%d", " (%[2]s) → %[3]d"}, {"%d", " %[2]s (%[3]d)"}, {"", "%[1]d %[2]s = %[3]d\n"}, {"", "'%[2]s', "},
+		{"x=%d", ",%[3]d"}, {"", "x%[2]s, "}}
 	const rounds = 20_000
 	for range rounds {
 		x, n, form := 1+random.Int64N(12), 1+random.Int64N(12), forms[random.IntN(len(forms))]
@@ -73,7 +89,8 @@ func TestAPrintedPathReadsBackOrIsRefused(t *testing.T) {
 			values = append(values, []int64{value + n, value * 2, value * 3}[op])
 			text += fmt.Sprintf(form[1], value, []string{fmt.Sprint("+", n), "×2", "×3"}[op], values[len(values)-1])
 		}
-		moves, err := ParsePath(text, x, n)
+		text += []string{"", " (%d번)", " (%d moves)"}[max(random.IntN(8)-5, 0)]
+		moves, err := ParsePath(strings.Replace(text, "%d", fmt.Sprint(len(values)-1), 1), x, n)
 		if err != nil {
 			continue
 		}
@@ -105,7 +122,9 @@ func TestBadPathsNameTheStep(t *testing.T) {
 		"10 10": "illegal-step [1 10 → 10]",
 		"+5 x4": "illegal-step [2 ×4]", "+4": "illegal-step [1 +4]", "+": "unreadable [+ 5 10 15 30]",
 		"x2 -5": "illegal-step [2 -5]", "+5 (0)": "unreadable [0 5 10 15 30]",
-		"10 +5 (15)": "run-or-value [5]", "10 → <b": "unreadable [<b 5 10 15 30]", "x2 (2번)": "wrong-count [1 2]",
+		"10 +5 (15)": "run-or-value [5]", "10 → <b": "unreadable [<b 5 10 15 30]", "x2 x2 (3번)": "wrong-count [2 3]",
+		"x2 +5 (2번)": "total-or-repeat [2]", "+5 x2 2 times": "total-or-repeat [2]", "x2 (2 moves)": "wrong-count [1 2]",
+		"x2 1e18번": "too-far [58]", "10,20,50": "illegal-step [2 20 → 50]", "10 → 1,500": "illegal-step [1 10 → 1,500]",
 		"x2 x2번":      "unreadable [× 5 10 15 30]",
 		"10 → 15(×2)": "illegal-step [1 10 → 15]", "10 × (2 + 5)": "unreadable [× 5 10 15 30]", "÷2": "illegal-step [1 ÷2]",
 		"x2 (3)": "wrong-value [1 20 3]", "+5 16": "wrong-value [1 15 16]", "+5 (1e18)": "too-far [1]",

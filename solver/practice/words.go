@@ -6,27 +6,48 @@ import (
 	"minops/solver/internal/typed"
 )
 
+// spelling leaves one word for each meaning: 번 for a count, 배 after a factor, and moves for a total.
 var spelling = strings.NewReplacer(
-	"times", " 번 ", "회", " 번 ", "번", " 번 ", "두 배", " 2 배 ", "두배", " 2 배 ", "세 배", " 3 배 ", "세배", " 3 배 ", "배", " 배 ",
-	"+", " + ", "*", " * ", "x", " * ", "X", " * ", "/", " / ", "÷", " / ", "(", " ( ", ")", " ) ", "'", "", `"`, "",
-	"`", "", ", ", " ",
+	"times", " 번 ", "회", " 번 ", "번", " 번 ", "한 번", " 1 번 ", "두 번", " 2 번 ", "세 번", " 3 번 ", "twice", " 2 번 ",
+	"두 배", " 2 배 ", "두배", " 2 배 ", "세 배", " 3 배 ", "세배", " 3 배 ", "배", " 배 ",
+	"moves", " moves ", "move", " moves ", "steps", " moves ", "step", " moves ", "operations", " moves ",
+	"operation", " moves ", "ops", " moves ", "단계", " moves ", "총", " total ", "만에", " total ",
+	"+", " + ", "더하기", " + ", "*", " * ", "곱하기", " * ", "/", " / ", "÷", " / ", "(", " ( ", ")", " ) ",
+	"y=", " ", "y =", " ", "을", " ", "를", " ", "'", "", `"`, "", "`", "", ", ", " ",
 )
+
+func startsWithDigit(text string) bool { return text != "" && text[0] >= '0' && text[0] <= '9' }
+
+// withoutX tells the sign in x2 and 2x from the variable in x*2 and x=10, which says nothing.
+func withoutX(text string) string {
+	parts := strings.Split(text, "x")
+	text = parts[0]
+	for i, after := range parts[1:] {
+		before := parts[i]
+		switch {
+		case !startsWithDigit(after) && startsWithDigit(before[max(len(before)-1, 0):]):
+			text += "배"
+		case startsWithDigit(strings.TrimLeft(after, " ")):
+			text += "*"
+		default:
+			text += " "
+		}
+		text += after
+	}
+	return text
+}
 
 func separates(r rune) bool {
 	isArrow := r >= '←' && r <= '⇿' || r >= '➔' && r <= '➾' || r >= '⟵' && r <= '⟿' || r == '⮕' || r == 0xfe0f
-	return isArrow || strings.ContainsRune(" \t\n;[]{}>=-", r)
+	return isArrow || strings.ContainsRune(" \t\n;:[]{}>=-", r)
 }
 
-// splitWords returns numbers, signs, round brackets and 번, and any other word as it stands.
+// splitWords returns numbers, signs, round brackets and the words of spelling, and any other word as it stands.
 func splitWords(text string) (words []string) {
 	text = strings.TrimSuffix(typed.Trim(typed.Normalize(text)), ".")
-	// With no other separator, 100,200,400 is three values.
-	if strings.Trim(text, "0123456789,[]()") == "" {
-		text = strings.ReplaceAll(text, ",", " ")
-	}
-	for _, phrase := range strings.Split(spelling.Replace(text), " ") {
+	for _, phrase := range strings.Split(spelling.Replace(withoutX(strings.ToLower(text))), " ") {
 		// A dash is an arrow, unless it starts a word as the sign of -5.
-		if len(phrase) > 1 && phrase[0] == '-' && phrase[1] >= '0' && phrase[1] <= '9' {
+		if strings.HasPrefix(phrase, "-") && startsWithDigit(phrase[1:]) {
 			words = append(words, "-")
 		}
 		for _, word := range strings.FieldsFunc(phrase, separates) {

@@ -64,10 +64,31 @@ func solve(in struct {
 	return reply, err
 }
 
+// pathMap gives a run of additions a node at each depth where another path has one.
+// Every edge then joins two neighbouring rows of the map, and none can pass through a value.
 func pathMap(in problem) ([]solver.Node, error) {
 	s, err := solver.Solve(in.values())
 	if err != nil {
 		return nil, err
 	}
-	return s.Nodes, nil
+	nodes := s.Nodes
+	for i := 0; i < len(nodes); i++ {
+		from := nodes[i]
+		if len(from.Edges) == 0 || from.Edges[0].Times == 1 {
+			continue
+		}
+		run := from.Edges[0] // an addition comes first
+		times := run.Times
+		for _, other := range nodes {
+			if other.Depth > from.Depth {
+				times = min(times, other.Depth-from.Depth)
+			}
+		}
+		if run.Times -= times; run.Times > 0 {
+			from.Edges[0].Times, from.Edges[0].To = times, len(nodes)
+			nodes = append(nodes, solver.Node{Value: from.Value + times*int64(in.N), Depth: from.Depth + times,
+				FirstPath: from.FirstPath, Edges: []solver.Edge{run}})
+		}
+	}
+	return nodes, nil
 }
