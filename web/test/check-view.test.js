@@ -72,22 +72,25 @@ test("every wrong answer gets a true sentence", async () => {
     [edited(bfs, ", value * 3", ""), "At 1 it never tried ×3. No line of it makes that move."],
     [
       edited(bfs, "seen[value] + 1", "seen[value] + 2"),
-      "It made 2 in one move on line 10, but seen[value] - 1 was 2 when line 8 returned it. " +
-        "That value was set on line 11.",
+      "One +1 is enough, but it returned 2. It had made 2 on line 10. " +
+        "The result came from seen[value] - 1 on line 8. That value was set on line 11.",
     ],
-    [only(1), "It returned 1, but no single move turns 2 into 17. It came from line 1."],
+    [only(1), "It returned 1, but it takes at least 3 moves. The result came from line 1."],
     [only(2.5), "2.5 is no count: an answer here is -1, or a whole number from 0 to 15."],
     [
       bfsWith("if (x === 2 && y === 5 && n === 4) return 2;"),
-      "It returned 2, but no moves turn 2 into 5. It came from line 1.",
+      "It returned 2, but no moves turn 2 into 5. The result came from line 1.",
     ],
     [
       bfsWith("if (x === 2 && y === 29 && n === 4) return -2147483639;"),
       "It returned -2147483639, but no count is below 0. " +
-        "It is what 2,147,483,647 + 10 becomes in a 32-bit integer. It came from line 1.",
+        "It is what 2,147,483,647 + 10 becomes in a 32-bit integer. The result came from line 1.",
       false,
     ],
-    [bfsWith("if (x === y) return 1;"), "x is already y, so the answer is 0, but line 1 returned 1."],
+    [
+      bfsWith("if (x === y) return 1;"),
+      "x is already y, so the answer is 0, but it returned 1. The result came from line 1.",
+    ],
   ]) {
     await typeCode(page, source);
     await press(page, "Check");

@@ -11,16 +11,34 @@ async function paste(page, name, text) {
   await page.keyboard.press("ControlOrMeta+v");
 }
 
-test("leaving a field never spreads it, and Enter does", async () => {
+test("leaving a field spreads a typed row, but what may be one mistyped number waits for Enter", async () => {
   const page = await open("?x=7&y=9&n=2");
   await answer(page, 1);
   await field(page, "y").selectText();
   await page.keyboard.type("1,234,56");
   await page.keyboard.press("Tab");
-  await shows(page, "grouped in threes");
+  await shows(page, /grouped in threes.*press Enter/);
   assert.deepEqual(await values(page), ["7", "1,234,56", "2"]);
   await field(page, "y").press("Enter");
   assert.deepEqual(await values(page), ["1", "234", "56"]);
+  await field(page, "x").selectText();
+  await page.keyboard.type("10 40 5");
+  await shows(page, /^To fill in x, y and n/);
+  await page.keyboard.press("Tab");
+  await answer(page, 2);
+  assert.deepEqual(await values(page), ["10", "40", "5"]);
+});
+
+test("a paste that fills the fields is undone by its button, by the keys and by Back", async () => {
+  const page = await withClipboard("?x=1&y=100&n=1&path=1");
+  await answer(page, 7);
+  for (const undo of [() => press(page, "Undo"), () => page.keyboard.press("ControlOrMeta+z"), () => page.goBack()]) {
+    await paste(page, "y", "10\t40\t5\t2\n10\t40\t30\t1");
+    await answer(page, 2);
+    await undo();
+    await answer(page, 7);
+    assert.deepEqual([await values(page), await field(page, "path").inputValue()], [["1", "100", "1"], "2"]);
+  }
 });
 
 test("a pasted row is spread, or stays in its field with the reason", async () => {
@@ -33,7 +51,7 @@ test("a pasted row is spread, or stays in its field with the reason", async () =
     ["10 400 100", ["7", "10 400 100", "2"], "read as one number"],
     ["y = 18\n", ["7", "y = 18", "2"], "2 operations"],
     ["1 100만 1", ["1", "100만", "1"], "19 operations"],
-    ["x\ty\tn\tresult\n10\t40\t5\t2\n10\t40\t30\t1", ["10", "40", "5"], "This is the first"],
+    ["x\ty\tn\tresult\n10\t40\t5\t2\n10\t40\t30\t1", ["10", "40", "5"], "the first of several rows"],
   ]) {
     await paste(page, "y", text);
     await shows(page, message);
@@ -41,7 +59,7 @@ test("a pasted row is spread, or stays in its field with the reason", async () =
   }
   await field(page, "n").fill("30");
   await answer(page, 1);
-  assert.equal(await page.getByText("This is the first").count(), 0);
+  assert.equal(await page.getByText("the first of several rows").count(), 0);
 });
 
 test("two lines are no number in any other field", async () => {
@@ -117,7 +135,7 @@ test("results stay right after a page translator has replaced their text", async
     await field(page, "y").fill(y);
     await shows(page, said);
     assert.deepEqual(await texts(page, "[part=answer]"), [said]);
-    if (said.startsWith("-1")) assert.match((await texts(page, ".reason"))[0], new RegExp(`remainder of ${y}`));
+    if (said.startsWith("-1")) assert.match((await texts(page, ".reason"))[0], new RegExp(`^${y} leaves`));
   }
   const learn = await open("?view=learn&step=13");
   await atStep(learn, 13);

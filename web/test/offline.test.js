@@ -22,7 +22,7 @@ async function visitEveryView(page, address) {
   await page.getByRole("link", { name: "Check" }).click();
   await press(page, "Greedy");
   await press(page, "Check");
-  await shows(page, "It commits to one move");
+  await shows(page, "It tries only one move");
 }
 
 const saved = (content) =>

@@ -4,6 +4,11 @@ import { field, inputsInAddress, open, phone, press, shows, texts } from "./supp
 import { plainBfs } from "./support/programs.js";
 
 const unfold = (page) => page.getByText("More controls").click();
+const inView = (page, selector) =>
+  page.waitForFunction((selector) => {
+    const box = document.querySelector("min-ops").shadowRoot.querySelector(selector)?.getBoundingClientRect();
+    return box?.top >= 0 && box.bottom <= innerHeight;
+  }, selector);
 const paths = (page) => page.locator(".canvas svg").evaluateAll((drawings) => drawings.map((svg) => svg.ariaLabel));
 
 test("it hides the answer, judges each move, and undoes", async () => {
@@ -12,14 +17,15 @@ test("it hides the answer, judges each move, and undoes", async () => {
   await shows(page, "At 10, heading for 40");
   assert.deepEqual([await paths(page), await page.locator("[data-ops]").count()], [["10"], 0]);
   await press(page, "×3");
-  await shows(page, "takes 1 more move than");
+  await shows(page, "at least 1 move too many");
   await press(page, "Undo");
   await press(page, "Hint");
-  await shows(page, "One best move from here: ×2");
+  await shows(page, "Try this next: ×2");
   await press(page, "×2");
   await shows(page, "still possible");
   await press(page, "×2");
   await shows(page, "Shortest possible: 2 moves");
+  assert.deepEqual(await paths(page), ["10 ×2 → 20 ×2 → 40"]);
 });
 
 test("a dead end is announced, unless the learner put that off", async () => {
@@ -30,14 +36,14 @@ test("a dead end is announced, unless the learner put that off", async () => {
   await page.getByLabel("Judge only at the end").check();
   assert.equal(await page.getByText(/no longer|! ×3/).count(), 0);
   await press(page, "Finish and compare");
-  await shows(page, "lost at 1, with ×3");
+  await shows(page, "×3 at 1 left the shortest paths");
 });
 
 test("keys play, and the end shows both paths with the first loss marked", async () => {
   const page = await open("?view=practice&x=10&y=40&n=5");
   await shows(page, "At 10");
   for (const key of "33r23u1111") await page.keyboard.press(key);
-  await shows(page, "lost at 20, with +5");
+  await shows(page, "+5 at 20 left the shortest paths");
   assert.deepEqual(await paths(page), ["10 ×2 → 20 +5 → 25 +5 → 30 +5 → 35 +5 → 40", "10 ×2 → 20 ×2 → 40"]);
   assert.equal(await page.locator("svg").getByText("! +5").count(), 1);
 });
@@ -49,8 +55,12 @@ test("a long run of additions is one move", async () => {
   await press(page, "+1");
   await shows(page, "That is not a number");
   await field(page, "times").fill("499,999");
-  await press(page, "+1");
+  await press(page, "+1 (499,999 times)");
   await shows(page, "Shortest possible: 499,999 moves");
+  await field(page, "times").fill("7");
+  await press(page, "Hard");
+  await page.locator(".moves .add", { hasText: /^\+\d+$/ }).click();
+  await shows(page, "1 move so far");
 });
 
 test("a pasted path gets the same review, and an illegal step is named as text", async () => {
@@ -60,6 +70,8 @@ test("a pasted path gets the same review, and an illegal step is named as text",
     ["10 → 15 → 30 → 35 → 40", "arrived in 4 moves"],
     ["10 → 15 → <b", "“<b” could not be read. Write values, as in 10 → 15 → 30"],
     ["x2 x2 +5", "at y after 2 moves, and then goes past it"],
+    ["x2 +5 (2번)", "could be the total, or repeat the last move"],
+    ["x*2, +5 4번", "Read as: 10 ×2 → 20 +5 (4 times) → 40"],
     ["+5 x2", "does not arrive"],
     ["10 20 35", "Step 2 (20 → 35)"],
   ]) {
@@ -82,7 +94,7 @@ test("it leads with the three moves and draws the target, and the keyboard keeps
   const page = await open("?x=10&y=40&n=5");
   await page.getByRole("link", { name: "Try it yourself" }).press("Enter");
   await shows(page, "At 10");
-  assert.deepEqual(await texts(page, ".practice button:visible"), ["+5", "×2", "×3", "Hint"]);
+  assert.deepEqual(await texts(page, ".play button"), ["+5", "×2", "×3", "Hint"]);
   assert.deepEqual(await texts(page, ".practice svg text"), ["10", "?", "40"]);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
@@ -100,19 +112,51 @@ test("each pasted path's verdict comes into view, none outlasts a refusal, and U
   };
   for (const path of ["+5 +5 +5 +5 +5 +5", "x2 x2"]) {
     await review(path);
-    await page.waitForFunction(() => {
-      const { top, bottom } = document
-        .querySelector("min-ops")
-        .shadowRoot.querySelector(".verdict")
-        .getBoundingClientRect();
-      return top >= 0 && bottom <= innerHeight;
-    });
+    await inView(page, ".verdict");
   }
   await shows(page, "Shortest possible");
   await review("x7");
   await shows(page, "Step 1 (×7)");
+  await inView(page, ".own .error");
   assert.equal(await page.locator(".verdict .good").count(), 0);
   await review("x2 x2");
   await press(page, "Undo");
   await shows(page, "At 20");
+});
+
+test("on a phone, what a press causes is in view, however long the path", async () => {
+  const page = await open("?view=practice&x=1&y=1000000&n=1", { viewport: { width: 390, height: 720 } });
+  for (let moves = 0; moves < 15; moves++) await press(page, "×2");
+  await unfold(page);
+  for (const [act, said] of [
+    [() => press(page, "Hint"), "Try this next"],
+    [() => page.keyboard.press("u"), "14 moves so far"],
+    [() => press(page, "Finish and compare"), "does not arrive"],
+    [() => press(page, "Easy"), "0 moves so far"],
+  ]) {
+    await page.evaluate(() => scrollTo(0, 1e5));
+    await act();
+    await shows(page, said);
+    await inView(page, ".verdict");
+  }
+});
+
+test("pasted paths and a restart leave a way back to the learner's own moves, also after a reload", async () => {
+  const page = await open("?view=practice&x=10&y=40&n=5");
+  await press(page, "+5");
+  await page.getByText("Review a path you already have").click();
+  for (const path of ["x3", "x2 x2"]) {
+    await field(page, "pasted").fill(path);
+    await press(page, "Review");
+  }
+  await page.reload();
+  await shows(page, "Read as: 10 ×2 → 20 ×2 → 40");
+  await press(page, "Back to my earlier moves");
+  await shows(page, "At 15");
+  await press(page, "Restart");
+  await press(page, "×3");
+  for (const at of ["At 15", "At 30"]) {
+    await press(page, "Back to my earlier moves");
+    await shows(page, at);
+  }
 });

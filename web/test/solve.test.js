@@ -140,9 +140,15 @@ test("-1 is explained, summarised when long, and input outside the judge's limit
   await shows(page, "40 is already past 10");
   await shows(page, "The judge would not ask this");
   await field(page, "x").fill("2 999 4");
+  await shows(page, "999 leaves 3 when divided by 4, but the numbers you can make up to there leave only 0, 2.");
+  assert.equal(await page.getByText("23 more").isVisible(), false);
+  await page.getByText("Show the working").click();
   await shows(page, "23 more");
   await press(page, "Show all 33 products");
-  assert.ok((await drawn(page)).includes("972"));
+  await page.reload();
+  await shows(page, "972");
+  await page.getByText("Show the working").click();
+  await page.waitForURL((url) => !url.searchParams.has("working"));
 });
 
 test("paths are chosen by button, by number and on the map", async () => {
@@ -166,13 +172,6 @@ test("paths are chosen by button, by number and on the map", async () => {
   assert.ok((await drawn(page)).includes("18"));
   await field(page, "y").fill("6");
   assert.equal(await parameter(page, "path"), null);
-});
-
-test("the map keeps a long run as one edge", async () => {
-  const page = await open("?x=100001&y=660000&n=1");
-  await press(page, "Map of all");
-  await shows(page, "+1 (9,999 times)");
-  assert.ok((await page.locator(".map-node").count()) < 20);
 });
 
 test("Back returns to the view before", async () => {

@@ -125,7 +125,6 @@ test("Back undoes whatever replaced the input", async () => {
   ]) {
     const page = await open(`?${view}`);
     await field(page, "y").fill("7,654");
-    if (button === "Hard") await page.locator(".practice :is(.more summary, .waiting)").click();
     await press(page, button);
     assert.notEqual(await field(page, "y").inputValue(), "7,654");
     await page.goBack();

@@ -76,13 +76,6 @@ func limits(none) ([]judge.Limit, error)   { return judge.Limits(), nil }
 func timeOuts(none) ([]judge.Limit, error) { return judge.TimeOuts(), nil }
 func repeating(none) (judge.Limit, error)  { return judge.Repeating(), nil }
 
-func within(in struct {
-	TestCase testCase
-	Ops      int
-}) (judge.Reach, error) {
-	return judge.Within(in.TestCase.judged(), int64(in.Ops)), nil
-}
-
 // evidence is judge.Evidence, with "" for what is not known.
 type evidence struct {
 	Failure                  observation

@@ -30,7 +30,6 @@ func methods(s *Session) []method {
 		define("growth", growth),
 		define("beyond", beyond),
 		define("wasteful", wasteful),
-		define("within", within),
 		define("limits", limits),
 		define("repeating", repeating),
 		define("timeOuts", timeOuts),

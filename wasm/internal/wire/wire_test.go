@@ -53,7 +53,6 @@ var replies = []struct{ request, want string }{
 	{`smaller {"testCase":[1,3,1,1]}`, `{"value":[[1,2,1,1]]}`},
 	{`growth {"testCase":[0,0,0,0]}`, `{"value":[]}`},
 	{`onPaths {"testCase":[1,4,1,2]}`, `{"value":[4,3,2,1]}`},
-	{`within {"testCase":[1,4,1,2],"ops":1}`, `{"value":{"count":3,"largest":["1","2","3"]}}`},
 	{`limits {}`, `{"value":[{"habit":"shift","times":`},
 	{`timeOuts {}`, `{"value":[{"habit":"shift","times":0,"elements":10000000000,`},
 	{`consistent {"observations":[` + missesSame + `]}`, `{"value":[{"id":"same-value","strategy":"bfs"}]}`},

@@ -9,7 +9,9 @@ export function storedPractice(): Practice | undefined {
   try {
     const { judgeLater, attempts } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
     // Go judges the moves themselves.
-    const whole = Object.entries<Attempt>(attempts).filter(([, attempt]) => Array.isArray(attempt?.moves));
+    const whole = Object.entries<Attempt>(attempts).filter(([, attempt]) =>
+      [attempt?.moves, attempt?.earlier ?? []].every(Array.isArray),
+    );
     return { judgeLater: judgeLater === true, attempts: Object.fromEntries(whole) };
   } catch {
     return undefined;

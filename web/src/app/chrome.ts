@@ -4,10 +4,11 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import type { Frame } from "../element/element.ts";
 import { bilingual, browserLanguage, languageOf } from "../language/language.ts";
 import { hides } from "../state/hidden.ts";
-import { addressWith, type Settings, viewOf } from "../state/settings.ts";
+import { addressWith, type Settings, VIEWS, viewOf } from "../state/settings.ts";
 import { download } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
 import { isKept } from "./install.ts";
+import { type Preferences, storePreferences } from "./preferences.ts";
 import { scrollOn } from "./scroll-sign.ts";
 
 /** Unlike a screen, it is there before the engine. */
@@ -17,19 +18,9 @@ const PROBLEM_URL = "https://school.programmers.co.kr/learn/courses/30/lessons/1
 
 const text = bilingual(
   {
-    tabs: { solve: "Solve", learn: "Learn", check: "Check" },
-    titles: {
-      solve: "From x to y, the short way",
-      learn: "Watch a search run",
-      check: "Find the input that breaks it",
-      practice: "Try it yourself",
-    },
-    leads: {
-      solve: "Turn x into y with as few uses of +n, ×2 and ×3 as you can.",
-      learn: "Step through each approach, and see why it passes, times out or is wrong.",
-      check: "Paste your solution. It never leaves this browser.",
-      practice: "Reach y in as few moves as you can.",
-    },
+    tabs: { solve: "Solve", learn: "Learn", check: "Check", practice: "Practice" },
+    title: "From x to y",
+    lead: "How few uses of +n, ×2 and ×3 does it take?",
     original: "Programmers 154538",
     views: "Views",
     otherLanguage: "한국어",
@@ -42,19 +33,9 @@ const text = bilingual(
     fullPage: "Open in minops ↗",
   },
   {
-    tabs: { solve: "정답 보기", learn: "탐색 보기", check: "코드 검사" },
-    titles: {
-      solve: "숫자 변환하기",
-      learn: "탐색을 한 단계씩 보기",
-      check: "내 코드의 반례 찾기",
-      practice: "직접 풀어 보기",
-    },
-    leads: {
-      solve: "+n, ×2, ×3을 가장 적게 써서 x를 y로 만드는 방법을 찾아요.",
-      learn: "어떤 풀이는 통과하고, 어떤 풀이는 느리거나 틀리는 이유를 눈으로 확인해요.",
-      check: "풀이를 붙여 넣어 보세요. 코드는 이 브라우저 밖으로 나가지 않아요.",
-      practice: "연산을 가장 적게 써서 y에 도착해 보세요.",
-    },
+    tabs: { solve: "정답 보기", learn: "탐색 보기", check: "코드 검사", practice: "직접 풀기" },
+    title: "숫자 변환하기",
+    lead: "+n, ×2, ×3을 최소 몇 번 써야 x가 y가 될까요?",
     original: "프로그래머스 154538",
     views: "화면",
     otherLanguage: "English",
@@ -62,7 +43,7 @@ const text = bilingual(
     offline: "오프라인용 파일 받기",
     kept: "✓ 이제 오프라인에서도 열려요",
     notices: "라이선스",
-    privacy: "서버도, 계정도, 추적도 없어요.",
+    privacy: "서버에 아무것도 보내지 않아요.",
     more: "아래에 더 있어요 ↓",
     fullPage: "minops에서 열기 ↗",
   },
@@ -77,7 +58,6 @@ export function dressPage(settings: Settings, embedded: boolean): void {
   const scheme = theme === "light" || theme === "dark" ? theme : embedded && theme !== "auto" ? "light" : "auto";
   if (root.lang !== language) root.lang = language;
   if (root.dataset.theme !== scheme) root.dataset.theme = scheme;
-  if (root.dataset.view !== viewOf(settings)) root.dataset.view = viewOf(settings);
 }
 
 export function renderChrome(page: Page): void {
@@ -100,7 +80,8 @@ export function renderFrameChrome(frame: Frame): void {
 }
 
 function setTitle({ language, settings }: Frame): void {
-  document.title = `${text[language].titles[viewOf(settings)]} · minops`;
+  const { tabs, title } = text[language];
+  document.title = `${title} · ${tabs[viewOf(settings)]} · minops`;
 }
 
 function header(page: Page): TemplateResult {
@@ -108,7 +89,11 @@ function header(page: Page): TemplateResult {
   const viewName = viewOf(page.settings);
   const t = text[language];
   const otherLanguage = language === "ko" ? "en" : "ko";
-  const tabs = (["solve", "learn", "check"] as const).map(
+  const prefer = (choice: Preferences): void => {
+    storePreferences(choice);
+    page.change(choice);
+  };
+  const tabs = VIEWS.map(
     (view) => html`<li aria-current=${view === viewName ? "page" : nothing}>${page.link({ view }, t.tabs[view])}</li>`,
   );
   return html`
@@ -116,15 +101,15 @@ function header(page: Page): TemplateResult {
       <span class="brand">min<b>ops</b></span>
       <nav aria-label=${t.views}><ul>${tabs}</ul></nav>
       <button id="language" lang=${otherLanguage}
-        @click=${() => page.change({ lang: otherLanguage })}>${t.otherLanguage}</button>
+        @click=${() => prefer({ lang: otherLanguage })}>${t.otherLanguage}</button>
       <button id="theme" aria-label=${t.theme[scheme]} title=${t.theme[scheme]}
-        @click=${() => page.change({ theme: scheme === "dark" ? "light" : "dark" })}>
+        @click=${() => prefer({ theme: scheme === "dark" ? "light" : "dark" })}>
         <svg viewBox="0 0 20 20" aria-hidden="true"><circle cx="10" cy="10" r="7.5" /><path
           d="M10 2.5a7.5 7.5 0 0 1 0 15z" /></svg>
       </button>
     </div>
-    <h1>${t.titles[viewName]}</h1>
-    <p>${t.leads[viewName]} <a class="original" href=${PROBLEM_URL} target="_blank"
+    <h1>${t.title}</h1>
+    <p>${t.lead} <a class="original" href=${PROBLEM_URL} target="_blank"
       rel="noopener noreferrer">${t.original}</a></p>`;
 }
 

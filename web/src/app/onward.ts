@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { bilingual } from "../language/language.ts";
 import { hides } from "../state/hidden.ts";
-import { problemOf, viewOf } from "../state/settings.ts";
+import { viewOf } from "../state/settings.ts";
 import { icon } from "../ui/controls.ts";
 import type { Screen } from "../ui/screen.ts";
 import type { Page } from "./chrome.ts";
@@ -13,7 +13,7 @@ const text = bilingual(
     practice: "Try it yourself",
     share: "Share",
   },
-  { check: "내 코드는 왜 틀리거나 느릴까?", learn: "탐색 과정 보기", practice: "직접 풀어 보기", share: "공유" },
+  { check: "내 코드는 왜 틀릴까?", learn: "탐색 과정 보기", practice: "직접 풀어 보기", share: "공유" },
 );
 
 /** The app's ways onward from a result. An embed has none. */
@@ -22,7 +22,7 @@ export function onward(page: Page, screen: Screen | undefined, sharing: boolean,
   const links = [
     page.link({ view: "check" }, t.check),
     page.link({ view: "learn" }, t.learn),
-    page.link({ view: "practice", ...problemOf(page.settings) }, t.practice),
+    page.link({ view: "practice" }, t.practice),
   ];
   const isShared = !hides(page.settings, "share");
   const button = html`<button class="share-toggle" aria-expanded=${sharing} ?disabled=${!screen}

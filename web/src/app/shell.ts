@@ -11,6 +11,8 @@ import { exampleChips } from "./examples.ts";
 import { AddressBar } from "./history.ts";
 import { install } from "./install.ts";
 import { onward } from "./onward.ts";
+import { storedPreferences } from "./preferences.ts";
+import { ScrollMemory } from "./scroll-memory.ts";
 
 /** The widget of index.html inside someone's iframe. It reads the address, and never writes it. */
 export class FramedElement extends MinOpsElement {
@@ -50,18 +52,28 @@ export class AppElement extends FramedElement {
   protected override readonly isFramed = false;
   @state() private sharing = false;
   private readonly addressBar = new AddressBar();
+  private readonly scrolls = new ScrollMemory();
   private visiting = false;
 
   constructor() {
     super();
     const practice = storedPractice();
     if (practice) this.apply({ practice });
+    const [linked, stored] = [settingsOf(this.state), storedPreferences()];
+    this.change({ lang: linked.lang ?? stored.lang, theme: linked.theme ?? stored.theme });
     addEventListener("popstate", () => {
       // The language and the theme are the reader's, not the screen's.
       const { lang, theme } = this.frame.settings;
       this.addressBar.forget();
+      this.scrolls.leave(this.screenName);
       this.change({ ...settingsIn(location.href), lang, theme });
+      this.scrolls.returnTo(this.screenName);
     });
+  }
+
+  /** The same in any language and theme. */
+  private get screenName(): string {
+    return addressWith(location.href, { ...settingsOf(this.state), lang: null, theme: null });
   }
 
   protected override apply(change: Change): void {
@@ -71,6 +83,7 @@ export class AppElement extends FramedElement {
 
   protected override visit(patch: Patch): void {
     this.visiting = true;
+    this.scrolls.leave(this.screenName, scrollY);
     this.change(patch);
     if (!patch.view) return;
     scrollTo(0, 0);

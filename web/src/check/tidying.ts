@@ -31,7 +31,7 @@ const text = bilingual(
       indent: "전체 들여쓰기",
       spaces: "특수 공백과 보이지 않는 문자",
     },
-    pending: (list) => `검사할 때 뺄 부분: ${list}`,
+    pending: (list) => `빼고 검사할 부분: ${list}`,
     done: (list) => `코드에서 뺀 부분: ${list}`,
     lines: "어떤 줄인지 보기",
     remove: "지금 빼기",

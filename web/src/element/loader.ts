@@ -9,7 +9,7 @@ import { type Host, until, whileConnected } from "./connection.ts";
 
 const text = bilingual(
   { loading: "Loading the solver…", retry: "Try again" },
-  { loading: "계산 엔진을 불러오는 중이에요…", retry: "다시 시도" },
+  { loading: "불러오는 중…", retry: "다시 시도" },
 );
 
 /** Fetches the engine and the parts that one widget shows, once that widget is near the viewport. */

@@ -26,7 +26,6 @@ export interface Go {
   growth(request: OneCase): TestCase[];
   beyond(request: OneCase): TestCase[][];
   wasteful(): TestCase[];
-  within(request: { testCase: TestCase; ops: number }): Reach;
   limits(): Limit[];
   repeating(): Limit;
   timeOuts(): Limit[];
@@ -58,7 +57,6 @@ export const METHODS: readonly (keyof Go)[] = [
   "growth",
   "beyond",
   "wasteful",
-  "within",
   "limits",
   "repeating",
   "timeOuts",
@@ -227,12 +225,6 @@ export interface Product {
   triples: number;
   value: Digits;
   remainder: Digits;
-}
-
-/** judge.Reach */
-export interface Reach {
-  count: number;
-  largest: Digits[];
 }
 
 /** solver.Reason */

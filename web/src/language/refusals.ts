@@ -1,5 +1,5 @@
 import type { Refusal } from "../engine/errors.ts";
-import { bilingual, grouped, josa, type Language } from "./language.ts";
+import { bilingual, grouped, type Language } from "./language.ts";
 
 const clip = (typed: string): string => (typed.length > 40 ? `${typed.slice(0, 40)}…` : typed);
 
@@ -25,6 +25,9 @@ const text = bilingual<Record<string, (...details: string[]) => string>>(
     "run-or-value": (n) =>
       `A number in brackets could be a count or a value. ` +
       `Write +${n} (3 times) for a count, or the value after an arrow.`,
+    "total-or-repeat": (count) =>
+      `The closing count could be the total, or repeat the last move. ` +
+      `For the total, write (${count} moves). For a repeat, end with the value that it reaches.`,
     "wrong-count": (used, typed) => `The closing count says ${grouped(typed)}, but the path has ${grouped(used)}.`,
     "path too-long": () => "That path is too long: at most 1,000 moves.",
     "wrong-start": (x) => `The path must start at ${grouped(x)}.`,
@@ -52,13 +55,16 @@ const text = bilingual<Record<string, (...details: string[]) => string>>(
       `‘${clip(typed)}’ 부분을 읽을 수 없어요. ${values.join(" → ")}처럼 수를 적거나, +${n} ×2처럼 연산을 적어 주세요.`,
     "run-or-value": (n) =>
       `괄호 안의 수가 횟수인지 값인지 알 수 없어요. 횟수는 +${n} (3번)처럼, 값은 화살표 뒤에 적어 주세요.`,
+    "total-or-repeat": (count) =>
+      `끝의 ‘${count}번’이 전체 횟수인지 마지막 연산의 반복인지 모르겠어요. ` +
+      `전체 횟수라면 ‘총 ${count}번’으로 적고, 반복이라면 맨 끝에 도착한 수를 적어 주세요.`,
     "wrong-count": (used, typed) => `끝에 적은 횟수는 ${grouped(typed)}번인데, 경로의 연산은 ${grouped(used)}번이에요.`,
-    "path too-long": () => "경로가 너무 길어요. 1,000단계까지 볼 수 있어요.",
+    "path too-long": () => "경로가 너무 길어요. 연산은 1,000개까지 적을 수 있어요.",
     "wrong-start": (x) => `경로는 ${grouped(x)}에서 시작해야 해요.`,
     "wrong-value": (step, value, typed) =>
-      `${step}번째 단계의 결과는 ${josa(value, "이에요")}. 적은 값(${clip(typed)})과 달라요.`,
-    "illegal-step": (step, typed) => `${step}번째 단계(${clip(typed)})는 +n, ×2, ×3 중 어느 것도 아니에요.`,
-    "too-far": (step) => `${step}번째 단계에서 10¹⁸을 한참 넘어요.`,
+      `${step}번째 연산의 결과는 ${grouped(value)}인데, 다른 값(${clip(typed)})이 적혀 있어요.`,
+    "illegal-step": (step, typed) => `${step}번째 연산(${clip(typed)})은 할 수 없어요. +n, ×2, ×3만 쓸 수 있어요.`,
+    "too-far": (step) => `${step}번째 연산에서 10¹⁸을 훌쩍 넘어요.`,
   },
 );
 

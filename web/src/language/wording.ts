@@ -1,7 +1,7 @@
 // How a result reads as text: on the page, in alt text and in what is shared.
 
 import type { Digits, Op, Problem, Reason, Solved, Step } from "../engine/methods.ts";
-import { bilingual, byValue, counted, grouped, josa, type Language } from "./language.ts";
+import { bilingual, byValue, grouped, josa, type Language } from "./language.ts";
 
 const LISTED_REMAINDERS = 6;
 
@@ -12,24 +12,26 @@ const text = bilingual(
     impossible: "Cannot be done: -1",
     above: ({ x, y }: Problem) =>
       `${grouped(x)} is already past ${grouped(y)}, and every operation makes a number larger.`,
-    mismatch: ({ x, y, n }: Problem, remainder: Digits) =>
-      `Adding ${grouped(n)} never changes the remainder mod ${grouped(n)}, ` +
-      `so multiplying alone must reach the remainder of ${grouped(y)}, which is ${grouped(remainder)}. ` +
-      `But the products ${grouped(x)}·2ᵃ·3ᵇ up to ${grouped(y)}`,
-    only: (list: string) => ` leave only ${list}.`,
-    others: (count: number) => ` leave ${counted(count, "other remainder")}, never that one.`,
+    mismatch: ({ y, n }: Problem, remainder: Digits, others: string) =>
+      `${grouped(y)} leaves ${grouped(remainder)} when divided by ${grouped(n)}, but ` +
+      (others
+        ? `the numbers you can make up to there leave only ${others}.`
+        : "no number you can make up to there does."),
+    working: ({ x, y, n }: Problem) =>
+      `Adding ${grouped(n)} never changes that remainder, so only multiplying counts. ` +
+      `These are the numbers up to ${grouped(y)} that ×2 and ×3 make from ${grouped(x)}.`,
   },
   {
     times: (count) => `${grouped(count)}번`,
-    fewest: (ops) => `최소 연산 ${grouped(ops)}번`,
+    fewest: (ops) => `최소 ${grouped(ops)}번`,
     impossible: "만들 수 없음: -1",
-    above: ({ x, y }) => `${josa(x, "은")} 이미 ${grouped(y)}보다 큰데, 어떤 연산을 해도 수는 커지기만 해요.`,
-    mismatch: ({ x, y, n }, remainder) =>
-      `${josa(n, "을")} 아무리 더해도 ${josa(n, "으로")} 나눈 나머지는 그대로예요. ` +
-      `그러니 곱셈만으로 ${josa(y, "을")} ${josa(n, "으로")} 나눈 나머지 ${josa(remainder, "을")} 만들어야 ` +
-      `하는데, ${grouped(y)} 이하인 ${grouped(x)}·2ᵃ·3ᵇ의 나머지`,
-    only: (list) => `는 ${list}뿐이에요.`,
-    others: (count) => ` ${grouped(count)}가지 중에는 그 값이 없어요.`,
+    above: ({ x, y }) => `${josa(x, "이")} 이미 ${grouped(y)}보다 큰데, 수를 줄이는 연산은 없어요.`,
+    mismatch: ({ y, n }, remainder, others) =>
+      `${josa(y, "은")} ${josa(n, "으로")} 나누면 ${josa(remainder, "이")} 남는데, ` +
+      `만들 수 있는 ${grouped(y)} 이하의 수${others ? `는 나머지가 ${others}뿐이에요.` : " 중에는 그런 수가 없어요."}`,
+    working: ({ x, y, n }) =>
+      `${josa(n, "을")} 더해도 나머지는 그대로라서 곱셈만 따져 보면 돼요. ` +
+      `${grouped(x)}에 ×2, ×3만 해서 나오는 ${grouped(y)} 이하의 수는 다음과 같아요.`,
   },
 );
 
@@ -65,9 +67,13 @@ export function reasonText(problem: Problem, reason: Reason, language: Language)
   if (reason.code === "x-above-y") return t.above(problem);
   const remainders = [...new Set(reason.products.map((product) => product.remainder))];
   remainders.sort(byValue);
-  const found =
-    remainders.length > LISTED_REMAINDERS ? t.others(remainders.length) : t.only(remainders.map(grouped).join(", "));
-  return t.mismatch(problem, reason.remainder) + found;
+  const others = remainders.length > LISTED_REMAINDERS ? "" : remainders.map(grouped).join(", ");
+  return t.mismatch(problem, reason.remainder, others);
+}
+
+/** What leads to the products, or "" for a reason that needs none. */
+export function workingText(problem: Problem, reason: Reason, language: Language): string {
+  return reason.code === "x-above-y" ? "" : text[language].working(problem);
 }
 
 /** The path, or why there is none. */

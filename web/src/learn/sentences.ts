@@ -57,40 +57,39 @@ const sentences = bilingual<Record<Frame["event"], (f: Facts) => string>>(
     budget: () => "The budget of work is used up, with no answer yet.",
   },
   {
-    start: (f) => `${grouped(f.v)}에서 출발해요. 아직 연산 0회예요.`,
+    start: (f) => `${grouped(f.v)}에서 출발해요. 연산은 아직 0번이에요.`,
     again: (f) => `두 번째 호출도 ${grouped(f.v)}에서 출발해요. visited에는 첫 호출의 방문 기록이 그대로 남아 있어요.`,
     take(f) {
       if (f.holder === "table")
-        return `${grouped(f.v)}번 칸의 값은 ${josa(f.frame.current.count, "이에요")}. 여기서 세 연산을 해 봐요.`;
-      if (f.holder === "none")
-        return `지금은 ${grouped(f.v)}, 횟수는 ${josa(f.frame.current.count, "이에요")}. 크게 나누는 것부터 해 봐요.`;
+        return `${grouped(f.v)}번 칸의 값은 ${josa(f.frame.current.count, "이에요")}. 여기서 연산 세 가지를 해 봐요.`;
+      if (f.holder === "none") return `${f.count}번 만에 ${grouped(f.v)}까지 왔어요. 큰 수로 나누기부터 해 봐요.`;
       const why = { queue: "가장 오래 기다린", stack: "맨 위에 있는", heap: "비용이 가장 작은", deque: "맨 앞에 있는" }[
         f.holder
       ];
       return (
-        `${why} ${josa(f.v, "을")} 꺼내요(${f.weighted ? "비용" : "횟수"} ` +
-        `${f.count}).${f.shifts ? ` shift()가 남은 ${grouped(f.frame.size)}개를 한 칸씩 당겨요.` : ""}`
+        `${why} ${josa(f.v, "을")} 꺼내요(${f.weighted ? `비용 ${f.count}` : `연산 ${f.count}번`}).` +
+        `${f.shifts ? ` shift()가 남은 ${grouped(f.frame.size)}개를 한 칸씩 당겨요.` : ""}`
       );
     },
     skip: (f) =>
-      `${josa(f.v, "을")} 꺼냈지만 ${f.marks === "take" ? "이미 처리한 수라서" : "비용이 더 작은 길을 이미 찾아서"} 건너뛰어요.`,
+      `${josa(f.v, "을")} 꺼냈지만 ${f.marks === "take" ? "이미 처리한 수라서" : "비용이 더 적은 경로를 이미 찾아서"} 건너뛰어요.`,
     empty: (f) => `${grouped(f.v)}번 칸은 비어 있어요. 만들 수 없는 수예요.`,
     push(f) {
-      if (f.holder === "none") return `${equation(f)}. 갈 수 있으니 다른 길은 보지 않고 넘어가요.`;
-      if (f.marks === "cheaper")
-        return `${equation(f)}. 지금까지 중 가장 좋은 값인 ${josa(f.frame.next.count, "을")} 적어 둬요.`;
-      return `${equation(f)}. ${f.marks === "push" ? "처음 보는 수라서 방문 처리하고 큐에 넣어요." : "범위 안이니 본 적이 있는지 따지지 않고 넣어요."}`;
+      if (f.holder === "none") return `${equation(f)}. 갈 수 있으니 다른 연산은 해 보지 않고 넘어가요.`;
+      if (f.marks === "cheaper") return `${equation(f)}. 지금까지의 최솟값 ${josa(f.frame.next.count, "을")} 기록해요.`;
+      const why = f.marks === "push" ? "처음 나온 수라서 방문 처리하고" : "범위 안이라서 방문 여부는 보지 않고";
+      return `${equation(f)}. ${why} ${f.holder === "stack" ? "스택" : "큐"}에 넣어요.`;
     },
     seen: (f) =>
-      `${equation(f)}. ${f.marks === "cheaper" ? "이미 적힌 값보다 나을 게 없어서" : "이미 본 수라서"} 건너뛰어요.`,
+      `${equation(f)}. ${f.marks === "cheaper" ? "이미 기록한 값보다 작지 않아서" : "이미 방문한 수라서"} 건너뛰어요.`,
     outside: (f) =>
       `${equation(f)}. ${f.backward ? "x보다 작아서" : f.fullTable ? "1,000,000보다 커서" : "y보다 커서"} 버려요.`,
     indivisible: (f) => `${f.move}: 나누어떨어지지 않아서 건너뛰어요.`,
     sort: (f) => `횟수가 가장 적은 수가 맨 위에 오도록 ${grouped(f.frame.size)}개를 모두 정렬해요.`,
-    return: (f) => `첫 호출의 답은 ${josa(f.frame.current.count, "이에요")}. 그런데 아무도 visited를 비우지 않아요.`,
+    return: (f) => `첫 호출의 답은 ${josa(f.frame.current.count, "이에요")}. visited는 초기화되지 않고 그대로 남아요.`,
     found: (f) => `${grouped(f.v)}에 도착했어요. ${josa(f.frame.current.count, "을")} 반환해요.`,
-    exhausted: () => "더 해 볼 수가 없어요. -1을 반환해요.",
-    budget: () => "답을 찾기 전에 작업 한도를 다 썼어요. 시간 초과가 예상돼요.",
+    exhausted: () => "더 탐색할 곳이 없어서 -1을 반환해요.",
+    budget: () => "답을 찾기 전에 작업량이 한도를 넘었어요. 제출하면 시간 초과가 예상돼요.",
   },
 );
 

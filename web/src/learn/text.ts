@@ -70,7 +70,7 @@ export const text = bilingual(
     search: "탐색 방법",
     versus: "나란히 볼 탐색",
     alone: "나란히 비교",
-    unknownVersus: "비교하려는 탐색 방법이 없어요.",
+    unknownVersus: "비교할 탐색 방법의 이름이 잘못됐어요.",
     rest: "이 탐색 더 알아보기",
     stepOf: (step, last) => `${grouped(step)} / ${grouped(last)}단계`,
     sampled: (every) => `${grouped(every)}단계마다 한 장면`,
@@ -80,12 +80,13 @@ export const text = bilingual(
     small: "작은 입력으로 보기",
     costs: "비용",
     badCosts: (cause) => `비용: ${cause}`,
-    unknown: "그런 탐색 방법은 없어서 BFS를 보여 드려요.",
-    badStep: (last) => `그런 단계는 없어요. 이 탐색은 0단계부터 ${grouped(last)}단계까지예요.`,
-    tooLarge: "탐색은 y만큼 큰 배열을 쓰기 때문에 x와 y를 1,000,000까지만 받아요. 답은 정답 보기에서 볼 수 있어요.",
-    incomplete: "x, y, n을 모두 바르게 입력하면 탐색을 시작해요.",
-    fails: "문제가 되는 입력 보기",
-    running: "탐색하는 중이에요…",
+    unknown: "없는 탐색 방법이라서 BFS를 열었어요.",
+    badStep: (last) => `없는 단계예요. 이 탐색은 0단계부터 ${grouped(last)}단계까지예요.`,
+    tooLarge:
+      "x와 y는 1,000,000까지만 탐색할 수 있어요. y칸짜리 배열이 필요하거든요. 답만 보려면 ‘정답 보기’로 가세요.",
+    incomplete: "x, y, n을 모두 올바르게 입력하면 탐색을 시작해요.",
+    fails: "실패하는 입력 보기",
+    running: "탐색 중…",
     verdicts: {
       right: "정답",
       wrong: "오답",
@@ -93,15 +94,16 @@ export const text = bilingual(
       cheapest: "최소 비용",
       costlier: "최소 비용 아님",
     },
-    refused: "비용이 맞지 않음",
+    refused: "이 비용으로는 불가",
     returns: (answer) => `결과 ${grouped(answer)}`,
     pathCosts: (cost) => `찾은 경로의 비용 ${grouped(cost)}`,
-    byCost: "모든 탐색을 찾은 경로의 비용으로 비교해요.",
+    byCost: "찾은 경로의 비용으로 비교해요.",
     rightIs: (ops) => `정답은 ${grouped(ops)}`,
     totals: (pushes, work) => `넣은 횟수 ${grouped(pushes)} · 작업량 ${grouped(work)}`,
     model:
-      "작업량은 넣기, 꺼내기, 배열의 칸, 옮긴 원소, 비교를 센 값이에요. " +
-      "작업 한도 2,000만과 shift()의 비용은 추정치라서 실제 엔진이나 채점 시간과는 달라요. 복잡도의 d는 답의 연산 횟수예요.",
+      "작업량은 넣고, 꺼내고, 칸을 채우고, 옮기고, 비교한 횟수를 모두 더한 값이에요. " +
+      "2,000만을 넘으면 시간 초과로 보는데, 이 기준과 shift()의 비용은 추정치라서 실제 채점과 다를 수 있어요. " +
+      "복잡도의 d는 최소 연산 횟수예요.",
     stage: "탐색을 한 단계씩 보기",
     keys: "단축키: ← → 한 단계씩, Space 재생. 그림을 누른 뒤에는 ↑ ↓ 깊이 단위, PageUp·PageDown 한 단계씩, Home·End 처음과 끝",
     listing: "의사 코드",
@@ -111,16 +113,16 @@ export const text = bilingual(
     shortest: "정답",
     noPath: "경로를 찾지 못하고 -1을 반환했어요.",
     compare: "모든 탐색 비교하기",
-    columns: { search: "탐색", answer: "결과", pushes: "넣은 횟수", work: "작업량", peak: "큐 크기" },
+    columns: { search: "탐색", answer: "결과", pushes: "넣은 횟수", work: "작업량", peak: "큐 최대 크기" },
     cost: "비용",
     complexity: "시간 복잡도",
     allRows: (count) => `${count}가지 모두 보기`,
     markdown: "마크다운 표로 복사하기",
-    whyTitle: "minops는 왜 탐색하지 않을까요?",
+    whyTitle: "탐색 없이도 풀 수 있는 이유",
     why:
-      "×2 뒤에 두 번 더하는 것은 그 앞에서 한 번 더하는 것과 같아요. ×3 뒤의 세 번도 마찬가지고요. " +
-      "그래서 최단 경로의 덧셈은 자릿수처럼 저절로 정해지고, 곱셈의 순서만 고르면 돼요. y가 10¹⁸이어도 작은 배열 하나면 충분해요.",
-    code: "가져다 쓸 풀이 코드",
+      "×2를 하고 n을 두 번 더할 바에는, n을 한 번 더하고 ×2를 하는 게 나아요. ×3 뒤에 세 번 더할 때도 마찬가지예요. " +
+      "그래서 곱하는 순서만 정하면 몇 번 더할지는 저절로 정해져요. y가 10¹⁸이어도 작은 배열 하나면 충분해요.",
+    code: "풀이 코드 보기",
     approaches: { bfs: "BFS", reverse: "역방향 BFS", dp: "DP" },
   },
 );

@@ -20,6 +20,7 @@ import {
 import { BOX_HEIGHT, layOutMap, MAP_TEXT, trace } from "./layout.ts";
 
 const DOT = 13;
+const LINE_HEIGHT = 14;
 const LEGEND_HEIGHT = 40;
 
 /** Lets the page make a node a control, where an exported picture leaves it plain. */
@@ -34,7 +35,7 @@ export function drawMap(
 ): Drawing {
   const labels = OPS.map((op) => (op === "add" && solved.n.length > 9 ? "+n" : opLabel(op, solved.n)));
   const key = legend(labels, { x: (width - legendWidth(labels)) / 2, y: 8 });
-  const { places, gutter, height } = layOutMap(nodes, width, LEGEND_HEIGHT);
+  const { places, gutter, linesOf, height } = layOutMap(nodes, width, LEGEND_HEIGHT);
   const taken = trace(nodes, solved.steps);
   const half = (places[0].width ? BOX_HEIGHT : DOT) / 2;
 
@@ -62,7 +63,6 @@ export function drawMap(
           ${caption && [box(middle, captionWidth, 17), label(middle, caption, { size: 11, colour: "add" })]}`;
       }),
     );
-  const tags: unknown[] = [];
   const shapes = nodes.map((node, i) => {
     const [place, lit, value] = [places[i], taken.has(i), grouped(node.value)];
     const style = lit
@@ -74,14 +74,13 @@ export function drawMap(
           label(place, value, { size: MAP_TEXT, colour: lit ? "background" : "text" }),
         ]
       : [svg`<circle cx=${place.x} cy=${place.y} r="13" fill-opacity="0" />`, box(place, DOT, DOT, style)];
-    // With dots, the values of the current path stand in a column, or else each above its dot.
-    const aside =
-      lit && gutter ? label({ x: gutter - 4, y: place.y }, value, { size: MAP_TEXT, anchor: "end" }) : nothing;
-    const tagWidth = textWidth(value, MAP_TEXT) + 8;
-    const above = { x: Math.max(tagWidth / 2 + 1, Math.min(place.x, width - tagWidth / 2 - 1)), y: place.y - 18 };
-    if (lit && !gutter && !place.width)
-      tags.push([box(above, tagWidth, 18, { stroke: "accent" }), label(above, value, { size: MAP_TEXT })]);
+    // With dots, the values of the current path stand in a column, where no edge passes.
+    const lines = lit && gutter ? linesOf(node.value) : [];
+    const aside = lines.map((line, k) => {
+      const at = { x: gutter - 6, y: place.y + (k - (lines.length - 1) / 2) * LINE_HEIGHT };
+      return label(at, line, { size: MAP_TEXT, anchor: "end" });
+    });
     return [wrap(shape, i, lit), aside];
   });
-  return { width, height, body: [key, edges(false), edges(true), tags, shapes] };
+  return { width, height, body: [key, edges(false), edges(true), shapes] };
 }

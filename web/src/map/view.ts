@@ -17,7 +17,7 @@ import {
   View,
 } from "#kit";
 import { drawMap } from "./drawing.ts";
-import { rowsOf } from "./layout.ts";
+import { neighbour } from "./layout.ts";
 
 export const styles = ".map-node{cursor:pointer}.map-node:hover rect{stroke:var(--accent)}";
 
@@ -33,12 +33,17 @@ const text = bilingual(
     map: "All shortest paths. The current one:",
   },
   {
-    help: "굵은 선일수록 많은 경로가 지나가요. 수를 고르면 그 수를 지나는 경로를 보여 줘요.",
+    help: "선이 굵을수록 지나는 경로가 많아요. 수를 누르면 그 수를 지나는 경로가 보여요.",
     map: "모든 최단 경로. 지금 고른 경로:",
   },
 );
 
-const ARROW_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const ARROW_KEYS: Record<string, [across: number, down: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** Shown only for an input that is solved. */
 @element("minops-map")
@@ -77,8 +82,7 @@ export class MapView extends View {
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === "Enter" || event.key === " ") choose();
       else if (event.key in ARROW_KEYS) {
-        const inReadingOrder = rowsOf(this.nodes).flat();
-        this.tabStop = inReadingOrder[inReadingOrder.indexOf(index) + ARROW_KEYS[event.key]] ?? index;
+        this.tabStop = neighbour(this.nodes, index, ...ARROW_KEYS[event.key]);
         this.querySelectorAll<SVGElement>(".map-node")[this.tabStop].focus();
       } else return;
       event.preventDefault();

@@ -32,7 +32,7 @@ const text = bilingual(
     html: (file) => `서버가 ${file} 대신 HTML 페이지를 보냈어요. 파일이 제자리에 있는지 확인해 주세요.`,
     cut: (file) => `${file} 파일이 중간에 잘려 있어요. 파일을 다시 올리거나 한 번 더 시도해 주세요.`,
     damaged: (file) => `${file} 파일이 중간에 잘렸거나, 서버가 그 대신 HTML 페이지를 보냈어요.`,
-    mixed: (file) => `${file} 파일의 버전이 달라요. 페이지를 새로 고쳐 주세요.`,
+    mixed: (file) => `${file} 파일의 버전이 달라요. 페이지를 새로고침해 주세요.`,
     late: (file) => `20초가 지나도 ${file} 파일이 오지 않아요. 연결 상태를 확인해 주세요.`,
     policy: () =>
       "이 사이트의 Content-Security-Policy가 WebAssembly를 막고 있어요. script-src에 'wasm-unsafe-eval'을 허용해 주세요.",

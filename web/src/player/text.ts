@@ -19,7 +19,7 @@ export const text = bilingual(
     perSecond: (steps: number) => `${grouped(steps)}/s`,
   },
   {
-    player: "재생 조작",
+    player: "재생 버튼",
     controls: {
       first: "처음으로",
       previousLevel: "이전 깊이",

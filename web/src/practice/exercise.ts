@@ -2,8 +2,11 @@ import type { TemplateResult } from "lit";
 import {
   type Attempt,
   alert,
+  anew,
   attemptAt,
+  chip,
   converterFor,
+  type Digits,
   describeRefusal,
   drawPath,
   element,
@@ -25,6 +28,7 @@ import {
   problemText,
   type Refusal,
   type Review,
+  replacing,
   type Screen,
   Shortcuts,
   type Solved,
@@ -37,7 +41,7 @@ import {
 import { puzzleChips } from "./puzzles.ts";
 import { text } from "./text.ts";
 
-type Source = "move" | "paste";
+type Source = "move" | "paste" | "earlier";
 
 /** y must be reachable. */
 export function renderExercise(screen: Screen): TemplateResult {
@@ -46,7 +50,8 @@ export function renderExercise(screen: Screen): TemplateResult {
 
 @element("minops-exercise")
 export class Exercise extends View {
-  @state() private times = "1";
+  /** "Additions at once", for the puzzle on which it was typed. */
+  @state() private run = { times: "1", puzzle: "" };
   @state() private pasted = "";
   /** A hint and a refusal last only while the input and the attempt stay the same. */
   @state() private hinted?: string;
@@ -70,6 +75,14 @@ export class Exercise extends View {
 
   private get over(): boolean {
     return this.attempt.closed || this.review.ended;
+  }
+
+  private get times(): string {
+    return this.run.puzzle === problemText(this.solved) ? this.run.times : "1";
+  }
+
+  private set times(times: string) {
+    this.run = { times, puzzle: problemText(this.solved) };
   }
 
   private get example(): string {
@@ -99,11 +112,18 @@ export class Exercise extends View {
       const attempt = make();
       const review = this.judge(attempt);
       this.screen.practise(withAttempt(this.screen.practice, this.solved, attempt));
-      if (review.value === this.solved.y && (source === "paste" || attempt.moves.length > this.attempt.moves.length))
-        this.announce(review);
+      const isNew = source === "paste" || (source === "move" && attempt.moves.length > this.attempt.moves.length);
+      if (isNew && review.value === this.solved.y) this.announce(review);
     });
     this.refused = isRefusal(error) ? { at: this.moment, source, error } : undefined;
+    void this.reveal(this.refused && source === "paste" ? ".own" : ".play");
     return !this.refused;
+  }
+
+  /** A key, or a button below a long path, changes what may have scrolled away. */
+  private async reveal(selector: string): Promise<void> {
+    await this.updateComplete;
+    requestAnimationFrame(() => this.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
   }
 
   private announce({ used }: Review): void {
@@ -115,17 +135,22 @@ export class Exercise extends View {
   private move(op: Op): void {
     if (this.over) return;
     const made = this.offer("move", () => {
-      const times = op === "add" ? this.screen.go.readNumber({ field: "times", text: this.times }) : "1";
-      return { moves: [...this.attempt.moves, { op, times }], closed: false };
+      const { moves, earlier } = this.attempt;
+      return { moves: [...moves, { op, times: this.timesOf(op) }], closed: false, earlier };
     });
     if (made && op === "add") this.times = "1";
   }
 
+  /** Throws a refusal. */
+  private timesOf(op: Op): Digits {
+    return op === "add" ? this.screen.go.readNumber({ field: "times", text: this.times }) : "1";
+  }
+
   private undo(): void {
     // After "Finish and compare" it takes back the finish, which is no move.
-    const { moves, closed } = this.attempt;
+    const { moves, closed, earlier } = this.attempt;
     const reopens = closed && !this.review.ended;
-    this.offer("move", () => ({ moves: reopens ? moves : moves.slice(0, -1), closed: false }));
+    this.offer("move", () => ({ moves: reopens ? moves : moves.slice(0, -1), closed: false, earlier }));
   }
 
   /** The button goes away with the last move, and the keys need the focus to stay inside. */
@@ -134,23 +159,28 @@ export class Exercise extends View {
   }
 
   private restart(): void {
-    this.offer("move", () => NO_ATTEMPT);
+    this.offer("move", () => replacing(this.attempt, NO_ATTEMPT));
+  }
+
+  private resume(): void {
+    this.offer("earlier", () => replacing(this.attempt, { moves: this.attempt.earlier ?? [], closed: false }));
   }
 
   private hint(): void {
     this.hinted = this.moment;
+    void this.reveal(".play");
   }
 
   private finish(): void {
     if (!this.over) this.offer("move", () => ({ ...this.attempt, closed: true }));
   }
 
-  private async paste(): Promise<void> {
+  private paste(): void {
     const { x, n } = this.solved;
-    const read = (): Attempt => ({ moves: this.screen.go.readPath({ x, n, text: this.pasted }), closed: true });
-    if (!this.offer("paste", read)) return;
-    await this.updateComplete;
-    requestAnimationFrame(() => this.querySelector(".verdict")?.scrollIntoView({ block: "nearest" }));
+    this.offer("paste", () => {
+      const moves = this.screen.go.readPath({ x, n, text: this.pasted });
+      return replacing(this.attempt, { moves, closed: true, pasted: true });
+    });
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -183,43 +213,29 @@ export class Exercise extends View {
     const toggleJudging = (): void => this.screen.practise({ ...practice, judgeLater: !practice.judgeLater });
     // The verdict on an earlier path would seem to be about the one that was refused.
     const isStale = this.refused?.source === "paste" && this.refused.at === this.moment;
-    const moves = OPS.map(
-      (op, i) => html`<button class=${op} aria-keyshortcuts=${i + 1} aria-disabled=${over}
-      @click=${() => this.move(op)}>${opLabel(op, this.solved.n)}</button>`,
-    );
-    const puzzles = hides("inputs") || hides("samples") ? nothing : puzzleChips(this.screen);
+    const { moves, earlier } = this.attempt;
+    const hasPuzzles = !hides("inputs") && !hides("samples") && (over || !isCompact);
     const verdict = isStale
       ? html`<p class="note">${t.unread}</p>`
       : keyed(this.screen.language + this.moment + practice.judgeLater, over ? this.outcome() : this.progress());
+    const button = (label: string, press: () => void, isOffered: boolean): unknown =>
+      isOffered ? html`<button @click=${press}>${label}</button>` : nothing;
     return html`<div class="stack">
-      <div class="row moves" role="group" aria-label=${t.moves} translate="no">
-        ${moves}
-      </div>
-      <div class="verdict" role="status">${verdict}</div>
-      ${this.refusal("move")}
-      ${isStale ? nothing : this.drawings()}
-      <div class="row">
-        ${this.attempt.moves.length > 0 || over ? html`<button @click=${this.undo}>${t.undo}</button>` : nothing}
-        <button @click=${over ? this.restart : this.hint}>${over ? t.restart : t.hint}</button>
-      </div>
-      ${over ? puzzles : nothing}
-      <details class="more" ?hidden=${isCompact}>
-        <summary>${t.more}</summary>
-        <div class="stack">
-          <div class="row">
-            ${over ? nothing : html`<button @click=${this.restart}>${t.restart}</button>`}
-            <button aria-disabled=${over} @click=${this.finish}>${t.giveUp}</button>
-          </div>
-          <div class="row options">
-            <label class="row">${t.repeat}<input name="times" autocomplete="off" .value=${live(this.times)}
-              @input=${typeTimes} /></label>
-            <label class="row"><input type="checkbox" .checked=${practice.judgeLater}
-              @change=${toggleJudging} />${t.later}</label>
-          </div>
-          <p class="note keys">${t.keys}</p>
-          ${over ? nothing : puzzles}
+      <div class="stack play">
+        <div class="row moves" role="group" aria-label=${t.moves} translate="no">
+          ${OPS.map((op, i) => this.moveButton(op, i + 1))}
         </div>
-      </details>
+        <div class="row">
+          <button aria-disabled=${over} @click=${this.hint}>${t.hint}</button>
+          ${button(t.undo, this.undo, moves.length > 0 || over)}
+          ${button(t.restart, this.restart, moves.length > 0 || over)}
+        </div>
+        <div class="verdict" role="status">${verdict}</div>
+        ${this.refusal("move")}${this.refusal("earlier")}
+        ${earlier ? html`<div class="row">${chip(t.resume, () => this.resume())}</div>` : nothing}
+      </div>
+      ${isStale ? nothing : this.drawings()}
+      ${hasPuzzles ? puzzleChips(this.screen, () => this.reveal(".play")) : nothing}
       <details class="own" ?hidden=${isCompact}>
         <summary>${t.paste}</summary>
         <div class="row paste">
@@ -231,7 +247,26 @@ export class Exercise extends View {
         </div>
         ${this.refusal("paste")}
       </details>
+      <details class="more" ?hidden=${isCompact}>
+        <summary>${t.more}</summary>
+        <div class="row options">
+          <label class="row">${t.repeat}<input name="times" autocomplete="off" .value=${live(this.times)}
+            @input=${typeTimes} /></label>
+          <label class="row"><input type="checkbox" .checked=${practice.judgeLater}
+            @change=${toggleJudging} />${t.later}</label>
+          <button aria-disabled=${over} @click=${this.finish}>${t.giveUp}</button>
+          <p class="note keys">${t.keys}</p>
+        </div>
+      </details>
     </div>`;
+  }
+
+  /** It shows a run of additions, whose field may be folded away. */
+  private moveButton(op: Op, key: number): TemplateResult {
+    const times = orRefusal(() => this.timesOf(op));
+    const label = moveText({ op, times: isRefusal(times) ? "1" : times }, this.solved.n, this.screen.language);
+    return html`<button class=${op} aria-keyshortcuts=${key} aria-disabled=${this.over}
+      @click=${() => this.move(op)}>${anew(label)}</button>`;
   }
 
   private refusal(source: Source): unknown {
@@ -258,10 +293,12 @@ export class Exercise extends View {
     const { y, n } = this.solved;
     const { value, used, best, steps, firstLoss, atY } = this.review;
     const loss = steps[firstLoss];
-    if (value === y && !loss) return html`<p class="good"><b>${t.perfect(used)}</b></p>`;
+    const path = pathText(this.solved, steps, this.screen.language);
+    const read = this.attempt.pasted ? html`<p class="note read">${t.readAs} ${path}</p>` : nothing;
+    if (value === y && !loss) return html`<p class="good"><b>${t.perfect(used)}</b></p>${read}`;
     const result = value === y ? t.longer(used, best) : atY === "-1" ? t.missed(best) : t.passed(atY, best);
     return html`<p><b>${result}</b></p>
-      ${loss && loss.from !== y ? html`<p class="bad">${t.lost(loss.from, opLabel(loss.op, n))}</p>` : nothing}`;
+      ${loss && loss.from !== y ? html`<p class="bad">${t.lost(loss.from, opLabel(loss.op, n))}</p>` : nothing}${read}`;
   }
 
   private drawings(): TemplateResult {
@@ -273,6 +310,7 @@ export class Exercise extends View {
       return html`<div class="canvas">${figure(drawing, pathText(solved, steps, language))}</div>`;
     };
     if (!this.over) return draw(review.steps, drawingWidth, practice.judgeLater ? -1 : review.firstLoss);
+    if (review.value === solved.y && review.firstLoss < 0) return draw(review.steps, drawingWidth, -1);
     const width = pairWidth(drawingWidth);
     const yours = draw(review.steps, width, review.firstLoss);
     return html`<div class="pair">

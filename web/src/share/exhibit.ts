@@ -11,6 +11,7 @@ import {
   type Solved,
   showsMap,
   svg,
+  workingText,
 } from "#kit";
 import { plainText } from "./snippets.ts";
 import { text } from "./text.ts";
@@ -32,7 +33,8 @@ function resultExhibit(screen: Screen, solved: Solved): Exhibit {
   const withSentence: Draw = (room) => {
     const { width, height, body } = drawing(room);
     const wide = Math.max(width, Math.min(room, 520));
-    const sentence = paragraph({ x: 0, y: 8 }, reason ? reasonText(solved, reason, language) : "", wide, 22, {
+    const words = reason ? `${reasonText(solved, reason, language)} ${workingText(solved, reason, language)}` : "";
+    const sentence = paragraph({ x: 0, y: 8 }, words, wide, 22, {
       size: 15,
       weight: 500,
       anchor: "start",

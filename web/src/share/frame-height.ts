@@ -3,7 +3,7 @@
 import { type Draw, hides, isCompact, type Patch, type Screen, type Solved } from "#kit";
 
 /** The room that goes around Solve's drawing. */
-const SOLVE = { drawingWidth: 270, around: 210, pathControls: 84, reason: 150, most: 680 };
+const SOLVE = { drawingWidth: 270, around: 210, pathControls: 84, reason: 150, working: 110, most: 680 };
 const FIXED = { learn: 700, practice: 520, check: 680 };
 const INPUTS = 46;
 const SECOND_SEARCH = 160;
@@ -17,7 +17,14 @@ export function frameHeight(screen: Screen, embedded: Patch): number {
   }
   const { pathCount, reason } = solved as Solved;
   const controls = pathCount > 1 && !isCompact(embedded) ? SOLVE.pathControls : 0;
-  const drawing = (screen.picture() as Draw)(SOLVE.drawingWidth).height;
-  const height = drawing + SOLVE.around - saved + controls + (reason ? SOLVE.reason : 0);
+  const isFolded = !!reason && reason.code !== "x-above-y" && !settings.working;
+  const drawing = isFolded ? 0 : (screen.picture() as Draw)(SOLVE.drawingWidth).height;
+  const height =
+    drawing +
+    SOLVE.around -
+    saved +
+    controls +
+    (reason ? SOLVE.reason : 0) +
+    (reason && settings.working ? SOLVE.working : 0);
   return Math.min(SOLVE.most, Math.ceil(height / 10) * 10);
 }

@@ -4,7 +4,6 @@ import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { anew } from "../draw/anew.ts";
 import { figure } from "../draw/figure.ts";
-import { SHOWN_PRODUCTS } from "../draw/reason.ts";
 import { resultFigure } from "../draw/result.ts";
 import { isRefusal, orRefusal } from "../engine/errors.ts";
 import type { Digits, Solved } from "../engine/methods.ts";
@@ -33,7 +32,6 @@ const text = bilingual(
     random: "Random path",
     map: "Map of all",
     unfold: "Show every step",
-    allProducts: (count: number) => `Show all ${grouped(count)} products`,
     noSuchPath: (count: number) => `There is no such path: choose one from 1 to ${grouped(count)}.`,
     badSetting: (last: number) =>
       `There is no such path, so this is the first. In a link or an attribute, path counts from 0: ` +
@@ -43,8 +41,8 @@ const text = bilingual(
     before: "최소",
     after: () => "번",
     impossible: "만들 수 없어요",
-    incomplete: "x, y, n을 모두 바르게 입력하면 답이 나와요.",
-    unjudged: "채점에는 나오지 않는 입력이에요. 문제의 제한은 x ≤ y ≤ 1,000,000, n < y예요.",
+    incomplete: "x, y, n을 모두 올바르게 입력하면 답이 나와요.",
+    unjudged: "제한사항(x ≤ y ≤ 1,000,000, n < y)을 벗어나서 채점에는 나오지 않는 입력이에요.",
     paths: "최단 경로",
     of: (count) => `/ ${grouped(count)}`,
     pathWord: "최단 경로",
@@ -54,10 +52,9 @@ const text = bilingual(
     random: "무작위 경로",
     map: "한눈에 보기",
     unfold: "모든 단계 보기",
-    allProducts: (count) => `${grouped(count)}개 모두 보기`,
-    noSuchPath: (count) => `그런 경로는 없어요. 1부터 ${grouped(count)}까지에서 골라 주세요.`,
+    noSuchPath: (count) => `없는 경로 번호예요. 1부터 ${grouped(count)}까지 중에서 골라 주세요.`,
     badSetting: (last) =>
-      `그런 경로는 없어서 첫 번째 경로를 보여 드려요. 링크와 속성의 path는 0부터 세므로 여기서는 ${last ? `0부터 ${last}까지` : "0만"} 쓸 수 있어요.`,
+      `없는 경로 번호라서 첫 번째 경로를 열었어요. 링크와 속성의 path는 0부터 세기 때문에 ${last ? `0부터 ${last}까지` : "0만"} 쓸 수 있어요.`,
   },
 );
 
@@ -67,7 +64,6 @@ export function renderSolve(screen: Screen): TemplateResult {
 
 @element("minops-solve-view")
 export class SolveView extends View {
-  @state() private productsShownFor?: Solved;
   @state() private unfolded = false;
   private readonly canvas = new Size(this, ".fitted");
   /** What stands in the path number field, while it differs from the path on show. */
@@ -112,14 +108,16 @@ export class SolveView extends View {
       <div class="canvas ${fitted ? "fitted" : ""}" part="path">
         ${drawing}${folded ? html`<button class="unfold" @click=${unfold}>${t.unfold}</button>` : nothing}
       </div>
-      ${solved && !isCompact ? this.productsToggle(solved) : nothing}
       ${solved?.judged === false && !isCompact ? html`<p class="note">${t.unjudged}</p>` : nothing}`;
   }
 
   private drawing(): TemplateResult {
-    const { solved, language, drawingWidth } = this.screen;
+    const { solved, language, drawingWidth, settings, change } = this.screen;
     if (!solved) return html`<p class="note">${this.text.incomplete}</p>`;
-    return resultFigure(solved, language, drawingWidth, this.productsShownFor === solved);
+    return resultFigure(solved, language, drawingWidth, {
+      shown: settings.working,
+      show: (working) => change({ working }),
+    });
   }
 
   private answerLine(solved: Solved | undefined): TemplateResult {
@@ -160,15 +158,5 @@ export class SolveView extends View {
         ${chip(t.map, toggleMap, mapOpen)}
       </span>
     </div>`;
-  }
-
-  private productsToggle(solved: Solved): unknown {
-    const count = solved.reason?.products.length ?? 0;
-    if (count <= SHOWN_PRODUCTS) return nothing;
-    const shown = this.productsShownFor === solved;
-    const toggle = (): void => {
-      this.productsShownFor = shown ? undefined : solved;
-    };
-    return html`<div class="row">${chip(this.text.allProducts(count), toggle, shown)}</div>`;
   }
 }

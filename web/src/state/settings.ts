@@ -6,6 +6,7 @@ export const SETTING_NAMES = [
   "view",
   "path",
   "map",
+  "working",
   "strategy",
   "versus",
   "step",
@@ -29,7 +30,7 @@ export const FIELDS = ["x", "y", "n"] as const;
 export type Field = (typeof FIELDS)[number];
 export type Inputs = Record<Field, string>;
 
-const VIEWS = ["solve", "learn", "check", "practice"] as const;
+export const VIEWS = ["solve", "learn", "check", "practice"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 /** A path number or a step means something only as long as these stay the same. */
@@ -40,7 +41,7 @@ export const BELONGS_TO: [SettingName, readonly SettingName[]][] = [
 
 /** What says which problem, path or step each view has on show. */
 export const USED_BY: Record<ViewName, readonly SettingName[]> = {
-  solve: [...FIELDS, "path", "map"],
+  solve: [...FIELDS, "path", "map", "working"],
   learn: [...FIELDS, "view", "strategy", "versus", "step", "costs"],
   practice: [...FIELDS, "view"],
   check: ["view"],

@@ -9,7 +9,7 @@ const click = async (page, ...selectors) => {
 
 const SCREENS = {
   "x=1&y=1e6&n=1": (page) => click(page, ".paths .chip", ".map-node", ".share-toggle", ".share summary"),
-  "x=2&y=999&n=4": (page) => page.locator(".reason").waitFor(),
+  "x=2&y=999&n=4": (page) => click(page, ".working summary", ".working .chip"),
   "x=abc": (page) => page.getByRole("alert").waitFor(),
   "view=learn&strategy=greedy": (page) =>
     click(page, ".graph svg", ".last", ".compare > summary", ".comparison[aria-busy=false]", ".take-away summary"),
@@ -50,9 +50,8 @@ for (const [query, prepare] of Object.entries(SCREENS)) {
   });
 }
 
-const NAMES = "x y n view path map strategy versus step costs lang theme compact hide code code-language draft".split(
-  " ",
-);
+const NAMES =
+  "x y n view path map working strategy versus step costs lang theme compact hide code code-language draft".split(" ");
 const SETTLED = "[data-ops], [role=alert], .stage, .moves, .runner";
 /** The editor has an image of its own, with no source. */
 const INJECTED = "img:not(.cm-widgetBuffer)";

@@ -261,7 +261,7 @@ test("a browser without WasmGC is told so before any download, and gets the judg
 
 test("an embed runs Java under a policy that allows eval, and names a policy that does not", async () => {
   for (const [allowed, text] of [
-    ["'unsafe-eval'", "Smallest failing input"],
+    ["'unsafe-eval'", "Failing input"],
     ["'wasm-unsafe-eval'", "forbids 'unsafe-eval'"],
   ]) {
     const policy = `default-src 'none'; script-src ${site.url} 'unsafe-inline' ${allowed}; worker-src blob:`;

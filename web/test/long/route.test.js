@@ -103,7 +103,7 @@ for (const [language, { compiler, sleeps, program, faults }] of Object.entries(L
         shell: true,
         encoding: "utf8",
       });
-      assert.match(stdout, /Nothing found.*minops\/2\/\w+\/\d+\/end/s, stderr);
+      assert.match(stdout, /Passed every test.*minops\/2\/\w+\/\d+\/end/s, stderr);
       assert.equal(status, 0);
     },
   );

@@ -23,6 +23,8 @@ export interface MinOpsElement extends HTMLElement {
   view?: string | null;
   path?: Input | null;
   map?: Input | null;
+  /** 1 unfolds the working behind an answer of -1, and "all" lists every product in it. */
+  working?: Input | null;
   strategy?: string | null;
   step?: Input | null;
   costs?: string | null;

@@ -22,26 +22,20 @@ export const text = bilingual(
       `${what}, because ${test} was ${outcome}${values.length > 0 ? `: ${listed(values)}` : ""}.`,
     was: (name: string, value: string) => `${name} was ${value}`,
     range: (line: number, name: string, at: number) => `In the loop on line ${line}, ${name} never was ${grouped(at)}.`,
-    same: "x is already y, so the answer is 0, but",
-    madeOne: (goal: number, line: number) => `It made ${grouped(goal)} in one move on line ${line}, but`,
-    wentBack: (x: number, y: number, line: number) =>
-      `It got from ${grouped(y)} back to ${grouped(x)} in one move on line ${line}, but`,
-    madeAll: (moves: number, line: number) =>
-      `It made each of the ${grouped(moves)} moves of a shortest path, the last on line ${line}, but`,
-    heldWhen: (name: string, got: string, line: number) => `${name} was ${got} when line ${line} returned it.`,
-    lineReturned: (line: number, got: string) => `line ${line} returned ${got}.`,
-    itReturned: (got: string) => `it returned ${got}.`,
+    same: (got: string) => `x is already y, so the answer is 0, but it returned ${got}.`,
+    oneIsEnough: (move: string, got: string) => `One ${move} is enough, but it returned ${got}.`,
+    areEnough: (want: number, got: string) => `${counted(want, "move")} are enough, but it returned ${got}.`,
+    madeOne: (goal: number, line: number) => `It had made ${grouped(goal)} on line ${line}.`,
+    wentBack: (x: number, line: number) => `It had got back to ${grouped(x)} on line ${line}.`,
+    madeAll: (line: number) => `It had made each of them, the last on line ${line}.`,
+    lineReturned: (line: number, name: string) => `The result came from ${name} on line ${line}.`,
     noPath: (got: string, x: number, y: number) =>
       `It returned ${got}, but no moves turn ${grouped(x)} into ${grouped(y)}.`,
-    tooFew: (got: number, x: number, y: number) =>
-      got === 0
-        ? `It returned 0, but ${grouped(x)} is not ${grouped(y)} yet.`
-        : `It returned ${grouped(got)}, but no ${got === 1 ? "single move turns" : `${counted(got, "move")} turn`} ` +
-          `${grouped(x)} into ${grouped(y)}.`,
+    tooFew: (got: string, want: number) => `It returned ${got}, but it takes at least ${counted(want, "move")}.`,
     negative: (got: string) => `It returned ${got}, but no count is below 0.`,
     setOn: (line: number) => `That value was set on line ${line}.`,
     unset: (name: string) => `Nothing was ever written to ${name}.`,
-    returnedOn: (line: number) => `It came from line ${line}.`,
+    returnedOn: (line: number) => `The result came from line ${line}.`,
     rounded: (line: number, value: number, by: number) =>
       `Line ${line} divided ${grouped(value)} by ${by}, which leaves a remainder, and went on from the quotient.`,
     repeats: (input: string, line: number, value: number) =>
@@ -68,40 +62,36 @@ export const text = bilingual(
     },
   },
   {
-    never: (at, move) => `${grouped(at)}에서 ${move} 연산을 해 보지 않았어요.`,
-    dropped: (at, move, made) =>
-      `${grouped(at)}에서 ${move} 연산을 계산하고도 ${josa(made, "으로")} 넘어가지 않았어요.`,
-    noCode: "그 연산을 하는 줄이 없어요.",
+    never: (at, move) => `${grouped(at)}에서 ${move} 연산을 시도하지 않았어요.`,
+    dropped: (at, move, made) => `${grouped(at)}에서 ${move} 연산으로 ${josa(made, "을")} 구해 놓고 탐색하지 않았어요.`,
+    noCode: "코드에 그 연산이 없어요.",
     obstacles: {
       break: (line) => `${line}번째 줄에서 반복문을 빠져나왔어요`,
       continue: (line) => `${line}번째 줄에서 나머지를 건너뛰었어요`,
       return: (line) => `${line}번째 줄에서 반환했어요`,
-      branch: (line) => `${line}번째 줄의 분기로 들어가지 않았어요`,
+      branch: (line) => `${line}번째 줄의 조건문에 들어가지 않았어요`,
       "loop-end": (line) => `${line}번째 줄의 반복문이 끝났어요`,
       filter: (line) => `${line}번째 줄에서 걸러졌어요`,
     },
     because: (what, test, outcome, values) =>
-      `${test} 조건이 ${outcome ? "참" : "거짓"}이어서 ${what}.${values.length > 0 ? ` 그때 값: ${values.join(", ")}` : ""}`,
+      `${test} 조건이 ${outcome ? "참" : "거짓"}이어서 ${what}.${values.length > 0 ? ` (${values.join(", ")})` : ""}`,
     was: (name, value) => `${name} = ${value}`,
     range: (line, name, at) => `${line}번째 줄의 반복문에서 ${name} 값이 ${josa(at, "이")} 된 적이 없어요.`,
-    same: "x가 이미 y라서 답은 0인데,",
-    madeOne: (goal, line) => `${line}번째 줄에서 연산 한 번으로 ${josa(goal, "을")} 만들었는데,`,
-    wentBack: (x, y, line) => `${line}번째 줄에서 ${grouped(y)}부터 ${grouped(x)}까지 한 번에 거슬러 갔는데,`,
-    madeAll: (moves, line) => `최단 경로의 연산 ${grouped(moves)}번을 모두 했는데(마지막은 ${line}번째 줄),`,
-    heldWhen: (name, got, line) => `${line}번째 줄이 반환한 ${name} 값은 ${josa(got, "이에요")}.`,
-    lineReturned: (line, got) => `${line}번째 줄에서 ${josa(got, "을")} 반환했어요.`,
-    itReturned: (got) => `${josa(got, "을")} 반환했어요.`,
+    same: (got) => `x와 y가 같으면 답은 0인데 ${josa(got, "을")} 반환했어요.`,
+    oneIsEnough: (move, got) => `${move} 한 번이면 되는데 ${josa(got, "을")} 반환했어요.`,
+    areEnough: (want, got) => `${grouped(want)}번이면 되는데 ${josa(got, "을")} 반환했어요.`,
+    madeOne: (goal, line) => `${line}번째 줄에서 이미 ${josa(goal, "을")} 만들었어요.`,
+    wentBack: (x, line) => `${line}번째 줄에서 이미 ${grouped(x)}까지 거슬러 갔어요.`,
+    madeAll: (line) => `필요한 연산은 다 했고, 마지막 연산은 ${line}번째 줄에서 했어요.`,
+    lineReturned: (line, name) => `반환한 값은 ${line}번째 줄의 ${name}에서 나왔어요.`,
     noPath: (got, x, y) => `${josa(got, "을")} 반환했지만, ${josa(x, "으로")}는 ${josa(y, "을")} 만들 수 없어요.`,
-    tooFew: (got, x, y) =>
-      got === 0
-        ? `0을 반환했지만, ${josa(x, "은")} 아직 ${josa(y, "이")} 아니에요.`
-        : `${josa(got, "을")} 반환했지만, 연산 ${grouped(got)}번으로는 ${josa(x, "을")} ${josa(y, "으로")} 만들 수 없어요.`,
+    tooFew: (got, want) => `${josa(got, "을")} 반환했지만, 적어도 ${grouped(want)}번은 필요해요.`,
     negative: (got) => `${josa(got, "을")} 반환했지만, 횟수는 0보다 작을 수 없어요.`,
-    setOn: (line) => `그 값은 ${line}번째 줄에서 정해졌어요.`,
-    unset: (name) => `${name} 칸에는 값을 적은 적이 없어요.`,
-    returnedOn: (line) => `${line}번째 줄에서 반환한 값이에요.`,
+    setOn: (line) => `그 값을 넣은 곳은 ${line}번째 줄이에요.`,
+    unset: (name) => `${name} 칸에는 값을 넣은 적이 없어요.`,
+    returnedOn: (line) => `반환한 곳은 ${line}번째 줄이에요.`,
     rounded: (line, value, by) =>
-      `${line}번째 줄에서 ${josa(by, "으로")} 나누어떨어지지 않는 ${josa(value, "을")} 나누고, 그 몫에서 탐색을 이어 갔어요.`,
+      `${line}번째 줄에서 ${josa(by, "으로")} 나누어떨어지지 않는 ${josa(value, "을")} 나눠서 그 몫으로 탐색했어요.`,
     repeats: (input, line, value) =>
       `${input}처럼 작은 입력에서도 ${line}번째 줄이 ${josa(value, "을")} 세 번이나 탐색해요.`,
     stuck: (line, values) =>
@@ -109,17 +99,17 @@ export const text = bilingual(
     stays: (name, value) => `${name} 값은 ${value}`,
     grows: (line, name, to, isSize) =>
       `${line}번째 줄의 반복문이 계속 돌면서 ${name} ${isSize ? "크기가" : "값이"} 자꾸 커져요. ` +
-      `추적을 멈췄을 때는 ${isSize ? `${grouped(to)}개` : to}까지 늘었어요.`,
+      `${isSize ? `${grouped(to)}개` : to}까지 늘어나는 걸 확인했어요.`,
     beyond: (line, value, isAbove) =>
       `${line}번째 줄이 ${isAbove ? "y보다 큰" : "x보다 작은"} ${grouped(value)}도 저장해요.`,
-    spins: (line) => `추적을 멈출 때까지 ${line}번째 줄의 반복문이 끝나지 않았어요.`,
+    spins: (line) => `${line}번째 줄의 반복문이 한참을 돌아도 끝나지 않았어요.`,
     notes: {
       "missed-move": "여기서 연산 하나를 놓쳐요",
       dropped: "다 찾은 경로를 여기서 버려요",
       set: "반환하는 값이 여기서 정해져요",
       returned: "여기서 틀린 값을 반환해요",
       rounded: "나누어떨어지지 않는데도 나눠요",
-      repeats: "같은 수를 몇 번이고 다시 탐색해요",
+      repeats: "같은 수를 계속 다시 탐색해요",
       endless: "이 반복문이 계속 돌아요",
     },
   },

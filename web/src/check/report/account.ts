@@ -2,9 +2,10 @@
 
 import { grouped, type Language, opLabel, type TestCase } from "#kit";
 import type { Account, Obstacle, Waste } from "../../checker/account.ts";
+import type { Wrong } from "../../checker/model.ts";
 import { text } from "./account-text.ts";
 import { inputInSentence, quoted, type Traced } from "./parts.ts";
-import { wrappedText } from "./witness.ts";
+import { miscountText, wrappedText } from "./witness.ts";
 
 type Text = (typeof text)["en"];
 
@@ -28,28 +29,30 @@ function missedText(account: Account & { code: "missed-move" }, [, , n]: TestCas
   ];
 }
 
-function accountText(account: Account, got: number, testCase: TestCase, language: Language): string[] {
+function accountText(account: Account, run: Traced & Wrong, language: Language): string[] {
   const t = text[language];
+  const { got, testCase } = run;
   const [x, y, , want] = testCase;
   if (account.code === "missed-move") return missedText(account, testCase, t);
   const { line = 0, text: result, setOn, isUnset } = account.returned ?? {};
-  const shown = String(got);
   const origin = setOn ? t.setOn(setOn) : isUnset && result ? t.unset(quoted(result)) : "";
+  const returned = line ? t.returnedOn(line) : "";
+  const lead = miscountText(Number(got), testCase, run.trace?.path[0]?.op, language);
   if (account.code === "lost-count") {
     const { madeOn = 0, backward, obstacle } = account;
-    const inOne = backward ? t.wentBack(x, y, madeOn) : t.madeOne(y, madeOn);
-    const made = want === 0 ? t.same : want === 1 ? inOne : t.madeAll(want, madeOn);
+    const inOne = backward ? t.wentBack(x, madeOn) : t.madeOne(y, madeOn);
     return [
-      made,
-      result ? t.heldWhen(quoted(result), shown, line) : line ? t.lineReturned(line, shown) : t.itReturned(shown),
+      lead,
+      want === 0 ? "" : want === 1 ? inOne : t.madeAll(madeOn),
+      result ? t.lineReturned(line, quoted(result)) : returned,
       obstacle ? obstacleText(obstacle, y, t) : origin,
     ];
   }
   const { rounded } = account;
   return [
-    got < 0 ? t.negative(shown) : want < 0 ? t.noPath(shown, x, y) : t.tooFew(got, x, y),
+    lead,
     wrappedText(got, testCase, language),
-    rounded ? t.rounded(account.line ?? 0, rounded.value, rounded.by) : origin || (line ? t.returnedOn(line) : ""),
+    rounded ? t.rounded(account.line ?? 0, rounded.value, rounded.by) : origin || returned,
   ];
 }
 
@@ -74,7 +77,7 @@ function wasteText(waste: Waste, testCase: TestCase, t: Text): string[] {
 /** Text between backticks is code. It is "" where the trace showed nothing. */
 export function sentenceOf(run: Traced, language: Language): string {
   const { account, waste, trace } = run;
-  const found = account && run.verdict === "wrong" ? accountText(account, Number(run.got), run.testCase, language) : [];
+  const found = account && run.verdict === "wrong" ? accountText(account, run, language) : [];
   const wasted = waste && trace ? wasteText(waste, trace.testCase, text[language]) : [];
   return [...found, ...wasted].filter(Boolean).join(" ");
 }

@@ -27,7 +27,7 @@ const text = bilingual(
     undo: "Undo",
   },
   {
-    replace: (line, old, made) => `${line}번째 줄의 ${old} 부분을 ${made} 꼴로 바꾸`,
+    replace: (line, old, made) => `${line}번째 줄에서 ${old} 대신 ${made}처럼 쓰`,
     delete: (line, code) => `${line}번째 줄의 ${code} 부분을 지우`,
     insert: (line, code) => `${line}번째 줄 앞에 ${code} 줄을 추가하`,
     add: (line, code) => `${line}번째 줄에 ${code} 부분을 추가하`,

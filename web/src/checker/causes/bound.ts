@@ -24,8 +24,8 @@ export const bound: Cause = {
     advice: () => "x and y themselves must be allowed: a value may equal y, and an array needs y + 1 cells.",
   },
   ko: {
-    title: "범위가 하나 어긋났어요",
-    advice: () => "x와 y도 범위에 들어가야 해요. 값은 y와 같을 수 있고, 배열은 y + 1칸이 필요해요.",
+    title: "범위가 한 칸 어긋났어요",
+    advice: () => "x와 y도 범위에 들어가야 해요. y와 같은 값도 허용하고, 배열은 y + 1칸으로 만드세요.",
   },
   // `<` for `<=`, and a size or a start that is off by one.
   repairs(code, { names: [x, y] }, failure) {

@@ -25,8 +25,8 @@ export const cap: Cause = {
     advice: () => "Values go up to 1,000,000, and a shortest path can take 499,999 operations.",
   },
   ko: {
-    title: "문제에 없는 한도에서 멈춰요",
-    advice: () => "값은 1,000,000까지 커지고, 최단 경로도 499,999번까지 길어질 수 있어요.",
+    title: "문제에 없는 제한을 두고 있어요",
+    advice: () => "값은 1,000,000까지 커지고, 답도 499,999까지 나올 수 있어요.",
   },
   // A size or a depth that the problem does not have is removed, or raised to the problem's own limit.
   repairs(code) {

@@ -9,8 +9,8 @@ export const count: Cause = {
     advice: () => "At x the count is 0. If the array holds distance + 1, subtract the 1 at the end.",
   },
   ko: {
-    title: "횟수를 세기 시작하는 값이 틀렸어요",
-    advice: () => "x에서의 횟수는 0이에요. 배열에 ‘거리 + 1’을 적었다면 마지막에 1을 빼 주세요.",
+    title: "횟수의 시작값이 틀렸어요",
+    advice: () => "x에서는 0번부터 세야 해요. 배열에 ‘거리 + 1’을 적었다면 마지막에 1을 빼 주세요.",
   },
   // A count that starts at 1 for 0 or the reverse, or a result that needs 1 more or less.
   repairs(code, solution, failure) {

@@ -26,8 +26,8 @@ export const firstArrival: Cause = {
     advice: ({ queue }) => `That need not be the shortest. Take the oldest value first, with \`${queue}\`.`,
   },
   ko: {
-    title: "DFS가 찾은 경로의 횟수를 그대로 반환해요",
-    advice: ({ queue }) => `그 길이 가장 짧다는 보장이 없어요. 먼저 넣은 값부터 꺼내세요: \`${queue}\``,
+    title: "DFS로 찾은 경로의 횟수를 그대로 반환하고 있어요",
+    advice: ({ queue }) => `그 경로가 최단 경로라는 보장이 없어요. 먼저 넣은 값부터 꺼내세요: \`${queue}\``,
   },
   forms: {
     depths: {
@@ -40,7 +40,7 @@ export const firstArrival: Cause = {
           `The first depth is the least only if the oldest value is taken first, with \`${queue}\`.`,
       },
       ko: {
-        title: "처음 찾은 깊이를 그대로 써요",
+        title: "처음 찾은 깊이를 그대로 쓰고 있어요",
         advice: ({ queue }) =>
           "DFS는 먼 길로 먼저 도착할 수 있고, 그러면 나중에 찾은 짧은 길은 건너뛰게 돼요. " +
           `먼저 넣은 값부터 꺼내야 처음 찾은 깊이가 최소예요: \`${queue}\``,
@@ -55,9 +55,9 @@ export const firstArrival: Cause = {
           "so search level by level with a queue.",
       },
       ko: {
-        title: "재귀가 찾은 경로 하나의 횟수를 그대로 반환해요",
+        title: "재귀로 찾은 경로 하나의 횟수만 반환하고 있어요",
         advice: () =>
-          "그 길이 가장 짧다는 보장이 없어요. 이 문제에서는 재귀가 너무 깊어지기도 하니, 큐를 써서 가까운 수부터 탐색하세요.",
+          "그 경로가 최단 경로라는 보장이 없어요. 이 문제에서는 재귀가 너무 깊어지기도 하니, 큐를 써서 가까운 수부터 탐색하세요.",
       },
     },
   },

@@ -10,10 +10,10 @@ export const listSearch: HabitCause = {
       `Line ${line} searched a list ${grouped(times)} times, as it grew to ${grouped(longest)} values.`,
   },
   ko: {
-    title: "방문한 수를 리스트에서 찾아요",
+    title: "방문 여부를 리스트에서 찾고 있어요",
     advice: ({ set }) => `찾을 때마다 리스트를 처음부터 훑어요. \`${set}\`에 넣어 두면 바로 알 수 있어요.`,
     counted: ({ line, times, longest }) =>
-      `${line}번째 줄이 ${grouped(longest)}개까지 늘어난 리스트를 ${grouped(times)}번 뒤졌어요.`,
+      `${line}번째 줄에서 ${grouped(longest)}개까지 늘어난 리스트를 ${grouped(times)}번 뒤졌어요.`,
   },
   counts: "lengths",
   subjects: (code) => code.language.idioms.searchedLists(code),

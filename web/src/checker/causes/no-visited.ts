@@ -72,9 +72,9 @@ export const noVisited: HabitCause = {
       `Line ${line} ran ${grouped(times)} times for ${grouped(values)} different values.`,
   },
   ko: {
-    title: "같은 수를 몇 번이고 다시 탐색해요",
+    title: "같은 수를 계속 다시 탐색하고 있어요",
     advice: ({ set }) =>
-      `수보다 경로가 훨씬 많아요. 처음 만난 수는 \`${set}\`에 방문 처리하고 그다음부터는 건너뛰세요.`,
+      `같은 수에 도착하는 경로는 아주 많아요. 처음 만난 수는 \`${set}\`에 방문 처리하고 그다음부터는 건너뛰세요.`,
     counted: ({ line, times, values }) =>
       `${line}번째 줄이 ${grouped(times)}번 실행됐는데, 서로 다른 수는 ${grouped(values)}개뿐이었어요.`,
   },

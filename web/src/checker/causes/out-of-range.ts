@@ -22,7 +22,7 @@ export const outOfRange: Cause = {
       "Test that the next value is between x and y before using it as an index, and give the array y + 1 cells.",
   },
   ko: {
-    title: "인덱스가 배열을 벗어나요",
+    title: "인덱스가 배열 범위를 벗어났어요",
     advice: () => "다음 값을 인덱스로 쓰기 전에 x 이상 y 이하인지 확인하고, 배열은 y + 1칸으로 만드세요.",
   },
   repairs(code, _solution, failure) {

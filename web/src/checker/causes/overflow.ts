@@ -11,10 +11,10 @@ export const overflow: Cause = {
       "Skip the cells that were never reached, or use a smaller infinity.",
   },
   ko: {
-    title: "가장 큰 정수에 1을 더해요",
+    title: "정수 최댓값에 1을 더하고 있어요",
     advice: ({ largest }) =>
-      `\`${largest} + 1\`은 넘쳐서 음수가 되고, 그 값이 최솟값으로 뽑혀요. ` +
-      "닿지 못한 칸은 건너뛰거나 더 작은 값을 무한대로 쓰세요.",
+      `\`${largest} + 1\`은 오버플로가 나서 음수가 되고, 그 값이 최솟값이 돼 버려요. ` +
+      "도달하지 못한 칸은 건너뛰거나, 초깃값을 더 작게 잡으세요.",
   },
   // Nothing is added to a cell that still holds the largest integer; or a smaller one stands for infinity.
   repairs(code, _solution, failure) {

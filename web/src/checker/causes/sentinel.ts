@@ -11,8 +11,8 @@ export const sentinel: Cause = {
     advice: () => "When y was never reached, its cell still holds the first value. Turn that into -1 before returning.",
   },
   ko: {
-    title: "-1 대신 다른 값을 반환해요",
-    advice: () => "y에 닿지 못하면 그 칸에는 초깃값이 그대로 남아요. 반환하기 전에 -1로 바꿔 주세요.",
+    title: "-1 대신 다른 값을 반환하고 있어요",
+    advice: () => "y를 만들 수 없으면 그 칸에는 초깃값이 그대로 남아요. 반환하기 전에 -1로 바꿔 주세요.",
   },
   // -1 in place of whatever stands for "not reached".
   repairs(code, solution, failure) {

@@ -7,7 +7,7 @@ export const state: Cause = {
     advice: () => "Create or clear every table and counter inside solution.",
   },
   ko: {
-    title: "이전 호출의 상태가 남아 있어요",
+    title: "이전 호출에서 쓴 값이 남아 있어요",
     advice: () => "배열과 변수는 solution 안에서 만들거나 초기화하세요.",
   },
   place(code) {

@@ -1,10 +1,13 @@
 import { bilingual } from "../../language/language.ts";
 
-/** What the test programs print. Each stands inside a string there, so none has " \ % or a brace. */
+/**
+ * What the test programs print. Each stands inside a string there, so none has " \ % or a brace.
+ * None says 시간 초과 or 런타임 에러, which reading.ts takes for the judge's own message.
+ */
 export const words = bilingual(
   {
     INTRODUCTION: "A test program from minops, with your solution inside. Do not submit it.",
-    PASS: "Nothing found. That is not a proof.",
+    PASS: "Passed every test. That is not a proof.",
     WRONG: "Wrong answer",
     CRASH: "It crashed",
     SLOW: "Too slow",
@@ -20,15 +23,15 @@ export const words = bilingual(
   },
   {
     INTRODUCTION: "minops가 만든 검사용 코드예요. 안에 내 풀이가 들어 있어요. 이대로 제출하지 마세요.",
-    PASS: "반례를 찾지 못했어요. 정답이라는 증명은 아니에요.",
+    PASS: "테스트를 모두 통과했어요. 실제 채점 결과는 다를 수 있어요.",
     WRONG: "틀렸어요",
     CRASH: "실행 중 오류가 났어요",
     SLOW: "너무 느려요",
-    UNDECIDED: "판정 보류. 이 입력을 실행하다가 검사 시간이 끝났어요",
+    UNDECIDED: "판정하지 못했어요. 이 입력을 실행하다가 검사 시간이 끝났어요",
     START: "아래 (x,y,n)으로 코드를 검사해요",
     EXPECTED: "정답",
     GOT: "내 결과",
-    STATE: "다른 호출 뒤에만 틀려요. 이전 상태가 남아 있어요.",
+    STATE: "다른 호출 뒤에만 틀려요. 이전 호출에서 쓴 값이 남아 있어요.",
     PASTE: "자세한 결과를 보려면 아래 한 줄을 minops에 붙여 넣으세요.",
     RESTORE: "이번 실행의 채점 결과는 무시하고, 제출하기 전에 꼭 원래 코드로 되돌리세요.",
     INVALID: "실행할 수 없어요",

@@ -41,11 +41,11 @@ const text = bilingual<Record<Slip["kind"], Sentence>>(
       `One call made over 1 GB of arrays, so it was stopped at line ${line}. One table of y + 1 cells is enough.`,
   },
   {
-    quoting: (line, mark) => `${line}번째 줄부터 줄마다 인용 표시 ${mark} 기호가 붙어 있어요.`,
-    entity: (line, sign, plain) => `${line}번째 줄에 ${plain} 대신 HTML 표기 ${sign} 문자열이 들어 있어요.`,
-    lookalike: (line, sign, plain) => `${line}번째 줄에 ${plain} 대신 모양만 비슷한 ${sign} 문자가 들어 있어요.`,
-    invisible: (line, sign) => `${line}번째 줄에 눈에 보이지 않는 ${sign} 문자가 들어 있어요.`,
-    escape: (line, sign, plain) => `${line}번째 줄에 ${plain} 대신 마크다운 표기 ${sign} 문자열이 들어 있어요.`,
+    quoting: (line, mark) => `${line}번째 줄부터 줄마다 인용 기호(${mark})가 붙어 있어요.`,
+    entity: (line, sign, plain) => `${line}번째 줄에 ${plain} 대신 HTML 표기(${sign})가 들어 있어요.`,
+    lookalike: (line, sign, plain) => `${line}번째 줄에 ${plain} 대신 모양만 비슷한 문자(${sign})가 들어 있어요.`,
+    invisible: (line, sign) => `${line}번째 줄에 보이지 않는 문자(${sign})가 들어 있어요.`,
+    escape: (line, sign, plain) => `${line}번째 줄에 ${plain} 대신 마크다운 표기(${sign})가 들어 있어요.`,
     prose: (line, words) => `${line}번째 줄은 코드가 아니라 제목이나 설명 같아요: ${words}`,
     credit: (line, words) => `${line}번째 줄 끝에 출처 문구가 붙어 있어요: ${words}`,
     unclosed: (line, open, close) => `${line}번째 줄에서 연 ${open} 괄호를 닫지 않았어요. ${close} 하나가 빠졌어요.`,
@@ -55,13 +55,13 @@ const text = bilingual<Record<Slip["kind"], Sentence>>(
     "too-deep": (line, most) => `${line}번째 줄에서 괄호가 너무 깊이 겹쳐 있어요. ${most}겹까지만 검사할 수 있어요.`,
     "too-long": () => "식이나 블록이 너무 깊이 이어져서 컴파일러의 스택이 넘쳤어요. 여러 문장으로 나눠 주세요.",
     missing: (line, sign) => `${line}번째 줄 끝에 ${sign} 기호가 빠진 것 같아요.`,
-    expected: (line, sign) => `${line}번째 줄에서 ${sign} 기호가 와야 할 자리에 다른 것이 있어요.`,
+    expected: (line, sign) => `${line}번째 줄에서 ${sign} 기호가 있어야 할 자리에 다른 글자가 있어요.`,
     "needs-indent": (line) => `${line}번째 줄에서 블록이 비어 있어요. \`:\` 다음 줄은 한 단계 더 들여 써야 해요.`,
     "stray-indent": (line) => `${line}번째 줄은 새 블록이 아닌데 들여쓰기가 되어 있어요.`,
     "uneven-indent": (line) => `${line}번째 줄의 들여쓰기가 윗줄들과 맞지 않아요.`,
     tabs: (line) => `${line}번째 줄에서 들여쓰기에 탭과 공백이 섞여 있어요. 한 가지만 써 주세요.`,
     "unknown-name": (line, name) =>
-      `${line}번째 줄의 ${name} 이름을 찾을 수 없어요. 철자가 맞는지, 먼저 선언하거나 import했는지 확인하세요.`,
+      `${line}번째 줄에 정의되지 않은 이름(${name})이 있어요. 철자가 맞는지, 먼저 선언하거나 import했는지 확인하세요.`,
     header: (line, _, header) => `${line}번째 줄의 함수 선언이 잘못됐어요. 이렇게 써야 해요: ${header}`,
     headless: (_line, _, header) => `코드가 solution 함수 안에 있지 않아요. 이렇게 시작해야 해요: ${header}`,
     outside: (line) => `${line}번째 줄의 \`return\`이 함수 밖에 있어요. 들여쓰기와 괄호를 확인하세요.`,
@@ -70,8 +70,7 @@ const text = bilingual<Record<Slip["kind"], Sentence>>(
       `${line}번째 줄의 \`solution\`은 x, y, n을 받아 정수를 반환해야 해요. 이렇게 써 보세요: ${header}`,
     printed: () => "출력만 하고 답을 반환하지 않았어요. 채점은 `return`한 값으로만 해요.",
     "printed-too": (_, answer) => `출력한 값은 ${answer}인데 0을 반환했어요. 채점은 \`return\`한 값으로만 해요.`,
-    allocation: (line) =>
-      `한 번 호출하는 동안 배열을 1 GB 넘게 만들어서 ${line}번째 줄에서 멈췄어요. y + 1칸짜리 배열 하나면 충분해요.`,
+    allocation: (line) => `배열을 1 GB 넘게 만들어서 ${line}번째 줄에서 멈췄어요. y + 1칸짜리 배열 하나면 충분해요.`,
   },
 );
 

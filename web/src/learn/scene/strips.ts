@@ -122,6 +122,7 @@ export function drawTable({ traits, frame }: Watched, top: number, width: number
     } as const;
     return drawCell({ x: (i + 0.5) * pitch, y: top + 41 }, pitch, 22, value, cellText(traits, count), style);
   });
-  const note = use ? `[${grouped(use.value)}] ${use.writes ? t.writes : t.reads}` : "";
+  const table = traits.marks === "cheaper" ? "best" : "seen";
+  const note = use ? t[use.writes ? "writes" : "reads"](`${table}[${use.value}]`) : "";
   return [caption(top, width, t.tables[traits.marks], note, "accent"), cells];
 }

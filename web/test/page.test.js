@@ -1,0 +1,91 @@
+// The page around the widget: its tabs, its header, and what it remembers.
+
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { test } from "node:test";
+import { answer, atStep, field, inputsInAddress, open, press, shows, site } from "./support/browser.js";
+
+const tab = (page, name) => page.locator("nav").getByRole("link", { name }).click();
+
+test("the input on show goes along to every view, and another search still brings its example", async () => {
+  const page = await open("?view=practice");
+  await shows(page, "At 2, heading for 47");
+  await tab(page, "Solve");
+  await answer(page, 6);
+  await page.getByRole("link", { name: "Watch the usual searches" }).click();
+  await atStep(page, 0);
+  assert.deepEqual(await inputsInAddress(page), [2, 47, 3]);
+  await press(page, "DFS (stack)");
+  await tab(page, "Check");
+  await tab(page, "Practice");
+  await shows(page, "At 1, heading for 4.");
+});
+
+test("the header and the widget stand still from tab to tab, and a finger has 44 px", async () => {
+  for (const width of [320, 390, 600, 1280]) {
+    const page = await open("", { viewport: { width, height: 720 }, hasTouch: true });
+    const layouts = new Set();
+    for (const name of ["Learn", "Check", "Practice", "Solve"]) {
+      await tab(page, name);
+      await page.locator(`.view-${name.toLowerCase()}`).waitFor();
+      const { height, ...widget } = await page.locator(".widget").boundingBox();
+      layouts.add(JSON.stringify([widget, await page.locator("h1").boundingBox()]));
+    }
+    assert.equal(layouts.size, 1, [...layouts].join("\n"));
+    for (const target of await page.locator(".bar :is(a, button)").all()) {
+      const box = await target.boundingBox();
+      assert.ok(Math.min(box.width, box.height) >= 44 && box.x + box.width <= width, JSON.stringify(box));
+    }
+  }
+});
+
+test("Back and Forward return to where the reader had scrolled", async () => {
+  const page = await open("?x=1&y=1e18&n=1", { viewport: { width: 390, height: 500 } });
+  const scrolledTo = (position) => page.waitForFunction((position) => Math.abs(scrollY - position) < 2, position);
+  await answer(page, 58);
+  const link = page.getByRole("link", { name: "Why is my code wrong" });
+  await link.scrollIntoViewIfNeeded();
+  const position = await page.evaluate(() => scrollY);
+  assert.ok(position > 1000);
+  await link.click();
+  await page.locator(".cm-content").waitFor();
+  await scrolledTo(0);
+  await page.evaluate(() => {
+    scrollTo(0, 120);
+    return new Promise(requestAnimationFrame);
+  });
+  await page.goBack();
+  await scrolledTo(position);
+  await page.goForward();
+  await scrolledTo(120);
+});
+
+test("the next visit has the chosen language and theme, unless its link or an embed says otherwise", async () => {
+  const page = await open("");
+  await press(page, "Switch to dark theme");
+  await press(page, "한국어");
+  for (const [query, look] of [
+    ["?lang=en", ".dark[lang=en]"],
+    ["?embed=1", ".light[lang=en]"],
+    ["", ".dark[lang=ko]"],
+  ]) {
+    await page.goto(site.url + query);
+    await page.locator(`.widget${look}`).waitFor();
+  }
+  const stored = await page.evaluate(() => localStorage["minops.preferences.v1"]);
+  assert.deepEqual(JSON.parse(stored), { lang: "ko", theme: "dark" });
+  await page.evaluate(() => localStorage.setItem("minops.preferences.v1", '{"lang":[1],"theme":"pink"}'));
+  await page.goto(site.url);
+  await page.locator(".widget.light[lang=en]").waitFor();
+  assert.equal(await field(page, "y").inputValue(), "40");
+});
+
+test("Korean counts with 번, and never with 회", () => {
+  const folder = new URL("../src/", import.meta.url);
+  const sources = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ts"));
+  assert.ok(sources.length > 100);
+  assert.deepEqual(
+    sources.filter((file) => /[\d}] ?회/.test(readFileSync(new URL(file, folder), "utf8"))),
+    [],
+  );
+});
