@@ -7,7 +7,7 @@ import { answer, atStep, field, inputsInAddress, open, press, shows, site } from
 
 const tab = (page, name) => page.locator("nav").getByRole("link", { name }).click();
 
-test("the input on show goes along to every view, and another search still brings its example", async () => {
+test("the input on show goes along to every view and every search", async () => {
   const page = await open("?view=practice");
   await shows(page, "At 2, heading for 47");
   await tab(page, "Solve");
@@ -18,7 +18,7 @@ test("the input on show goes along to every view, and another search still bring
   await press(page, "DFS (stack)");
   await tab(page, "Check");
   await tab(page, "Practice");
-  await shows(page, "At 1, heading for 4.");
+  await shows(page, "At 2, heading for 47");
 });
 
 test("the header and the widget stand still from tab to tab, and a finger has 44 px", async () => {

@@ -106,9 +106,9 @@ test("every drawing fits a phone, with no text cut off or overlapping", async ()
   for (const query of [
     "x=1&y=1e18&n=1",
     "x=500000000000000001&y=1e18&n=1",
-    "x=1&y=1e18&n=999999999999999999",
+    "x=1&y=1e18&n=999999999999999999&working=1",
     "x=7&y=7&n=3",
-    "x=2&y=999999999999999999&n=1e17",
+    "x=2&y=999999999999999999&n=1e17&working=1",
     "x=1&y=933119&n=1",
   ]) {
     const page = await open(`?${query}`, phone);

@@ -1,12 +1,12 @@
 import type { TemplateResult } from "lit";
-import { problemOf, type Screen, strategyOf } from "#kit";
+import { type Screen, strategyOf } from "#kit";
 import { menu } from "../player/menu.ts";
 import { lessons } from "./lessons.ts";
 import { text } from "./text.ts";
 
 /** The input on show stays, though it may have been another search's example. */
 export function chooseSearch(screen: Screen, strategy: string): void {
-  screen.change({ strategy, ...problemOf(screen.settings) });
+  screen.change({ strategy });
 }
 
 const optionsOf = ({ language }: Screen, prefix = ""): [string, string][] =>

@@ -5,7 +5,6 @@ import { EXAMPLES, strategyOf } from "./searches.ts";
 import {
   BELONGS_TO,
   FIELDS,
-  type Inputs,
   inputsOf,
   type Patch,
   problemOf,
@@ -23,8 +22,6 @@ export interface State {
   readonly given: Given;
   /** By the reader, with the controls or the address. It lies over what was given. */
   readonly chosen: Patch;
-  /** The example that the reader brought from another view, in place of this view's own. */
-  readonly example?: Inputs;
   readonly practice: Practice;
 }
 
@@ -48,18 +45,13 @@ function give(state: State, given: Given): State {
 
 /** The reader's new input starts at the first path and step, whoever had set them. */
 function choose(state: State, patch: Patch): State {
-  // Once one input is edited, the other two are no longer an example that changes with the search.
-  const kept = FIELDS.some((field) => field in patch) ? problemOf(settingsOf(state)) : {};
-  const changed = { ...state, chosen: { ...state.chosen, ...kept, ...patch }, example: exampleAfter(state, patch) };
+  // Each view has its own example, but the input on show stays through any other choice. Check shows none.
+  const shown = settingsOf(state);
+  const isKept = [...FIELDS, "view", "strategy"].some((name) => name in patch) && viewOf(shown) !== "check";
+  const kept = isKept ? problemOf(shown) : {};
+  const changed = { ...state, chosen: { ...state.chosen, ...kept, ...patch } };
   const reset = Object.fromEntries(outdated(state, changed).map((name) => [name, null]));
   return { ...changed, chosen: { ...changed.chosen, ...reset, ...patch } };
-}
-
-/** The input on show goes along to another view. Check shows none, and another search has its own example. */
-function exampleAfter(state: State, patch: Patch): Inputs | undefined {
-  const shown = settingsOf(state);
-  if ("strategy" in patch) return undefined;
-  return patch.view && viewOf(shown) !== "check" ? problemOf(shown) : state.example;
 }
 
 function outdated(before: State, after: State): SettingName[] {
@@ -82,6 +74,6 @@ export function settingsOf(state: State): Settings {
     practice: [2, 47, 3],
     learn: EXAMPLES[strategyOf(set.strategy) ?? "bfs"],
   };
-  const example = state.example ?? inputsOf(rows[viewOf(set)]);
+  const example = inputsOf(rows[viewOf(set)]);
   return { ...set, x: set.x ?? example.x, y: set.y ?? example.y, n: set.n ?? example.n } as Settings;
 }
