@@ -202,7 +202,7 @@ test("a pass has its count, its time and a Copy button, claims no proof, and goe
   await shows(page, "A reference BFS");
   await page.getByText("Details").click();
   const report = await page.locator(".report").innerText();
-  assert.match(report, /Passed all ([\d,]+) tests.*Slowest input.*It passed \1 cases: small .*not a proof/s);
+  assert.match(report, /Passed all ([\d,]+) tests.*Slowest input.*It passed \1 cases: small .*no proof/s);
   assert.doesNotMatch(report, /It ran on/);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await press(page, "Copy my code");

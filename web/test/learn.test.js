@@ -14,7 +14,7 @@ test("a step shows the tree, the queue, the table, the line, the values and a se
     "if seen[w]: continue",
   ]);
   const drawn = await texts(page, ".graph text");
-  for (const part of ["target", "0 ops", "1 op", "Queue, front first", "size 1", "[4] read"]) {
+  for (const part of ["target", "0 ops", "1 op", "Queue, front first", "size 1", "reads seen[4]"]) {
     assert.ok(drawn.includes(part), `${part} in ${drawn}`);
   }
   assert.deepEqual(await texts(page, ".graph .value"), ["2", "4"]);

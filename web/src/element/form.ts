@@ -66,6 +66,11 @@ export class Form extends Piece {
     return FIELDS.every((field) => this.row?.inputs[field] === this.model.inputs[field]) ? this.row : undefined;
   }
 
+  /** A typed row that was refused has changed nothing. */
+  private get canUndo(): boolean {
+    return FIELDS.some((field) => this.lastRow?.before[field] !== this.lastRow?.inputs[field]);
+  }
+
   protected override render(): TemplateResult {
     const { inputs } = this.model;
     const longest = Math.max(...FIELDS.map((field) => inputs[field].length));
@@ -88,7 +93,8 @@ export class Form extends Piece {
     // A field with an error shows the row's refusal in its place.
     if (!row || (row.refusal && screen?.refusals[row.field])) return nothing;
     const note = row.refusal ? describeRefusal(row.refusal, language) : row.more ? t.firstRow : t.filled;
-    return html`<p class="note row"><span role="status">${anew(note)}</span>${chip(t.undo, () => this.undo())}</p>`;
+    const undo = this.canUndo ? chip(t.undo, () => this.undo()) : nothing;
+    return html`<p class="note row"><span role="status">${anew(note)}</span>${undo}</p>`;
   }
 
   private errorIn(field: Field): string {
@@ -139,7 +145,7 @@ export class Form extends Piece {
 
   private onKey(field: Field, event: KeyboardEvent): void {
     // The browser's own undo knows nothing of the other two fields.
-    if (event.code === "KeyZ" && (event.ctrlKey || event.metaKey) && !event.shiftKey && this.lastRow) {
+    if (event.code === "KeyZ" && (event.ctrlKey || event.metaKey) && !event.shiftKey && this.canUndo) {
       event.preventDefault();
       this.undo();
     }

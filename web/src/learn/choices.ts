@@ -4,17 +4,12 @@ import { menu } from "../player/menu.ts";
 import { lessons } from "./lessons.ts";
 import { text } from "./text.ts";
 
-/** The input on show stays, though it may have been another search's example. */
-export function chooseSearch(screen: Screen, strategy: string): void {
-  screen.change({ strategy });
-}
-
 const optionsOf = ({ language }: Screen, prefix = ""): [string, string][] =>
   Object.entries(lessons[language]).map(([id, { name }]) => [id, prefix + name]);
 
 export function searchMenu(screen: Screen): TemplateResult {
   const chosen = strategyOf(screen.settings.strategy) ?? "bfs";
-  return menu(text[screen.language].search, optionsOf(screen), chosen, (id) => chooseSearch(screen, id));
+  return menu(text[screen.language].search, optionsOf(screen), chosen, (strategy) => screen.change({ strategy }));
 }
 
 export function versusMenu(screen: Screen): TemplateResult {

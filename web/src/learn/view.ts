@@ -23,7 +23,7 @@ import {
   View,
 } from "#kit";
 import playerStyles from "../player/player.css?text";
-import { chooseSearch, searchMenu, versusMenu } from "./choices.ts";
+import { searchMenu, versusMenu } from "./choices.ts";
 import ownStyles from "./learn.css?text";
 import { FAILS_ON, FIRST_OFFERED, lessons } from "./lessons.ts";
 import type { RunModel } from "./run.ts";
@@ -83,7 +83,7 @@ export class LearnView extends View {
     const offered = this.strategies.filter((traits, i) => showsMore || i < FIRST_OFFERED || traits.id === id);
     const choose = ({ id: other }: Traits): TemplateResult =>
       html`<button class="chip search" aria-pressed=${other === id}
-        @click=${() => chooseSearch(screen, other)}>${lessons[screen.language][other].name}</button>`;
+        @click=${() => screen.change({ strategy: other })}>${lessons[screen.language][other].name}</button>`;
     const toggleMore = (): void => {
       this.showsMore = !showsMore;
     };
