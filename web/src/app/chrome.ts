@@ -43,7 +43,7 @@ const text = bilingual(
     offline: "오프라인용 파일 받기",
     kept: "✓ 이제 오프라인에서도 열려요",
     notices: "라이선스",
-    privacy: "서버에 아무것도 보내지 않아요.",
+    privacy: "가입도 추적도 없이 브라우저에서 돌아가요.",
     more: "아래에 더 있어요 ↓",
     fullPage: "minops에서 열기 ↗",
   },

@@ -6,7 +6,7 @@ const ROW_HEIGHT = 54;
 /** Wide enough apart for a finger. */
 const LEAST_PITCH = 26;
 /** Of three digits each, on one line of a value that must wrap. */
-const FEWEST_GROUPS = 3;
+const GROUPS_PER_LINE = 3;
 const MOST_PITCH = 150;
 
 export interface Placed {
@@ -45,7 +45,7 @@ export function neighbour(nodes: Node[], index: number, across: number, down: nu
 }
 
 function wrapped(value: Digits): string[] {
-  return grouped(value).split(new RegExp(`(?<=,)(?=(?:(?:\\d{3},?){${FEWEST_GROUPS}})+$)`));
+  return grouped(value).split(new RegExp(`(?<=,)(?=(?:(?:\\d{3},?){${GROUPS_PER_LINE}})+$)`));
 }
 
 export function layOutMap(nodes: Node[], width: number, top: number): MapLayout {

@@ -8,9 +8,7 @@ import {
   converterFor,
   type Digits,
   describeRefusal,
-  drawPath,
   element,
-  figure,
   html,
   isRefusal,
   keyed,
@@ -22,8 +20,6 @@ import {
   type Op,
   opLabel,
   orRefusal,
-  pairWidth,
-  pathText,
   problemOf,
   problemText,
   type Refusal,
@@ -32,7 +28,6 @@ import {
   type Screen,
   Shortcuts,
   type Solved,
-  type Step,
   state,
   typedText,
   View,
@@ -40,6 +35,7 @@ import {
 } from "#kit";
 import { puzzleChips } from "./puzzles.ts";
 import { text } from "./text.ts";
+import { drawings, outcome, progress } from "./verdict.ts";
 
 type Source = "move" | "paste" | "earlier";
 
@@ -215,9 +211,13 @@ export class Exercise extends View {
     const isStale = this.refused?.source === "paste" && this.refused.at === this.moment;
     const { moves, earlier } = this.attempt;
     const hasPuzzles = !hides("inputs") && !hides("samples") && (over || !isCompact);
+    const reviewed = { screen: this.screen, solved: this.solved, attempt: this.attempt, review: this.review, over };
     const verdict = isStale
       ? html`<p class="note">${t.unread}</p>`
-      : keyed(this.screen.language + this.moment + practice.judgeLater, over ? this.outcome() : this.progress());
+      : keyed(
+          this.screen.language + this.moment + practice.judgeLater,
+          over ? outcome(reviewed) : progress(reviewed, this.hinted === this.moment),
+        );
     const button = (label: string, press: () => void, isOffered: boolean): unknown =>
       isOffered ? html`<button @click=${press}>${label}</button>` : nothing;
     return html`<div class="stack">
@@ -234,7 +234,7 @@ export class Exercise extends View {
         ${this.refusal("move")}${this.refusal("earlier")}
         ${earlier ? html`<div class="row">${chip(t.resume, () => this.resume())}</div>` : nothing}
       </div>
-      ${isStale ? nothing : this.drawings()}
+      ${isStale ? nothing : drawings(reviewed)}
       ${hasPuzzles ? puzzleChips(this.screen, () => this.reveal(".play")) : nothing}
       <details class="own" ?hidden=${isCompact}>
         <summary>${t.paste}</summary>
@@ -274,48 +274,5 @@ export class Exercise extends View {
     return alert(
       refused?.source === source && refused.at === this.moment && describeRefusal(refused.error, this.screen.language),
     );
-  }
-
-  private progress(): TemplateResult {
-    const t = this.text;
-    const { y, n } = this.solved;
-    const { value, used, extra, hint, steps } = this.review;
-    const wantsHint = this.hinted === this.moment;
-    const judged = (steps.length > 0 && !this.screen.practice.judgeLater) || (wantsHint && !hint);
-    const judgement = extra === "0" ? t.onTrack : extra === "-1" ? t.dead : t.costs(extra);
-    return html`<p><b>${t.position(value, y, used)}</b></p>
-      ${judged ? html`<p class=${extra === "0" ? "good" : "bad"}>${judgement}</p>` : nothing}
-      ${wantsHint && hint ? html`<p>${t.suggestion(moveText(hint, n, this.screen.language))}</p>` : nothing}`;
-  }
-
-  private outcome(): TemplateResult {
-    const t = this.text;
-    const { y, n } = this.solved;
-    const { value, used, best, steps, firstLoss, atY } = this.review;
-    const loss = steps[firstLoss];
-    const path = pathText(this.solved, steps, this.screen.language);
-    const read = this.attempt.pasted ? html`<p class="note read">${t.readAs} ${path}</p>` : nothing;
-    if (value === y && !loss) return html`<p class="good"><b>${t.perfect(used)}</b></p>${read}`;
-    const result = value === y ? t.longer(used, best) : atY === "-1" ? t.missed(best) : t.passed(atY, best);
-    return html`<p><b>${result}</b></p>
-      ${loss && loss.from !== y ? html`<p class="bad">${t.lost(loss.from, opLabel(loss.op, n))}</p>` : nothing}${read}`;
-  }
-
-  private drawings(): TemplateResult {
-    const { review, solved } = this;
-    const { language, drawingWidth, practice } = this.screen;
-    const draw = (steps: Step[], width: number, marked: number): TemplateResult => {
-      const ahead = steps === review.steps && !review.ended ? [{ to: solved.y, label: "?", note: "" }] : [];
-      const drawing = drawPath(solved, [...steps, ...ahead], language, width, { marked });
-      return html`<div class="canvas">${figure(drawing, pathText(solved, steps, language))}</div>`;
-    };
-    if (!this.over) return draw(review.steps, drawingWidth, practice.judgeLater ? -1 : review.firstLoss);
-    if (review.value === solved.y && review.firstLoss < 0) return draw(review.steps, drawingWidth, -1);
-    const width = pairWidth(drawingWidth);
-    const yours = draw(review.steps, width, review.firstLoss);
-    return html`<div class="pair">
-      <figure class="stack"><figcaption>${this.text.yours}</figcaption>${yours}</figure>
-      <figure class="stack"><figcaption>${this.text.nearest}</figcaption>${draw(review.nearest, width, -1)}</figure>
-    </div>`;
   }
 }
