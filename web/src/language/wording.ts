@@ -23,7 +23,7 @@ const text = bilingual(
   },
   {
     times: (count) => `${grouped(count)}번`,
-    fewest: (ops) => `최소 ${grouped(ops)}번`,
+    fewest: (ops) => `최소 연산 ${grouped(ops)}번`,
     impossible: "만들 수 없음: -1",
     above: ({ x, y }) => `${josa(x, "이")} 이미 ${grouped(y)}보다 큰데, 수를 줄이는 연산은 없어요.`,
     mismatch: ({ y, n }, remainder, others) =>
