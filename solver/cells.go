@@ -138,7 +138,10 @@ func tableCells(lines []string) (pasted, bool) {
 	return pasted{}, false
 }
 
-// firstOfRows passes over a title. Lines that are all numbers, such as 10 400 500, are a column instead.
+func isColumnName(cell string) bool { return columnOf(cell) >= 0 }
+
+// firstOfRows passes over a title, but not a header that fits no row.
+// Lines that are all numbers, such as 10 400 500, are a column instead.
 func firstOfRows(lines []string) (pasted, bool) {
 	var rows []pasted
 	isColumn := true
@@ -147,7 +150,7 @@ func firstOfRows(lines []string) (pasted, bool) {
 		found := lineCells(line)
 		if words := len(slices.DeleteFunc(slices.Clone(found.cells), isNumeric)); len(found.cells) >= max(3, words+2) {
 			rows, isColumn = append(rows, found), isColumn && isNumeric(line)
-		} else if isNumeric(line) {
+		} else if isNumeric(line) || slices.ContainsFunc(found.cells, isColumnName) {
 			return pasted{}, false
 		}
 	}

@@ -65,7 +65,7 @@ func TestWhatIsNoRow(t *testing.T) {
 		"row-cell [y ]":                   {"10\t\t5\t2"},
 		"row-cell [y 4o]":                 {"10 4o 5", "x=10, y=4o, n=5", "10, 4o, 5, 2"},
 		"row-cell [x x=1]":                {"x=1 2 3"},
-		"row-count [2]":                   {"1\n500", "1\t500", "1,000,000\n10 40 5"},
+		"row-count [2]":                   {"1\n500", "1\t500", "1,000,000\n10 40 5", "y x n\n40 10 5 2"},
 		"row-count [5]":                   {"1\t2\t3\t4\t5"},
 		"row-ambiguous [1, 2, 3 2, 3, 4]": {"1 2 3 4"},
 		"row-or-number [10, 400, 100]":    {"10 400 100", "10,400,100"},

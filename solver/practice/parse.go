@@ -189,13 +189,16 @@ func (r *reader) repeats(op solver.Op) (int64, error) {
 	}
 	times, ok := r.takeCount("# 번")
 	isLast := len(r.words) == 0
+	isTotal := isLast && times == r.used()+1
+	// Who writes an operation out twice does not count it too, unless it is a long run of additions.
+	isWrittenOut := isLast && len(r.moves) > 0 && r.moves[len(r.moves)-1] == Move{op, 1} && (isTotal || op != solver.Add)
 	switch {
 	case !ok:
 		return 1, nil
-	case !isLast && r.words[0] == "total", isLast && len(r.moves) > 0 && r.moves[len(r.moves)-1] == Move{op, 1}:
+	case isWrittenOut, !isLast && r.words[0] == "total":
 		r.words = words
 		return 1, nil
-	case isLast && times > 1 && times == r.used()+1:
+	case isTotal && times > 1:
 		return 0, refuse("total-or-repeat", "ends in a count that could be the total or a repeat", digits(times))
 	}
 	return times, nil

@@ -45,7 +45,7 @@ func TestEverydayPaths(t *testing.T) {
 		"×2 ×2 (2회)", "10 ×2 (20) ×2 (40)",
 		"×2 2번", "x2 (2번)", "×2를 두 번", "x2 twice", "×2 (2 times) → 40", "x*2, x*2", "X *= 2; X *= 2", "2x 2x",
 		"x = x * 2\nx = x * 2", "x=10 → 20 → 40", "x: 10 → 20 → y = 40", "10,20,40 (2번)", "10 → 20 → 40 (2 moves)",
-		"x2 x2 (2 Steps)", "10 → 20 → 40, 총 2번", "곱하기 2, 곱하기 2 (2단계)", "10x2x2", "10 x 2 x 2"} {
+		"x2 x2 (2 Steps)", "10 → 20 → 40, 총 2번", "곱하기 2, 곱하기 2 (2단계)", "10x2x2", "10x 2 → 20x 2", "10 x 2 x 2"} {
 		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, []Move{double, double}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
@@ -54,6 +54,7 @@ func TestEverydayPaths(t *testing.T) {
 		"+5 ×2번": {{solver.Add, 2}}, "+5 (2번)": {{solver.Add, 2}}, "+5 2회 x3": {{solver.Add, 2}, triple},
 		"x2 +5 (2 moves)": {double, add}, "x2 +5 (총 2번)": {double, add}, "x2 +5 2번 만에": {double, add},
 		"x2 +5 (2번) → 30": {double, {solver.Add, 2}}, "x2 +5 ×2번": {double, {solver.Add, 2}}, "+5 +5 (2번)": {add, add},
+		"+5 +5 (4번)": {add, {solver.Add, 4}}, "2x 3x +5": {double, triple, add},
 		"x2 +5 (4번)": {double, {solver.Add, 4}}, "x+5, x+n": {add, add}, "x3 2번 +5": {triple, triple, add},
 		"+5(3)":              {{solver.Add, 3}},
 		"10 +5 (15) ×2 (30)": {add, double}, "10 +5 (15) → 85": {{solver.Add, 15}},

@@ -24,10 +24,12 @@ func withoutX(text string) string {
 	text = parts[0]
 	for i, after := range parts[1:] {
 		before := parts[i]
+		precedesNumber := startsWithDigit(strings.TrimLeft(after, " "))
+		isInSeries := (after == " 2" || after == " 3") && i+2 < len(parts) // as in 2x 3x
 		switch {
-		case !startsWithDigit(after) && startsWithDigit(before[max(len(before)-1, 0):]):
+		case startsWithDigit(before[max(len(before)-1, 0):]) && (!precedesNumber || isInSeries):
 			text += "배"
-		case startsWithDigit(strings.TrimLeft(after, " ")):
+		case precedesNumber:
 			text += "*"
 		default:
 			text += " "

@@ -19,12 +19,7 @@ export function frameHeight(screen: Screen, embedded: Patch): number {
   const controls = pathCount > 1 && !isCompact(embedded) ? SOLVE.pathControls : 0;
   const isFolded = !!reason && reason.code !== "x-above-y" && !settings.working;
   const drawing = isFolded ? 0 : (screen.picture() as Draw)(SOLVE.drawingWidth).height;
-  const height =
-    drawing +
-    SOLVE.around -
-    saved +
-    controls +
-    (reason ? SOLVE.reason : 0) +
-    (reason && settings.working ? SOLVE.working : 0);
+  const words = reason ? SOLVE.reason + (settings.working ? SOLVE.working : 0) : 0;
+  const height = drawing + words + controls + SOLVE.around - saved;
   return Math.min(SOLVE.most, Math.ceil(height / 10) * 10);
 }
