@@ -297,3 +297,12 @@ test("for another language, results entered by hand give the drawing, and name n
   await typeCode(page, kotlin);
   assert.equal(await rows[1].locator("input").inputValue(), "0");
 });
+
+test("on a phone, the empty editor says whole what Check does", async () => {
+  for (const lang of ["ko", "en"]) {
+    const page = await open(`?view=check&lang=${lang}`, { viewport: { width: 320, height: 700 } });
+    const hint = await page.locator(".cm-placeholder").boundingBox();
+    const editor = await page.locator(".cm-editor").boundingBox();
+    assert.ok(hint.x + hint.width <= editor.x + editor.width, lang);
+  }
+});

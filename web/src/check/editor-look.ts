@@ -33,9 +33,9 @@ export const look: Extension = [
       background: "var(--panel) !important",
       border: "0 !important",
     },
-    ".cm-placeholder": { color: "var(--muted)" },
+    ".cm-placeholder": { color: "var(--muted)", wordBreak: "keep-all" },
     // Where the other lines scroll sideways, these wrap, so that they are seen whole.
-    ".marked, .current": { maxWidth: "var(--line-width, none)" },
+    ".marked, .current, .cm-placeholder": { maxWidth: "var(--line-width, none)" },
     ".marked": {
       background: "color-mix(in srgb, var(--danger) 9%, transparent)",
       boxShadow: "inset 3px 0 var(--danger)",
