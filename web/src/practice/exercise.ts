@@ -218,8 +218,8 @@ export class Exercise extends View {
           this.screen.language + this.moment + practice.judgeLater,
           over ? outcome(reviewed) : progress(reviewed, this.hinted === this.moment),
         );
-    const button = (label: string, press: () => void, isOffered: boolean): unknown =>
-      isOffered ? html`<button @click=${press}>${label}</button>` : nothing;
+    const takeBack = html`<button @click=${this.undo}>${t.undo}</button>
+      <button @click=${this.restart}>${t.restart}</button>`;
     return html`<div class="stack">
       <div class="stack play">
         <div class="row moves" role="group" aria-label=${t.moves} translate="no">
@@ -227,8 +227,7 @@ export class Exercise extends View {
         </div>
         <div class="row">
           <button aria-disabled=${over} @click=${this.hint}>${t.hint}</button>
-          ${button(t.undo, this.undo, moves.length > 0 || over)}
-          ${button(t.restart, this.restart, moves.length > 0 || over)}
+          ${moves.length > 0 || over ? takeBack : nothing}
         </div>
         <div class="verdict" role="status">${verdict}</div>
         ${this.refusal("move")}${this.refusal("earlier")}
