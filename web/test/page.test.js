@@ -39,9 +39,15 @@ test("the header and the widget stand still from tab to tab, and a finger has 44
   }
 });
 
-test("Back and Forward return to where the reader had scrolled", async () => {
+const scrolledTo = (page, position) => page.waitForFunction((to) => Math.abs(scrollY - to) < 2, position);
+const scroll = (page, position) =>
+  page.evaluate((to) => {
+    scrollTo(0, to);
+    return new Promise(requestAnimationFrame);
+  }, position);
+
+test("Back and Forward return to where the reader had scrolled, also after a reload", async () => {
   const page = await open("?x=1&y=1e18&n=1", { viewport: { width: 390, height: 500 } });
-  const scrolledTo = (position) => page.waitForFunction((position) => Math.abs(scrollY - position) < 2, position);
   await answer(page, 58);
   const link = page.getByRole("link", { name: "Why is my code wrong" });
   await link.scrollIntoViewIfNeeded();
@@ -49,15 +55,34 @@ test("Back and Forward return to where the reader had scrolled", async () => {
   assert.ok(position > 1000);
   await link.click();
   await page.locator(".cm-content").waitFor();
-  await scrolledTo(0);
-  await page.evaluate(() => {
-    scrollTo(0, 120);
-    return new Promise(requestAnimationFrame);
-  });
+  await scrolledTo(page, 0);
+  await scroll(page, 120);
+  for (const reloads of [false, true]) {
+    if (reloads) await page.reload();
+    await page.locator(".cm-content").waitFor();
+    await page.goBack();
+    await scrolledTo(page, position);
+    await page.goForward();
+    await scrolledTo(page, 120);
+  }
+});
+
+test("a reload and Back from another page keep the place, and a link that is opened afresh does not", async () => {
+  const page = await open("?x=1&y=1e18&n=1", { viewport: { width: 390, height: 500 } });
+  await answer(page, 58);
+  const address = page.url();
+  await scroll(page, 900);
+  await page.reload();
+  await scrolledTo(page, 900);
+  await scroll(page, 700);
+  await page.goto(`${site.url}manifest.webmanifest`);
   await page.goBack();
-  await scrolledTo(position);
-  await page.goForward();
-  await scrolledTo(120);
+  await scrolledTo(page, 700);
+  await page.goto(site.url);
+  await page.goto(address);
+  await answer(page, 58);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  assert.equal(await page.evaluate(() => scrollY), 0);
 });
 
 test("the next visit has the chosen language and theme, unless its link or an embed says otherwise", async () => {

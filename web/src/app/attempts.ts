@@ -1,27 +1,19 @@
 // Practice outlives a reload, but stays in its tab: a puzzle's link opens unsolved.
 
 import type { Attempt, Practice } from "../state/practice.ts";
+import { TAB_STORE } from "../ui/store.ts";
 
-/** Holds a Practice as JSON. Another format gets another key, and must read this one. */
 const KEY = "minops.practice.v1";
 
-export function storedPractice(): Practice | undefined {
-  try {
-    const { judgeLater, attempts } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
-    // Go judges the moves themselves.
-    const whole = Object.entries<Attempt>(attempts).filter(([, attempt]) =>
-      [attempt?.moves, attempt?.earlier ?? []].every(Array.isArray),
-    );
-    return { judgeLater: judgeLater === true, attempts: Object.fromEntries(whole) };
-  } catch {
-    return undefined;
-  }
+export function storedPractice(): Practice {
+  const { judgeLater, attempts } = TAB_STORE.read(KEY);
+  // Go judges the moves themselves.
+  const whole = Object.entries<Attempt>(Object(attempts)).filter(([, attempt]) =>
+    [attempt?.moves, attempt?.earlier ?? []].every(Array.isArray),
+  );
+  return { judgeLater: judgeLater === true, attempts: Object.fromEntries(whole) };
 }
 
 export function storePractice(practice: Practice): void {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(practice));
-  } catch {
-    // Storage is unavailable or full: the attempt lasts as long as the page.
-  }
+  TAB_STORE.write(KEY, { ...practice });
 }

@@ -1,30 +1,49 @@
-/** A view that has not grown back after this many frames is no longer that tall. */
-const MOST_FRAMES = 120;
+import { TAB_STORE } from "../ui/store.ts";
+
+/** Holds the position on each screen, by its address, with the latest last. */
+const KEY = "minops.scroll.v1";
+const MOST_SCREENS = 50;
 
 /** Where the reader was on each screen. The browser restores that too early, before the view is drawn. */
 export class ScrollMemory {
-  private readonly positions = new Map<string, number>();
+  private readonly positions = new Map(Object.entries(TAB_STORE.read(KEY)));
   /** As of the last scroll event, which comes too late to tell of what Back itself does. */
   private position = 0;
-  private frame = 0;
+  /** Where to go once the page is tall enough, unless the reader acts first. */
+  private wanted?: number;
 
-  constructor() {
+  /** `screen` names the screen on show. */
+  constructor(private readonly screen: () => string) {
+    const giveUp = (): void => {
+      this.wanted = undefined;
+    };
+    for (const act of ["wheel", "pointerdown", "keydown"]) addEventListener(act, giveUp, { passive: true });
     addEventListener("scroll", () => {
       this.position = scrollY;
     });
-  }
-
-  leave(address: string, position = this.position): void {
-    cancelAnimationFrame(this.frame);
-    this.positions.set(address, position);
-  }
-
-  returnTo(address: string, framesLeft = MOST_FRAMES): void {
-    const position = this.positions.get(address);
-    if (position === undefined || framesLeft === 0) return;
-    this.frame = requestAnimationFrame(() => {
-      if (document.documentElement.scrollHeight - innerHeight + 1 >= position) scrollTo(0, position);
-      else this.returnTo(address, framesLeft - 1);
+    addEventListener("pagehide", () => {
+      this.leave();
+      TAB_STORE.write(KEY, Object.fromEntries([...this.positions].slice(-MOST_SCREENS)));
     });
+    new ResizeObserver(() => this.scroll()).observe(document.body);
+  }
+
+  leave(position = this.position): void {
+    this.positions.delete(this.screen());
+    this.positions.set(this.screen(), this.wanted ?? position);
+    this.wanted = undefined;
+  }
+
+  comeBack(): void {
+    const position = this.positions.get(this.screen());
+    this.wanted = typeof position === "number" ? position : undefined;
+    requestAnimationFrame(() => this.scroll());
+  }
+
+  private scroll(): void {
+    if (this.wanted === undefined || document.documentElement.scrollHeight - innerHeight + 1 < this.wanted) return;
+    scrollTo(0, this.wanted);
+    this.position = this.wanted;
+    this.wanted = undefined;
   }
 }

@@ -52,28 +52,30 @@ export class AppElement extends FramedElement {
   protected override readonly isFramed = false;
   @state() private sharing = false;
   private readonly addressBar = new AddressBar();
-  private readonly scrolls = new ScrollMemory();
+  private readonly scrolls = new ScrollMemory(() => this.screenName);
   private visiting = false;
 
   constructor() {
     super();
-    const practice = storedPractice();
-    if (practice) this.apply({ practice });
+    super.apply({ practice: storedPractice() });
     const [linked, stored] = [settingsOf(this.state), storedPreferences()];
     this.change({ lang: linked.lang ?? stored.lang, theme: linked.theme ?? stored.theme });
+    // A link that is opened afresh starts at the top.
+    const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (arrival?.type !== "navigate") this.scrolls.comeBack();
     addEventListener("popstate", () => {
       // The language and the theme are the reader's, not the screen's.
       const { lang, theme } = this.frame.settings;
       this.addressBar.forget();
-      this.scrolls.leave(this.screenName);
+      this.scrolls.leave();
       this.change({ ...settingsIn(location.href), lang, theme });
-      this.scrolls.returnTo(this.screenName);
+      this.scrolls.comeBack();
     });
   }
 
-  /** The same in any language and theme. */
+  /** The same in any language and theme, and with any code. */
   private get screenName(): string {
-    return addressWith(location.href, { ...settingsOf(this.state), lang: null, theme: null });
+    return addressWith(location.href, { ...settingsOf(this.state), lang: null, theme: null, code: null });
   }
 
   protected override apply(change: Change): void {
@@ -83,7 +85,7 @@ export class AppElement extends FramedElement {
 
   protected override visit(patch: Patch): void {
     this.visiting = true;
-    this.scrolls.leave(this.screenName, scrollY);
+    this.scrolls.leave(scrollY);
     this.change(patch);
     if (!patch.view) return;
     scrollTo(0, 0);

@@ -1,9 +1,12 @@
 export type Stored = Record<string, unknown>;
 
-/** A widget's share of localStorage, as JSON. Another format gets another key, and must read the old one. */
+/** A widget's share of the browser's storage, as JSON. Another format gets another key, and must read the old one. */
 export class Store {
   /** Each key ends in the suffix. With none at all, nothing is stored. */
-  constructor(private readonly suffix?: string) {}
+  constructor(
+    private readonly suffix?: string,
+    private readonly area: "localStorage" | "sessionStorage" = "localStorage",
+  ) {}
 
   get isPersistent(): boolean {
     return this.suffix !== undefined;
@@ -12,7 +15,7 @@ export class Store {
   /** Empty where storage is forbidden or damaged. */
   read(key: string): Stored {
     try {
-      return this.isPersistent ? Object(JSON.parse(localStorage.getItem(key + this.suffix) ?? "{}")) : {};
+      return this.isPersistent ? Object(JSON.parse(window[this.area].getItem(key + this.suffix) ?? "{}")) : {};
     } catch {
       return {};
     }
@@ -22,8 +25,8 @@ export class Store {
   write(key: string, value: Stored): boolean {
     if (!this.isPersistent) return false;
     try {
-      if (Object.keys(value).length === 0) localStorage.removeItem(key + this.suffix);
-      else localStorage.setItem(key + this.suffix, JSON.stringify(value));
+      if (Object.keys(value).length === 0) window[this.area].removeItem(key + this.suffix);
+      else window[this.area].setItem(key + this.suffix, JSON.stringify(value));
       return true;
     } catch {
       return false;
@@ -32,3 +35,5 @@ export class Store {
 }
 
 export const APP_STORE = new Store("");
+/** It outlives a reload, but stays in its tab. */
+export const TAB_STORE = new Store("", "sessionStorage");
