@@ -21,7 +21,8 @@ const maxPathLength = 20_000
 // Other brackets, arrows and commas only separate. A count at the very end is the
 // total after a value, or after an operation that was written twice in a row. It is
 // refused where it is the right total and could also repeat the last operation.
-// The error is a *solver.InputError that names the step.
+// The error is a *solver.InputError that names the step. With it come the moves
+// that were read before the fault.
 func ParsePath(text string, x, n int64) ([]Move, error) {
 	if len(text) > maxPathLength {
 		return nil, refuse("too-long", "is longer than 20000 bytes")
@@ -35,10 +36,11 @@ func ParsePath(text string, x, n int64) ([]Move, error) {
 	asValues := reader{words: words, x: x, value: x, n: n}
 	runsErr, valuesErr := asRuns.path(), asValues.path()
 	switch {
-	case runsErr != nil && valuesErr != nil:
-		return nil, runsErr
+	// Of two readings that fail, the one that got further is the one that was meant.
+	case runsErr != nil && (valuesErr == nil || len(asValues.words) < len(asRuns.words)):
+		return asValues.moves, valuesErr
 	case runsErr != nil:
-		return asValues.moves, nil
+		return asRuns.moves, runsErr
 	case valuesErr == nil && !slices.Equal(asRuns.moves, asValues.moves):
 		return nil, refuse("run-or-value", "has a bracket that could hold a count or a value", digits(n))
 	}

@@ -27,12 +27,12 @@ func TestParsePath(t *testing.T) {
 		"[10,15,30,35,40]", "10, 15, 30, 35, 40", "+5 x2 +5 +5",
 		"+n*2+n+n", "+5, ×2, +5, +5", "＋５\u00a0Ｘ２ +5 +5", "10 +5 → 15 ×2 → 30 +5 → 35 +5 → 40",
 		"10 + 5 = 15\r\n15 × 2 = 30\r\n30 + 5 = 35\r\n35 + 5 = 40"} {
-		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, want) {
+		if got, err := ParsePath(text, 10, 5); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
 	for _, text := range []string{"+5 (1,000 times) x3", "10 +5 (1,000번) → 5,010 ×3 → 15,030", "+n(1e3)*3"} {
-		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, []Move{{solver.Add, 1000}, triple}) {
+		if got, err := ParsePath(text, 10, 5); err != nil || !slices.Equal(got, []Move{{solver.Add, 1000}, triple}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
@@ -46,7 +46,7 @@ func TestEverydayPaths(t *testing.T) {
 		"×2 2번", "x2 (2번)", "×2를 두 번", "x2 twice", "×2 (2 times) → 40", "x*2, x*2", "X *= 2; X *= 2", "2x 2x",
 		"x = x * 2\nx = x * 2", "x=10 → 20 → 40", "x: 10 → 20 → y = 40", "10,20,40 (2번)", "10 → 20 → 40 (2 moves)",
 		"x2 x2 (2 Steps)", "10 → 20 → 40, 총 2번", "곱하기 2, 곱하기 2 (2단계)", "10x2x2", "10x 2 → 20x 2", "10 x 2 x 2"} {
-		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, []Move{double, double}) {
+		if got, err := ParsePath(text, 10, 5); err != nil || !slices.Equal(got, []Move{double, double}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
@@ -59,7 +59,7 @@ func TestEverydayPaths(t *testing.T) {
 		"+5(3)":              {{solver.Add, 3}},
 		"10 +5 (15) ×2 (30)": {add, double}, "10 +5 (15) → 85": {{solver.Add, 15}},
 	} {
-		if got, err := ParsePath(text, 10, 5); !slices.Equal(got, want) {
+		if got, err := ParsePath(text, 10, 5); err != nil || !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
@@ -68,7 +68,7 @@ func TestEverydayPaths(t *testing.T) {
 func TestCommasPartValuesOrGroupDigits(t *testing.T) {
 	for text, x := range map[string]int64{"100,200,400 (2번)": 100, "[100,200,400]": 100, "100 → 200,400": 100,
 		"100,200 → 200,400 → 400,800": 100_200, "500,1,000,2,000": 500, "1,000,2,000,4,000": 1000} {
-		if got, err := ParsePath(text, x, 7); !slices.Equal(got, []Move{double, double}) {
+		if got, err := ParsePath(text, x, 7); err != nil || !slices.Equal(got, []Move{double, double}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
@@ -134,6 +134,17 @@ func TestBadPathsNameTheStep(t *testing.T) {
 		_, err := ParsePath(text, 10, 5)
 		if e, ok := errors.AsType[*solver.InputError](err); !ok || fmt.Sprint(e.Code, " ", e.Details) != want {
 			t.Errorf("%.40q: got %#v, want %s", text, err, want)
+		}
+	}
+}
+
+func TestARefusedPathComesWithWhatWasRead(t *testing.T) {
+	for text, want := range map[string][]Move{
+		"15 → 30": nil, "10 +5 (15)": nil, "10 15 31 40": {add}, "x2 x2 (3번)": {double, double}, "x3 +5 ?": {triple, add},
+		"+5 (3) 25 99": {{solver.Add, 3}}, "+5 (15) x2 (30) 99": {add, double},
+	} {
+		if got, err := ParsePath(text, 10, 5); err == nil || !slices.Equal(got, want) {
+			t.Errorf("%q: got %v and %v, want %v and an error", text, got, err, want)
 		}
 	}
 }

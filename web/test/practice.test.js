@@ -82,6 +82,24 @@ test("a pasted path gets the same review, and an illegal step is named as text",
   }
 });
 
+test("a refused path shows as much as was read, and only while the refusal stands", async () => {
+  const page = await open("?view=practice&x=10&y=40&n=5");
+  await page.getByText("Review a path you already have").click();
+  for (const [path, message, read] of [
+    ["10 15 30 41", "Step 3 (30 → 41)", ["Read so far: 10 +5 → 15 ×2 → 30"]],
+    ["15 30", "must start at 10", []],
+    ["x2 x2 (3번)", "count says 3", ["Read so far: 10 ×2 → 20 ×2 → 40"]],
+    ["+5 ".repeat(1001), "too long", []],
+    ["x3 ?", "could not be read", ["Read so far: 10 ×3 → 30"]],
+    ["x2 x2", "Shortest possible", []],
+  ]) {
+    await field(page, "pasted").fill(path);
+    await field(page, "pasted").press("Enter");
+    await shows(page, message);
+    assert.deepEqual(await texts(page, ".own .read"), read, path);
+  }
+});
+
 test("an unreachable y is no exercise, and a new puzzle is solvable", async () => {
   const page = await open("?view=practice&x=2&y=5&n=4");
   await shows(page, "No path reaches this y");

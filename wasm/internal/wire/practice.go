@@ -2,11 +2,17 @@ package wire
 
 import "minops/solver/practice"
 
+// With UpToFault, a path that is refused gives the moves before its fault.
 func readPath(in struct {
-	X, N number
-	Text string
+	X, N      number
+	Text      string
+	UpToFault bool
 }) ([]practice.Move, error) {
-	return practice.ParsePath(in.Text, int64(in.X), int64(in.N))
+	moves, err := practice.ParsePath(in.Text, int64(in.X), int64(in.N))
+	if in.UpToFault {
+		return moves, nil
+	}
+	return moves, err
 }
 
 func review(in struct {

@@ -28,9 +28,10 @@ var replies = []struct{ request, want string }{
 	{`map {"x":"1","y":"3","n":"9"}`,
 		`{"value":[{"value":"1","depth":"0","firstPath":"0","edges":[{"op":"triple",` +
 			`"times":"1","to":1,"paths":"1"}]},`},
-	{`readPath {"x":"1","n":"1","text":"+1 (3) x2"}`,
+	{`readPath {"x":"1","n":"1","text":"x2 ?","upToFault":true}`, `{"value":[{"op":"double","times":"1"}]}`},
+	{`readPath {"x":"1","n":"1","text":"+1 (3) x2","upToFault":false}`,
 		`{"value":[{"op":"add","times":"3"},{"op":"double","times":"1"}]}`},
-	{`readPath {"x":"1","n":"1","text":"\"\\"}`,
+	{`readPath {"x":"1","n":"1","text":"\"\\","upToFault":false}`,
 		`{"error":{"field":"path","code":"unreadable","cause":"cannot be read at \u005c",` +
 			`"details":["\u005c","1","1","2","4"]}}`},
 	{`readRow {"text":"x=1 n=3 y=a\"b"}`,

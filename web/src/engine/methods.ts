@@ -11,7 +11,7 @@ export interface Go {
   minOps(request: Problem): Answered;
   solve(request: { x: Digits; y: Digits; n: Digits; i?: Digits }): Solved;
   map(request: Problem): Node[];
-  readPath(request: { x: Digits; n: Digits; text: string }): Move[];
+  readPath(request: { x: Digits; n: Digits; text: string; upToFault: boolean }): Move[];
   review(request: { x: Digits; y: Digits; n: Digits; moves: Move[] }): Review;
   puzzle(request: { level: number; seed: number }): Problem;
   strategies(): Traits[];

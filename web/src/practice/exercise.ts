@@ -28,6 +28,7 @@ import {
   type Screen,
   Shortcuts,
   type Solved,
+  type Step,
   state,
   typedText,
   View,
@@ -35,7 +36,7 @@ import {
 } from "#kit";
 import { puzzleChips } from "./puzzles.ts";
 import { text } from "./text.ts";
-import { drawings, outcome, progress } from "./verdict.ts";
+import { drawings, outcome, progress, readUpTo } from "./verdict.ts";
 
 type Source = "move" | "paste" | "earlier";
 
@@ -52,6 +53,8 @@ export class Exercise extends View {
   /** A hint and a refusal last only while the input and the attempt stay the same. */
   @state() private hinted?: string;
   @state() private refused?: { at: string; source: Source; error: Refusal };
+  /** The start of the pasted path that was last refused. */
+  private readSoFar: Step[] = [];
   private attempt: Attempt = NO_ATTEMPT;
   private review!: Review;
   private hadFocus = false;
@@ -173,10 +176,14 @@ export class Exercise extends View {
 
   private paste(): void {
     const { x, n } = this.solved;
-    this.offer("paste", () => {
-      const moves = this.screen.go.readPath({ x, n, text: this.pasted });
-      return replacing(this.attempt, { moves, closed: true, pasted: true });
+    const read = (upToFault: boolean): Attempt => ({
+      moves: this.screen.go.readPath({ x, n, text: this.pasted, upToFault }),
+      closed: true,
+      pasted: true,
     });
+    if (this.offer("paste", () => replacing(this.attempt, read(false)))) return;
+    const start = orRefusal(() => this.judge(read(true)));
+    this.readSoFar = isRefusal(start) ? [] : start.steps;
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -244,7 +251,7 @@ export class Exercise extends View {
             @keydown=${(event: KeyboardEvent) => event.key === "Enter" && !event.isComposing && this.paste()} />
           <button class="primary" @click=${this.paste}>${t.review}</button>
         </div>
-        ${this.refusal("paste")}
+        ${this.refusal("paste")}${isStale ? readUpTo(reviewed, this.readSoFar) : nothing}
       </details>
       <details class="more" ?hidden=${isCompact}>
         <summary>${t.more}</summary>

@@ -3,6 +3,7 @@
 import type { TemplateResult } from "lit";
 import {
   type Attempt,
+  anew,
   drawPath,
   figure,
   html,
@@ -48,6 +49,12 @@ export function outcome({ screen: { language }, solved, attempt, review }: Revie
   const result = value === y ? t.longer(used, best) : atY === "-1" ? t.missed(best) : t.passed(atY, best);
   return html`<p><b>${result}</b></p>
     ${loss && loss.from !== y ? html`<p class="bad">${t.lost(loss.from, opLabel(loss.op, n))}</p>` : nothing}${read}`;
+}
+
+/** What was read of a path before it was refused. */
+export function readUpTo({ screen: { language }, solved }: Reviewed, steps: Step[]): unknown {
+  if (steps.length === 0) return nothing;
+  return html`<p class="note read">${text[language].readSoFar} ${anew(pathText(solved, steps, language))}</p>`;
 }
 
 /** A finished path that is not a shortest one gets one beside it. */
