@@ -58,12 +58,16 @@ test("output that is cut short, from other code or no output at all is recognise
     [started, "cut", [1, 3, 1, 1]],
     ["(1,2,1) (2,2,1)", "cut", [2, 2, 1, 0]],
     [`${started}\nWrong answer: x = 1, y = 3, n = 1\nminops/2/${id}/0/wrong:7:=2`, "cut"],
+    // Our own headline alone is not the judge's message, though it has the same words.
+    ["시간 초과예요: x = 1, y = 1000000, n = 1", "cut"],
+    ["런타임 에러가 났어요: x = 1, y = 2, n = 1\nIndexError (줄 4)", "cut"],
     // No test program prints these: a call that it does not have, and a wrong answer that is right.
     [`minops/2/${id}/0/wrong:7:=99999/end`, "cut"],
     [`minops/2/${id}/0/wrong:1:=0/end`, "cut"],
     [`minops/2/${idOf(calls, "other")}/0/end`, "other-code"],
     ["minops/1/0badc0de/pass/end", "other-code"],
     ["Solution.java:3: error: ';' expected", "compile-error"],
+    ["Solution.java:3: error: ';' expected\nint a // 예: x = 10, y = 40, n = 5", "compile-error"],
     ["정확성: 62.5", "nothing"],
   ]) {
     assert.deepEqual([read(text).kind, read(text).testCase], [kind, testCase], text);

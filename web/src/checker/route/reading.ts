@@ -19,6 +19,7 @@ import {
 import { diagnosed } from "../slips/diagnose.ts";
 import { compileErrorIn } from "./compile-error.ts";
 import { type Call, idOf, routeCalls } from "./program.ts";
+import { words } from "./words.ts";
 
 export type Reading =
   | { kind: "report"; report: Report }
@@ -33,6 +34,11 @@ export type Reading =
 /** minops/2/id/probes answered/, then verdict:detail:line=call,call,…/ for each way that calls failed, then end */
 const RESULT =
   /minops\/2\/([\da-f]{8})\/(\d+)\/((?:(?:wrong|crash|slow|undecided|invalid|note):[^/:]*:\d*=[\d,]+\/)*)end/g;
+
+/** How the test programs start a failure, without spaces. It has the judge's words, but is not the judge's message. */
+const HEADLINES = Object.values(words).flatMap(({ WRONG, CRASH, SLOW }) =>
+  [WRONG, CRASH, SLOW].map((headline) => `${headline.replaceAll(" ", "")}:x=`),
+);
 
 /** With a terminal's colour codes. */
 const INVISIBLE = /[\u200b-\u200f\u2060\ufeff]|\p{Cc}\[[\d;]*m/gu;
@@ -67,7 +73,8 @@ export function readOutput(go: Go, pasted: string, code: Code): Reading {
   const started = [...output.matchAll(/\((\d+,\d+,\d+)\)/g)].flatMap(
     ([, input]) => calls.find(({ testCase }) => testCase.slice(0, 3).join() === input) ?? [],
   );
-  if (ids.length > 0 || output.includes("minops/") || started.length > 1) {
+  const hasResultBegun = [...HEADLINES, "minops/"].some((start) => output.includes(start));
+  if (ids.length > 0 || hasResultBegun || started.length > 1) {
     // Once the result has begun, the run itself was not stopped.
     return { kind: "cut", testCase: /x=\d|minops\//.test(output) ? undefined : started.at(-1)?.testCase };
   }

@@ -1,9 +1,6 @@
 import { bilingual } from "../../language/language.ts";
 
-/**
- * What the test programs print. Each stands inside a string there, so none has " \ % or a brace.
- * None says 시간 초과 or 런타임 에러, which reading.ts takes for the judge's own message.
- */
+/** What the test programs print. Each stands inside a string there, so none has " \ % or a brace. */
 export const words = bilingual(
   {
     INTRODUCTION: "A test program from minops, with your solution inside. Do not submit it.",
@@ -25,8 +22,8 @@ export const words = bilingual(
     INTRODUCTION: "minops가 만든 검사용 코드예요. 안에 내 풀이가 들어 있어요. 이대로 제출하지 마세요.",
     PASS: "테스트를 모두 통과했어요. 실제 채점 결과는 다를 수 있어요.",
     WRONG: "틀렸어요",
-    CRASH: "실행 중 오류가 났어요",
-    SLOW: "너무 느려요",
+    CRASH: "런타임 에러가 났어요",
+    SLOW: "시간 초과예요",
     UNDECIDED: "판정하지 못했어요. 이 입력을 실행하다가 검사 시간이 끝났어요",
     START: "아래 (x,y,n)으로 코드를 검사해요",
     EXPECTED: "정답",
