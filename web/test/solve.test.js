@@ -147,6 +147,8 @@ test("-1 is explained, summarised when long, and input outside the judge's limit
   await press(page, "Show all 33 products");
   await page.reload();
   await shows(page, "972");
+  const picture = await page.locator("min-ops").evaluate(async (widget) => (await widget.picture("svg")).text());
+  assert.match(picture, />972</);
   await page.getByText("Show the working").click();
   await page.waitForURL((url) => !url.searchParams.has("working"));
 });

@@ -24,7 +24,7 @@ export function pictureOf(screen: Screen): Draw | undefined {
   const { settings, solved, language } = screen;
   const [name] = partsFor(settings, solved);
   const own = name && parts[name].value?.picture?.(screen);
-  return own || (solved && ((width) => drawResult(solved, language, width)));
+  return own || (solved && ((width) => drawResult(solved, language, width, settings.working === "all")));
 }
 
 export async function exhibitOf(screen: Screen, signal: AbortSignal): Promise<Exhibit | undefined> {
