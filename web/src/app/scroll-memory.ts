@@ -1,6 +1,6 @@
 import { TAB_STORE } from "../ui/store.ts";
 
-/** Holds the position on each screen, by its address, with the latest last. */
+/** Holds the position on each scrolled screen, by its address, with the latest last. */
 const KEY = "minops.scroll.v1";
 const MOST_SCREENS = 50;
 
@@ -23,7 +23,8 @@ export class ScrollMemory {
     });
     addEventListener("pagehide", () => {
       this.leave();
-      TAB_STORE.write(KEY, Object.fromEntries([...this.positions].slice(-MOST_SCREENS)));
+      const scrolled = [...this.positions].filter(([, position]) => position);
+      TAB_STORE.write(KEY, Object.fromEntries(scrolled.slice(-MOST_SCREENS)));
     });
     new ResizeObserver(() => this.scroll()).observe(document.body);
   }
