@@ -76,14 +76,14 @@ test("every wrong answer gets a true sentence", async () => {
         "The result came from seen[value] - 1 on line 8. That value was set on line 11.",
     ],
     [only(1), "It returned 1, but it takes at least 3 moves. The result came from line 1."],
-    [only(2.5), "2.5 is no count: an answer here is -1, or a whole number from 0 to 15."],
+    [only(2.5), "2.5 cannot be an answer: it must be -1, or a whole number from 0 to 15."],
     [
       bfsWith("if (x === 2 && y === 5 && n === 4) return 2;"),
       "It returned 2, but no moves turn 2 into 5. The result came from line 1.",
     ],
     [
       bfsWith("if (x === 2 && y === 29 && n === 4) return -2147483639;"),
-      "It returned -2147483639, but no count is below 0. " +
+      "It returned -2147483639, but a count cannot be below 0. " +
         "It is what 2,147,483,647 + 10 becomes in a 32-bit integer. The result came from line 1.",
       false,
     ],
@@ -102,7 +102,7 @@ test("every wrong answer gets a true sentence", async () => {
 
 test("no report ends without a next step: a change that helps, or a solution of the same approach", async () => {
   const page = await checked(edited(bfsWith("if (x === y) return -1;"), ", value * 3", ""));
-  await shows(page, "After it, the code still fails on x = 1, y = 3, n = 1");
+  await shows(page, "this input passes, but the code still fails on x = 1, y = 3, n = 1");
   await page.getByText("Show the change").click();
   assert.match(await page.locator(".worded").innerText(), /it passes this input\.$/);
   for (const approach of ["bfs", "dp", "reverse"]) {
@@ -202,7 +202,10 @@ test("a pass has its count, its time and a Copy button, claims no proof, and goe
   await shows(page, "A reference BFS");
   await page.getByText("Details").click();
   const report = await page.locator(".report").innerText();
-  assert.match(report, /Passed all ([\d,]+) tests.*Slowest input.*It passed \1 cases: small .*no proof/s);
+  assert.match(
+    report,
+    /Passed all ([\d,]+) tests.*Slowest input.*It passed \1 cases: small .*may still find a mistake/s,
+  );
   assert.doesNotMatch(report, /It ran on/);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await press(page, "Copy my code");

@@ -143,7 +143,7 @@ test("a clock that does not start blames nothing", async () => {
   assert.deepEqual(await check(bfsWith(waits)), PASS);
   const { message, ...result } = await check(bfsWith("while (x === 500001);"));
   assert.deepEqual(result, { ...PASS, complete: false });
-  assert.match(message, /worker that times it did not start/);
+  assert.match(message, /its timer did not start/);
 });
 
 test("an error in the explanation does not cost the verdict", async () => {

@@ -24,7 +24,7 @@ test("one click opens the failing run, and the keys and the jump move through it
   assert.deepEqual(await texts(page, "[data-name=steps] small"), ["0", "1", "2", "3", "4"]);
   assert.deepEqual([await changed(page), await texts(page, ".cells .changed span")], [["steps"], ["0"]]);
   assert.deepEqual(await texts(page, "[data-name=queue] li"), ["2"]);
-  await press(page, "Go to the finding");
+  await press(page, "Where it goes wrong");
   await atStep(page, 5);
   assert.deepEqual([await current(page), await changed(page)], ["if (next > y) break;", ["next"]]);
   assert.match(await page.locator(".stepper .sentence").innerText(), /never tried ×2/);
@@ -74,7 +74,7 @@ test("a crash can be stepped through, and an endless loop is marked with what ne
   const page = await checked(bfsWith("const a = null;\n  a.b;"));
   await press(page, "Step through it");
   await press(page, "Go to the crash");
-  await shows(page, "it crashes there");
+  await shows(page, "It crashes on this line");
   assert.equal(await current(page), "a.b;");
   await typeCode(page, "function solution(x, y, n) {\n  let v = x;\n  while (v < y) v * 2;\n  return 1;\n}");
   await press(page, "Check");

@@ -88,7 +88,7 @@ export const text = bilingual(
     silent: "워커가 응답하지 않았어요. 다시 시도해 주세요.",
     ourFault: "검사하다가 minops에서 오류가 났어요. 코드가 틀렸다는 뜻은 아니에요.",
     hereAnyway: "그래도 여기서 실행하기",
-    failedHere: "여기서 오류가 났어요.",
+    failedHere: "여기서 에러가 났어요.",
     endedTab:
       "지난번 검사가 끝나기 전에 탭이 닫힌 것 같아요. 코드가 메모리를 다 쓰면 이렇게 돼요. " +
       "아주 큰 배열이나 끝없이 값을 쌓는 반복문이 있는지 확인하세요.",

@@ -52,7 +52,7 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
       name: "BFS with shift()",
       lesson:
         "The answer is right, but each shift() moves the rest of a long array, and the run times out. " +
-        "Its twins: list.pop(0) in Python, ArrayList.remove(0) in Java and vector.erase(begin()) in C++. " +
+        "The same goes for list.pop(0) in Python, ArrayList.remove(0) in Java and vector.erase(begin()) in C++. " +
         "Keep a head index, or use a real queue. Looking for a value with “in” on a visited list is as slow, " +
         "but needs a set instead.",
     },
@@ -60,7 +60,7 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
       name: "Reverse BFS",
       lesson:
         "From y, a division is possible only when it leaves no remainder, so most branches never start. " +
-        "Usually far fewer values, but not always: try 2, 999999, 2.",
+        "That usually means far fewer values, but not always: try 2, 999999, 2.",
     },
     dp: {
       name: "DP",
@@ -71,11 +71,13 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
     "bfs-full-table": {
       name: "Full table",
       lesson:
-        "Right, with wasted work: it fills 1,000,001 cells and keeps values above y, which can never come back down.",
+        "The answer is right, but it wastes work: it fills 1,000,001 cells " +
+        "and keeps values above y, which can never come back down.",
     },
     "bfs-mark-on-pop": {
       name: "Mark on take",
-      lesson: "Right, but a value that is marked only when it is taken out can enter the queue several times.",
+      lesson:
+        "The answer is right, but a value that is marked only when it is taken out can enter the queue several times.",
     },
     "stack-sort": {
       name: "Sorted stack",
@@ -97,7 +99,7 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
       name: "Greedy",
       lesson:
         "Dividing whenever possible looks fastest, but subtracting first can open a better division. " +
-        "It can be too long, or hit a dead end.",
+        "So its path can be too long, or hit a dead end.",
     },
     dijkstra: {
       name: "Dijkstra",

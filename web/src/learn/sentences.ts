@@ -43,7 +43,7 @@ const sentences = bilingual<Record<Frame["event"], (f: Facts) => string>>(
         return `${equation(f)}, with a count of ${grouped(f.frame.next.count)}: the best so far, so record it.`;
       return f.marks === "push"
         ? `${equation(f)} is new: mark it and push it.`
-        : `${equation(f)} is in range: push it, without looking whether it is new.`;
+        : `${equation(f)} is in range: push it without checking whether it is new.`;
     },
     seen: (f) =>
       `${equation(f)} is already ${f.marks === "cheaper" ? "reached at least as cheaply" : "seen"}: skip it.`,
@@ -51,10 +51,10 @@ const sentences = bilingual<Record<Frame["event"], (f: Facts) => string>>(
       `${equation(f)} is ${f.backward ? "below x" : f.fullTable ? "above 1,000,000" : "above y"}: drop it.`,
     indivisible: (f) => `${f.move} is not a whole number: skip it.`,
     sort: (f) => `Sort the whole stack (size ${grouped(f.frame.size)}), so that the lowest count is on top.`,
-    return: (f) => `The first call returns ${f.count}. Nobody clears the table.`,
+    return: (f) => `The first call returns ${f.count}. The table is not cleared.`,
     found: (f) => `${grouped(f.v)} is ${f.backward ? "x" : "y"}. Return ${f.count}.`,
     exhausted: () => "Nothing is left to try. Return -1.",
-    budget: () => "The budget of work is used up, with no answer yet.",
+    budget: () => "It has done too much work with no answer yet, so it would probably time out.",
   },
   {
     start: (f) => `${grouped(f.v)}에서 출발해요. 연산은 아직 0번이에요.`,

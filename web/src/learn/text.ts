@@ -60,8 +60,8 @@ export const text = bilingual(
     whyTitle: "Why minops needs no search",
     why:
       "Two additions after ×2 do what one addition before it does, and likewise three after ×3. " +
-      "So in a shortest path the additions are just digits, " +
-      "and only the order of the multiplications is left to choose: a small table, even for y = 10¹⁸.",
+      "So once the order of the multiplications is chosen, the additions follow from it. " +
+      "A small table finds the best order, even for y = 10¹⁸.",
     code: "Code to take away",
     approaches: { bfs: "BFS", reverse: "Reverse BFS", dp: "DP" },
   },

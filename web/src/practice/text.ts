@@ -24,7 +24,7 @@ export const text = bilingual(
     missed: (best: Digits) => `This path does not arrive at y. It can be done in ${counted(best, "move")}.`,
     passed: (used: Digits, best: Digits) =>
       `This path is at y after ${counted(used, "move")}, and then goes past it. It can be done in ${grouped(best)}.`,
-    unread: "That path could not be read, so there is no verdict on it.",
+    unread: "The pasted path could not be read.",
     more: "More controls",
     resume: "Back to my earlier moves",
     readAs: "Read as:",

@@ -41,7 +41,7 @@ const EDITS = {
   ],
   python: [
     ["x > y:", "x > y", 3, /^A `:` seems to be missing at the end of line 3\.\nSyntaxError/],
-    ["if x > y:", "if x: pass\n    else if x > y:", 4, /something else stands where a `:` should/],
+    ["if x > y:", "if x: pass\n    else if x > y:", 4, /something else where a `:` should be/],
     ["        a[0]", "    a[0]", 4, /^A block is empty at line 4/],
     ["    if", "      if", 3, /^Line 3 is indented, though/],
     ["    return", "  return", 5, /does not line up/],

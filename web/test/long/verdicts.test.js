@@ -37,7 +37,7 @@ async function decided(source) {
   await page.getByRole("button", { name: /^Check/ }).click();
   await page.locator(".report").waitFor();
   if ((await verdictIn(page)) === "undecided") {
-    await page.getByRole("button", { name: /^Go on/ }).click();
+    await page.getByRole("button", { name: /^Keep checking/ }).click();
     await page.locator(".report:not([data-verdict=undecided])").waitFor();
   }
   const result = [await verdictIn(page), await page.locator("[data-mistake]").count()];
@@ -91,6 +91,6 @@ test("a check that runs out of time is undecided, not green, and can go on to it
   assert.equal(await verdictIn(page), "undecided");
   assert.equal(await page.locator(".report .good").count(), 0);
   await page.clock.resume();
-  await page.getByRole("button", { name: /^Go on/ }).click();
+  await page.getByRole("button", { name: /^Keep checking/ }).click();
   await page.locator(".report[data-verdict=slow]").waitFor();
 });

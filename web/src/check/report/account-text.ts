@@ -32,7 +32,7 @@ export const text = bilingual(
     noPath: (got: string, x: number, y: number) =>
       `It returned ${got}, but no moves turn ${grouped(x)} into ${grouped(y)}.`,
     tooFew: (got: string, want: number) => `It returned ${got}, but it takes at least ${counted(want, "move")}.`,
-    negative: (got: string) => `It returned ${got}, but no count is below 0.`,
+    negative: (got: string) => `It returned ${got}, but a count cannot be below 0.`,
     setOn: (line: number) => `That value was set on line ${line}.`,
     unset: (name: string) => `Nothing was ever written to ${name}.`,
     returnedOn: (line: number) => `The result came from line ${line}.`,

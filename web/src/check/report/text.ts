@@ -16,7 +16,7 @@ export const text = bilingual(
       "Each call was right when it was the first. The judge seems to start each test afresh, so it will probably " +
       "accept this code, as long as you leave no trial call of your own in it.",
     judgeMayRefuse: "Each call was right when it was the first, but the judge may refuse the lines below.",
-    notAllAlone: "This input is right when it comes first. Not every core case could be tried in that way.",
+    notAllAlone: "This input is right when it comes first. Not every test could be tried that way.",
     tooMuchMemory: "Too much memory",
     judgeTimedOut: "The judge ran out of time",
     invalid: {
@@ -25,7 +25,7 @@ export const text = bilingual(
       "too-large": "The source is over 256 KB.",
       runtime: "The runtime could not be downloaded: the connection failed, or this site does not have it.",
     },
-    goOn: "Go on checking",
+    goOn: "Keep checking",
     smallest: "Failing input",
     input: "Input",
     expected: "Expected",
@@ -35,8 +35,8 @@ export const text = bilingual(
     slowCall: "On this input it takes far too long, or never ends.",
     slowLoad: "The code outside solution takes too long, or never ends.",
     modelled:
-      "On the judge, each take from the front of a long array moves all the rest. " +
-      "That was counted here, not timed, so your browser may be quicker.",
+      "On the judge, removing the first element of a long array moves all the rest. " +
+      "This verdict comes from counting those moves, so your browser may be quicker.",
     growth: "How the time grew",
     time: "Time",
     overLimit: "too slow",
@@ -49,7 +49,7 @@ export const text = bilingual(
     stepThrough: "Step through it",
     stepThroughSmall: (input: string) => `Step through it on ${input}`,
     details: "Details",
-    noProof: "That is no proof, and the judge may still disagree.",
+    noProof: "The judge’s tests may still find a mistake.",
     runtime: (name: string) => `It ran on ${name}, which is not the judge’s version.`,
     output: "What it printed",
   },
@@ -62,12 +62,12 @@ export const text = bilingual(
       pass: "테스트를 모두 통과했어요",
       undecided: "아직 판정하지 못했어요",
     },
-    rightBut: "답은 맞지만, 제출하면 오류가 날 수 있어요",
+    rightBut: "답은 맞지만, 제출하면 에러가 날 수 있어요",
     rightAlone: "첫 호출은 맞는데 다시 호출하면 틀려요",
     judgeAccepts:
       "테스트마다 새로 실행하면 모두 통과해요. 프로그래머스도 그렇게 채점하는 것 같으니 아마 통과할 거예요. " +
       "다만 solution을 직접 호출해 보는 코드는 지우고 제출하세요.",
-    judgeMayRefuse: "테스트마다 새로 실행하면 모두 통과해요. 하지만 아래 줄 때문에 제출하면 오류가 날 수 있어요.",
+    judgeMayRefuse: "테스트마다 새로 실행하면 모두 통과해요. 하지만 아래 줄 때문에 제출하면 에러가 날 수 있어요.",
     notAllAlone: "이 입력만 따로 실행하면 맞아요. 다른 테스트는 다 확인하지 못했어요.",
     tooMuchMemory: "메모리를 너무 많이 써요",
     judgeTimedOut: "프로그래머스에서 시간 초과가 났어요",

@@ -28,8 +28,8 @@ const text = bilingual(
   {
     rightAnswer: "The right answer",
     noCount: (got: string, most: number) =>
-      `${got} is no count: an answer here is -1, or a whole number from 0 to ${grouped(most)}.`,
-    nothing: "It returned nothing. Every way through the function must end in a return of the answer.",
+      `${got} cannot be an answer: it must be -1, or a whole number from 0 to ${grouped(most)}.`,
+    nothing: "It returned nothing. Every path through the function must end in a return.",
     wrapped: (added: number) => `It is what 2,147,483,647 + ${grouped(added)} becomes in a 32-bit integer.`,
   },
   {

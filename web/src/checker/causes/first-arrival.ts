@@ -22,8 +22,8 @@ function testOfDepths(code: Code): Node | undefined {
 
 export const firstArrival: Cause = {
   en: {
-    title: "It returns the path that a depth-first search happens on",
-    advice: ({ queue }) => `That need not be the shortest. Take the oldest value first, with \`${queue}\`.`,
+    title: "It counts whichever path its depth-first search finds",
+    advice: ({ queue }) => `That path may not be the shortest. Take the oldest value first, with \`${queue}\`.`,
   },
   ko: {
     title: "DFS로 찾은 경로의 횟수를 그대로 반환하고 있어요",
@@ -49,9 +49,9 @@ export const firstArrival: Cause = {
     recursion: {
       fits: (code) => !code.language.idioms.stacks(code).some(Boolean),
       en: {
-        title: "It returns the path that its recursion happens on",
+        title: "It counts whichever path its recursion finds",
         advice: () =>
-          "That need not be the shortest. Recursion also goes too deep on this problem, " +
+          "That path may not be the shortest. Recursion also goes too deep on this problem, " +
           "so search level by level with a queue.",
       },
       ko: {

@@ -5,7 +5,7 @@ import type { HabitCause } from "./cause.ts";
 export const listSearch: HabitCause = {
   en: {
     title: "It looks for visited values in a list",
-    advice: ({ set }) => `Each look reads the list from its start. A \`${set}\` answers at once.`,
+    advice: ({ set }) => `Each lookup reads the list from its start. A \`${set}\` answers at once.`,
     counted: ({ line, times, longest }) =>
       `Line ${line} searched a list ${grouped(times)} times, as it grew to ${grouped(longest)} values.`,
   },

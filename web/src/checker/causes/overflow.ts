@@ -7,7 +7,7 @@ export const overflow: Cause = {
   en: {
     title: "It adds to the largest integer",
     advice: ({ largest }) =>
-      `\`${largest} + 1\` wraps round to a negative number, which then wins every minimum. ` +
+      `\`${largest} + 1\` wraps round to a negative number, which then counts as the minimum. ` +
       "Skip the cells that were never reached, or use a smaller infinity.",
   },
   ko: {

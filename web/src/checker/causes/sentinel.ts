@@ -8,7 +8,8 @@ import { LIMIT, variableResults } from "./shared.ts";
 export const sentinel: Cause = {
   en: {
     title: "It returns something else in place of -1",
-    advice: () => "When y was never reached, its cell still holds the first value. Turn that into -1 before returning.",
+    advice: () =>
+      "When y was never reached, its cell still holds its initial value. Turn that into -1 before returning.",
   },
   ko: {
     title: "-1 대신 다른 값을 반환하고 있어요",

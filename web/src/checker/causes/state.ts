@@ -3,7 +3,7 @@ import type { Cause } from "./cause.ts";
 
 export const state: Cause = {
   en: {
-    title: "State is left from an earlier call",
+    title: "Values are left over from an earlier call",
     advice: () => "Create or clear every table and counter inside solution.",
   },
   ko: {

@@ -4,7 +4,7 @@ import { bilingual } from "../../language/language.ts";
 export const words = bilingual(
   {
     INTRODUCTION: "A test program from minops, with your solution inside. Do not submit it.",
-    PASS: "Passed every test. That is not a proof.",
+    PASS: "Passed every test. The judge's own tests may still find a mistake.",
     WRONG: "Wrong answer",
     CRASH: "It crashed",
     SLOW: "Too slow",

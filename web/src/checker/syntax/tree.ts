@@ -53,11 +53,6 @@ export class Node {
     return node;
   }
 
-  /** The source from its end to the start of a later node. */
-  gapTo({ from }: { from: number }): string {
-    return this.source.slice(this.to, from);
-  }
-
   holds({ from, to }: { from: number; to: number }): boolean {
     return this.from <= from && to <= this.to;
   }
