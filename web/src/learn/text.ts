@@ -22,6 +22,7 @@ export const text = bilingual(
       "A search keeps a table as large as y, so it takes x and y up to 1,000,000. The Solve view still answers.",
     incomplete: "The search starts once x, y and n are all valid.",
     fails: "Show me where it fails",
+    wastes: "Show me where it wastes work",
     running: "Running the search…",
     verdicts: {
       right: "right",
@@ -86,6 +87,7 @@ export const text = bilingual(
       "x와 y는 1,000,000까지만 탐색할 수 있어요. y칸짜리 배열이 필요하거든요. 답만 보려면 ‘정답 보기’로 가세요.",
     incomplete: "x, y, n을 모두 올바르게 입력하면 탐색을 시작해요.",
     fails: "실패하는 입력 보기",
+    wastes: "낭비가 큰 입력 보기",
     running: "탐색 중…",
     verdicts: {
       right: "정답",

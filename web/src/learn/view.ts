@@ -120,8 +120,9 @@ export class LearnView extends View {
       screen.visit(inputsOf(fails ?? []));
       this.querySelector<HTMLElement>(".stage")?.focus();
     };
+    const label = id === "bfs-full-table" ? t.wastes : t.fails;
     return html`
-      <p class="callout">${lessons[screen.language][id].lesson} ${fails ? chip(t.fails, showFailure) : nothing}</p>
+      <p class="callout">${lessons[screen.language][id].lesson} ${fails ? chip(label, showFailure) : nothing}</p>
       <p class="note keys">${t.keys}</p>
       ${hasSolutions ? html`<minops-take-away .screen=${screen}></minops-take-away>` : nothing}`;
   }

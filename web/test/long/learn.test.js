@@ -48,6 +48,13 @@ test("each faulty search shows where it fails", async () => {
   }
 });
 
+test("a search that only wastes work is not said to fail", async () => {
+  const page = await open("?view=learn&strategy=bfs-full-table&x=3&y=3&n=1");
+  await press(page, "Show me where it wastes work");
+  await page.waitForURL(/x=2&y=5&n=4/);
+  assert.equal(await page.getByText("where it fails").count(), 0);
+});
+
 test("the largest input scrubs and compares, and a new input replaces a run", async () => {
   const page = await open("?view=learn&x=1&y=1000000&n=1&step=1500000");
   await atStep(page, 1500000);
