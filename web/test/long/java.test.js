@@ -108,7 +108,7 @@ test("an error is javac's own, and an exception has its class, message and line"
   const { trace } = check;
   for (const [source, line, message] of [
     [solution("int 값 = 1\n; return 갑;"), 5, /^The name `갑` .*\ncannot find symbol\s+symbol: +variable 갑/],
-    [solution("return 1"), 4, /^On line 4, .* a `;` should\.\n';' expected$/],
+    [solution("return 1"), 4, /^Line 4 has something else where a `;` should be\.\n';' expected$/],
     [solution("return 1;", { imports: "import java.utill.*;" }), 1, /^package java.utill does not exist$/],
     [solution("List<Point> none; return 1;", { imports: "import java.awt.*;" }), 4, /List is ambiguous/],
     ["class Solution { int solve(int x, int y, int n) { return 1; } }", undefined, /no function named solution/],
