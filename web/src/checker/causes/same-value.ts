@@ -5,7 +5,7 @@ export const sameValue: Cause = {
   en: {
     title: "It misses x = y",
     advice: () =>
-      "That takes 0 operations. Test the start value before any operation, and do not use 0 for “not reached”.",
+      "That takes 0 operations. Test the start value first, and do not treat a count of 0 as “not reached”.",
   },
   ko: {
     title: "x = y인 경우를 놓쳤어요",
