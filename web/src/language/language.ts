@@ -29,7 +29,7 @@ export function counted(count: string | number, noun: string, plural = `${noun}s
   return `${grouped(count)} ${String(count) === "1" ? noun : plural}`;
 }
 
-const PARTICLES = { 을: "를", 은: "는", 이: "가", 과: "와", 으로: "로", 이에요: "예요" };
+const PARTICLES = { 을: "를", 은: "는", 이: "가", 으로: "로", 이에요: "예요" };
 
 /** A number with the Korean particle that suits its last spoken syllable: 3을, 5를, 7로, 10으로. */
 export function josa(value: string | number, afterConsonant: keyof typeof PARTICLES): string {
