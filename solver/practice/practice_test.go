@@ -56,6 +56,8 @@ func TestEverydayPaths(t *testing.T) {
 		"x2 +5 (2번) → 30": {double, {solver.Add, 2}}, "x2 +5 ×2번": {double, {solver.Add, 2}}, "+5 +5 (2번)": {add, add},
 		"+5 +5 (4번)": {add, {solver.Add, 4}}, "2x 3x +5": {double, triple, add},
 		"x2 +5 (4번)": {double, {solver.Add, 4}}, "x+5, x+n": {add, add}, "x3 2번 +5": {triple, triple, add},
+		"×2 두번": {double, double}, "+5 한번, x3 once": {add, triple}, "+5 여섯 번": {{solver.Add, 6}},
+		"+5를 열번 x2": {{solver.Add, 10}, double}, "x2 +5 +5 x3 (총 네 번)": {double, add, add, triple},
 		"+5(3)":              {{solver.Add, 3}},
 		"10 +5 (15) ×2 (30)": {add, double}, "10 +5 (15) → 85": {{solver.Add, 15}},
 	} {
@@ -126,6 +128,7 @@ func TestBadPathsNameTheStep(t *testing.T) {
 		"10 +5 (15)": "run-or-value [5]", "10 → <b": "unreadable [<b 5 10 15 30]", "x2 x2 (3번)": "wrong-count [2 3]",
 		"x2 +5 (2번)": "total-or-repeat [2]", "+5 x2 2 times": "total-or-repeat [2]", "x2 (2 moves)": "wrong-count [1 2]",
 		"x2 1e18번": "too-far [58]", "10,20,50": "illegal-step [2 20 → 50]", "10 → 1,500": "illegal-step [1 10 → 1,500]",
+		"+5 열두 번": "unreadable [열 5 10 15 30]", "+5 두세 번": "unreadable [두 5 10 15 30]",
 		"x2 x2번":      "unreadable [× 5 10 15 30]",
 		"10 → 15(×2)": "illegal-step [1 10 → 15]", "10 × (2 + 5)": "unreadable [× 5 10 15 30]", "÷2": "illegal-step [1 ÷2]",
 		"x2 (3)": "wrong-value [1 20 3]", "+5 16": "wrong-value [1 15 16]", "+5 (1e18)": "too-far [1]",

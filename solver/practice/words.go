@@ -7,14 +7,23 @@ import (
 )
 
 // spelling leaves one word for each meaning: 번 for a count, 배 after a factor, and moves for a total.
-var spelling = strings.NewReplacer(
-	"times", " 번 ", "회", " 번 ", "번", " 번 ", "한 번", " 1 번 ", "두 번", " 2 번 ", "세 번", " 3 번 ", "twice", " 2 번 ",
+var spelling = strings.NewReplacer(append(koreanCounts(),
+	"times", " 번 ", "회", " 번 ", "번", " 번 ", "once", " 1 번 ", "twice", " 2 번 ",
 	"두 배", " 2 배 ", "두배", " 2 배 ", "세 배", " 3 배 ", "세배", " 3 배 ", "배", " 배 ",
 	"moves", " moves ", "move", " moves ", "steps", " moves ", "step", " moves ", "operations", " moves ",
 	"operation", " moves ", "ops", " moves ", "단계", " moves ", "총", " total ", "만에", " total ",
 	"+", " + ", "더하기", " + ", "*", " * ", "곱하기", " * ", "/", " / ", "÷", " / ", "(", " ( ", ")", " ) ",
 	"y=", " ", "y =", " ", "을", " ", "를", " ", "'", "", `"`, "", "`", "", ", ", " ",
-)
+)...)
+
+// koreanCounts pairs 두 번 and 두번 with 2 번, and so on up to ten.
+func koreanCounts() (pairs []string) {
+	for i, numeral := range []string{"한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"} {
+		count := " " + digits(int64(i+1)) + " 번 "
+		pairs = append(pairs, numeral+" 번", count, numeral+"번", count)
+	}
+	return pairs
+}
 
 func startsWithDigit(text string) bool { return text != "" && text[0] >= '0' && text[0] <= '9' }
 
