@@ -58,9 +58,9 @@ func ExampleParseNumber() {
 	// 0 y is ambiguous: it could mean 1 or 1000
 }
 
-func ExampleSplitRow() {
-	fmt.Println(solver.SplitRow("solution(10, 40, 5)"))
-	// Output: [10 40 5] true
+func ExampleReadRow() {
+	fmt.Println(solver.ReadRow("solution(10, 40, 5)"))
+	// Output: [10 40 5] false <nil>
 }
 
 func ExampleOp_Undo() {

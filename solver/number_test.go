@@ -78,7 +78,7 @@ func FuzzParseNumber(f *testing.F) {
 	}
 	plain := regexp.MustCompile(`^\d+(\.\d+)?(e[+-]?\d{1,3})?$`)
 	f.Fuzz(func(t *testing.T, text string) {
-		if row, ok := solver.SplitRow(text); ok && (row[0] == "" || row[1] == "" || row[2] == "") {
+		if row, _, _ := solver.ReadRow(text); row != [3]string{} && (row[0] == "" || row[1] == "" || row[2] == "") {
 			t.Fatalf("%q split into %q", text, row)
 		}
 		got, err := solver.ParseNumber("x", text)

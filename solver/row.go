@@ -13,18 +13,14 @@ const (
 	judgeMax     = 1_000_000
 )
 
-// SplitRow finds the texts of x, y and n in something pasted: 10 40 5, a table
-// row, solution(10, 40, 5), or x = 10, y = 40, n = 5. It reports false for
-// anything else, also for one well-grouped number such as 10 400 500.
-// ParseNumber may still refuse a text, so that its own field can say why.
-func SplitRow(text string) (row [3]string, ok bool) {
-	row, _, _ = ReadRow(text)
-	return row, row != [3]string{}
-}
-
-// ReadRow is SplitRow with its reasons. more reports rows after the one that was
-// taken. The error is an *InputError that says why text which looks like a row
-// was not split. Text that does not look like one gives empty texts and no error.
+// ReadRow finds the texts of x, y and n in something pasted: 10 40 5, a table
+// row, solution(10, 40, 5), or x = 10, y = 40, n = 5. ParseNumber may still
+// refuse a text, so that its own field can say why. more reports rows after the
+// one that was taken.
+//
+// The error is an *InputError that says why text which looks like a row was not
+// split. Other text gives empty texts and no error, as does one well-grouped
+// number such as 10 400 500.
 func ReadRow(text string) (row [3]string, more bool, err error) {
 	if len(text) > maxRowLength {
 		return row, false, nil

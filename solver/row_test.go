@@ -34,8 +34,8 @@ func TestRows(t *testing.T) {
 		{"2", "5", "4"}:                 {"2, 5, 4, -1"},
 	} {
 		for _, text := range texts {
-			if got, ok := solver.SplitRow(text); !ok || got != want {
-				t.Errorf("%q: got %q, %v", text, got, ok)
+			if got, _, err := solver.ReadRow(text); got != want {
+				t.Errorf("%q: got %q, %v", text, got, err)
 			}
 		}
 	}
@@ -76,12 +76,12 @@ func TestWhatIsNoRow(t *testing.T) {
 			if e, ok := errors.AsType[*solver.InputError](err); ok {
 				got = fmt.Sprint(e.Code, " ", e.Details)
 			}
-			if _, ok := solver.SplitRow(text); ok || got != want {
+			if row != [3]string{} || got != want {
 				t.Errorf("%q: got %q, %q; want %q", text, row, got, want)
 			}
 		}
 	}
-	if row, ok := solver.SplitRow("x=1 x=2 n=3"); ok {
+	if row, _, _ := solver.ReadRow("x=1 x=2 n=3"); row != [3]string{} {
 		t.Errorf("a repeated label gave %q", row)
 	}
 }

@@ -22,9 +22,8 @@ type Case struct{ X, Y, N, Want int64 }
 type Stage struct {
 	Kind  string // "small", "edge", "worst" or "random"
 	Cases []Case
-	// Millis is how long a check that goes by the clock may spend on it, or 0 for the core that always runs.
-	Millis int
-	// Rounds bound it in cases instead, so that a slow device tries the same ones. The core has none.
+	// Rounds bound it in cases and not in time, so that a slow device tries the same ones.
+	// The core, which always runs, has none.
 	Rounds []Round
 }
 
@@ -90,11 +89,11 @@ var (
 // quick comes first, so that a wrong answer is found before a time-out.
 func Plan() []Stage {
 	return []Stage{
-		{Kind: "small", Cases: sweep(1, smallY), Millis: 1500, Rounds: []Round{
+		{Kind: "small", Cases: sweep(1, smallY), Rounds: []Round{
 			{upTo(2), 0}, {upTo(3), 500_000}, {upTo(6), 80_000}, {upTo(12), 20_000}, {upTo(smallY), 400},
 		}},
 		{Kind: "small", Cases: cases(spread...)},
-		{Kind: "random", Cases: random(300, 100, 300, 1000), Millis: 700, Rounds: []Round{
+		{Kind: "random", Cases: random(300, 100, 300, 1000), Rounds: []Round{
 			{1, 0}, {12, 200_000}, {100, 20_000}, {300, 3000},
 		}},
 		{Kind: "edge", Cases: cases(slices.Concat(edges, lastCells, []input{deepest})...)},
@@ -104,7 +103,7 @@ func Plan() []Stage {
 			input{2, 999999, 2},    // unreachable, and wide in both directions
 			input{250001, maxY, 1}, // reachable, but far in both directions
 		)},
-		{Kind: "random", Cases: random(300, 10_000, 100_000, maxY), Millis: 1800, Rounds: []Round{
+		{Kind: "random", Cases: random(300, 10_000, 100_000, maxY), Rounds: []Round{
 			{2, 0}, {12, 200_000}, {36, 40_000}, {300, 700},
 		}},
 	}

@@ -9,11 +9,9 @@ type Evidence struct {
 	Leaked  bool   // it fails only after another call
 	Error   string // what the runtime reported: "recursion", "out-of-range" or "overflow"
 	// Counted is a habit whose count reached its Limit on the input that failed.
-	Counted string
-	// Suspected are habits that were seen in the source of a program that cannot be measured.
-	Suspected []string
-	Probed    *Tally // of all the Probes
-	Repaired  string // the mistake that an edit undid, after which a complete check passed
+	Counted  string
+	Probed   []Observation // of all the Probes
+	Repaired string        // the mistake that an edit undid, after which a complete check passed
 	// Mended is a mistake whose edit made the failing input pass, though the program still fails elsewhere.
 	Mended string
 	// Repeats says that values were already coming up again and again when Counted reached its Limit.
@@ -23,7 +21,7 @@ type Evidence struct {
 	RuledOut []string
 }
 
-// A Cause is a mistake with its Ground: "calls", "error", "count", "suspicion", "model", "repair" or "step".
+// A Cause is a mistake with its Ground: "calls", "error", "count", "model", "repair" or "step".
 type Cause struct {
 	Mistake
 	Ground string
@@ -66,18 +64,14 @@ func Explain(e Evidence) (Cause, bool) {
 	case e.Counted != "" && e.Counted != "no-visited" && isCrowded(c):
 		return on("count", e.Counted)
 	case e.Failure.slow():
-		if borneOut := slowing(e.Suspected, c); len(borneOut) == 1 && c.Y > noVisited[1] {
-			return on("suspicion", borneOut[0])
-		}
 		return Cause{}, false
-	case e.Probed == nil:
+	case len(e.Probed) == 0:
 		return onStep()
 	}
-	probes := Probes()
-	if id, ok := e.Probed.named(probes); ok && !slices.Contains(e.RuledOut, id) {
+	if id, ok := named(e.Probed); ok && !slices.Contains(e.RuledOut, id) {
 		// Of two mistakes, the one to name is the one that the learner is shown.
-		if alone, _ := (Tally{Same: e.Probed.Same}).named(probes); c.X == c.Y && id != "count" && alone != "" {
-			id = alone
+		if c.X == c.Y && id != "count" && missesSame(e.Probed) {
+			id = "same-value"
 		}
 		return on("model", id)
 	}
@@ -113,11 +107,11 @@ func Repairs(e Evidence) []string {
 	// A slow runtime may not count far enough, and a search from y repeats on other inputs than one from x.
 	case e.Failure.slow():
 		return []string{"no-visited"}
-	case e.Probed == nil && e.Failure.X == e.Failure.Y:
+	case len(e.Probed) == 0 && e.Failure.X == e.Failure.Y:
 		return []string{"same-value"}
-	case e.Probed == nil:
+	case len(e.Probed) == 0:
 		return nil
-	case e.Probed.Failures+e.Probed.Same == 0:
+	case !slices.ContainsFunc(e.Probed, Observation.failed):
 		return []string{"cap", "bound"}
 	}
 	return slices.Clone(anyRepairs)

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"testing"
 )
@@ -15,6 +14,13 @@ func except(when func(Case) bool, got int64) model {
 		}
 		return learnersBFS{}.solve(c)
 	}
+}
+
+func observe(list []Case, program model) (seen []Observation) {
+	for _, c := range list {
+		seen = append(seen, Observation{c, "number", program(c)})
+	}
+	return seen
 }
 
 func unreachable(c Case) bool { return learnersBFS{}.solve(c) < 0 }
@@ -45,11 +51,11 @@ var programs = []struct {
 func TestMistakesAreNamedOnHundredsOfCases(t *testing.T) {
 	for _, p := range programs {
 		seen := observe(Probes(), p.run)
-		if got, ok := Diagnose(seen, false); ok != (p.want != "") || ok && got.ID != p.want {
+		if got, ok := named(seen); ok != (p.want != "") || ok && got != p.want {
 			t.Errorf("a program that %s: got %v, %v; want %q", p.name, got, ok, p.want)
 		}
 		if first := slices.IndexFunc(seen, Observation.failed); first >= 0 {
-			got, ok := Explain(Evidence{Failure: seen[first], Probed: new(TallyOf(seen))})
+			got, ok := Explain(Evidence{Failure: seen[first], Probed: seen})
 			if ok != (p.want != "") || got.ID != p.want {
 				t.Errorf("a program that %s: explained as %v", p.name, got)
 			}
@@ -64,7 +70,7 @@ func smallRevealing() []Case {
 func TestFewCasesAreOnlyConsistent(t *testing.T) {
 	for _, p := range programs {
 		for _, list := range [][]Case{smallRevealing(), Probes()[:150]} {
-			if got, ok := Diagnose(observe(list, p.run), false); ok {
+			if got, ok := named(observe(list, p.run)); ok {
 				t.Errorf("a program that %s: named %v on %d cases", p.name, got, len(list))
 			}
 		}
@@ -83,14 +89,14 @@ func TestFewCasesAreOnlyConsistent(t *testing.T) {
 }
 
 func TestTheProbesTellTheModelsApart(t *testing.T) {
-	probes, few, owners := Probes(), smallRevealing(), map[int]string{}
+	probes, few, owners := Probes(), smallRevealing(), map[string]string{}
 	for _, mistake := range modelled {
 		for i, m := range mistake.models() {
-			tally := TallyOf(observe(probes, m))
-			if other, taken := owners[tally.Hash]; taken && other != mistake.id || tally.Failures < 3 {
-				t.Errorf("%s %d fails %d probes, like %q", mistake.id, i, tally.Failures, other)
+			failures := where(observe(probes, m), func(o Observation) bool { return o.failed() && o.X < o.Y })
+			if other, taken := owners[fmt.Sprint(failures)]; taken && other != mistake.id || len(failures) < 3 {
+				t.Errorf("%s %d fails %d probes, like %q", mistake.id, i, len(failures), other)
 			}
-			owners[tally.Hash] = mistake.id
+			owners[fmt.Sprint(failures)] = mistake.id
 			if !slices.ContainsFunc(observe(few, m), Observation.failed) {
 				t.Errorf("%s %d passes every revealing case", mistake.id, i)
 			}
@@ -101,10 +107,11 @@ func TestTheProbesTellTheModelsApart(t *testing.T) {
 func TestEachGround(t *testing.T) {
 	wrong := Observation{Case{1, 4, 3, 1}, "number", 2}
 	slow := func(in input) Observation { return Observation{Case: cases(in)[0], Outcome: "slow"} }
-	same := new(TallyOf(observe(Probes(), learnersBFS{checksOnPush: true}.solve)))
+	same := observe(Probes(), learnersBFS{checksOnPush: true}.solve)
 	missesSame := Observation{Case{2, 2, 1, 0}, "number", 1}
-	both := new(TallyOf(observe(Probes(), except(func(c Case) bool { return c.X == c.Y || unreachable(c) }, 1e9))))
-	dived := new(TallyOf(observe(Probes(), learnersRecursion)))
+	both := observe(Probes(), except(func(c Case) bool { return c.X == c.Y || unreachable(c) }, 1e9))
+	right := observe(Probes(), learnersBFS{}.solve)
+	dived := observe(Probes(), learnersRecursion)
 	for want, list := range map[string][]Evidence{
 		"state calls": {{Failure: wrong, Leaked: true, Error: "out-of-range"}},
 		"out-of-range error": {{Failure: wrong, Error: "out-of-range"},
@@ -115,24 +122,22 @@ func TestEachGround(t *testing.T) {
 		"shift count": {{Failure: slow(widest), Counted: "shift"},
 			{Failure: slow(widest), Counted: "shift", Repeats: true, Repaired: "shift"}},
 		"first-arrival model":  {{Failure: wrong, Probed: dived}},
-		"first-arrival repair": {{Failure: wrong, Probed: &Tally{}, Repaired: "first-arrival"}},
-		"shift suspicion":      {{Failure: slow(widest), Suspected: []string{"shift"}}},
+		"first-arrival repair": {{Failure: wrong, Probed: right, Repaired: "first-arrival"}},
 		"same-value model": {{Failure: wrong, Probed: same}, {Failure: missesSame, Probed: both},
 			{Failure: wrong, Probed: same, Repaired: "bound"}},
-		"count model":    {{Failure: missesSame, Probed: new(TallyOf(observe(Probes(), learnersBFS{first: 1}.solve)))}},
+		"count model":    {{Failure: missesSame, Probed: observe(Probes(), learnersBFS{first: 1}.solve)}},
 		"sentinel model": {{Failure: wrong, Probed: both}},
-		"cap repair":     {{Failure: wrong, Probed: &Tally{}, Repaired: "cap"}},
+		"cap repair":     {{Failure: wrong, Probed: right, Repaired: "cap"}},
 		"none": {
-			{Failure: wrong}, {Failure: wrong, Repaired: "bound"}, {Failure: wrong, Probed: &Tally{}},
+			{Failure: wrong}, {Failure: wrong, Repaired: "bound"}, {Failure: wrong, Probed: right},
 			{Failure: slow(widest)}, {Failure: slow(input{2, 5, 4}), Counted: "no-visited"},
 			{Failure: slow(input{2, 5, 4}), Counted: "shift"}, {Failure: slow(input{2, 5, 4}), Counted: "list-search"},
 			{Failure: wrong, Probed: dived, RuledOut: []string{"first-arrival"}},
-			{Failure: wrong, Probed: &Tally{}, Repaired: "cap", RuledOut: []string{"cap"}},
-			{Failure: wrong, Probed: &Tally{}, Repaired: "sentinel"},
-			{Failure: wrong, Probed: &Tally{}, Repaired: "same-value"},
-			{Failure: missesSame, Probed: &Tally{}, Repaired: "first-arrival"},
-			{Failure: slow(deepest), Suspected: []string{"shift"}},
-			{Failure: slow(widest), Suspected: []string{"shift", "sort"}},
+			{Failure: wrong, Probed: right, Repaired: "cap", RuledOut: []string{"cap"}},
+			{Failure: wrong, Probed: right, Repaired: "sentinel"},
+			{Failure: wrong, Probed: right, Repaired: "same-value"},
+			{Failure: missesSame, Probed: right, Repaired: "first-arrival"},
+			{Failure: slow(input{1, 2, 1})}, {Failure: slow(noVisited)},
 			{Failure: Observation{wrong.Case, "number", 1}, Leaked: true},
 		},
 	} {
@@ -148,31 +153,11 @@ func TestEachGround(t *testing.T) {
 	}
 }
 
-func TestATimeOutAloneNamesNothing(t *testing.T) {
-	for in, want := range map[input]bool{{1, 2, 1}: false, noVisited: false, widest: true} {
-		seen := []Observation{{Case: cases(in)[0], Outcome: "slow"}}
-		_, unseen := Diagnose(seen, false)
-		if _, shifts := Diagnose(seen, true); unseen || shifts != want {
-			t.Errorf("%v: named with no evidence: %v; with shifts: %v", in, unseen, shifts)
+func TestACrashStandsInForNothing(t *testing.T) {
+	for outcome, want := range map[string]string{"value": "[sentinel]", "other": "[]"} {
+		seen := []Observation{{Case{1, 2, 1, 1}, "number", 1}, {Case{2, 5, 4, -1}, outcome, 0}}
+		if got := fmt.Sprint(fitting(seen)); got != want {
+			t.Errorf("%s where there is no path: got %s", outcome, got)
 		}
 	}
-}
-
-func ExampleTallyOf() {
-	fmt.Println(TallyOf([]Observation{
-		{Case{2, 2, 1, 0}, "number", -1},
-		{Case{1, 2, 1, 1}, "number", 1},
-		{Case{2, 5, 4, -1}, "number", math.MinInt32},
-	}))
-	// Output: {1 1 1 1 10000030}
-}
-
-func ExampleAlong() {
-	fmt.Println(Along(Case{2, 17, 9, 3}), Along(Case{2, 24, 1, 3}), Along(Case{500001, maxY, 1, 499999})[0])
-	// Output: [] [{2 8 1 2} {2 4 1 1} {2 2 1 0}] {500001 999999 1 499998}
-}
-
-func ExampleWithin() {
-	fmt.Println(Within(Case{2, 17, 9, 3}, 0), Within(Case{2, 17, 9, 3}, 2))
-	// Output: {1 [2]} {8 [2 4 6 8 11 12 13 15]}
 }

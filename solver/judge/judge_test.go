@@ -52,7 +52,7 @@ func TestSmallCasesAreCompleteAndInOrder(t *testing.T) {
 func TestTheCoreHasNoHoles(t *testing.T) {
 	var core []Case
 	for _, stage := range Plan() {
-		if stage.Millis == 0 {
+		if len(stage.Rounds) == 0 {
 			core = append(core, stage.Cases...)
 		}
 	}
@@ -108,8 +108,9 @@ func TestGrowthScalesOneShape(t *testing.T) {
 
 func TestCasesOutsideTheLimitsFindNothing(t *testing.T) {
 	for _, c := range []Case{{}, {9, 5, 1, -1}, {1, 500, 0, 0}} {
-		_, named := Diagnose(slices.Repeat([]Observation{{c, "number", 3}}, 3), true)
-		if Smaller(c) != nil || Growth(c) != nil || Along(c) != nil || Within(c, 1).Count > 0 || named {
+		seen := slices.Repeat([]Observation{{c, "number", 3}}, 300)
+		_, isNamed := Explain(Evidence{Failure: Observation{Case{1, 4, 3, 1}, "number", 2}, Probed: seen})
+		if Smaller(c) != nil || Growth(c) != nil || Consistent(seen) != nil || isNamed {
 			t.Errorf("%v was taken for a case", c)
 		}
 	}
@@ -117,10 +118,7 @@ func TestCasesOutsideTheLimitsFindNothing(t *testing.T) {
 
 func TestRoundsGrowToTheWholeStageForCheaperCalls(t *testing.T) {
 	plan := Plan()
-	for i, stage := range append(plan, Stage{Cases: plan[0].Cases, Millis: 1, Rounds: Shrinking()}) {
-		if (stage.Millis == 0) != (len(stage.Rounds) == 0) {
-			t.Fatalf("stage %d is core by one measure only", i)
-		}
+	for i, stage := range append(plan, Stage{Cases: plan[0].Cases, Rounds: Shrinking()}) {
 		for j, round := range stage.Rounds {
 			if j > 0 && round.Cases <= stage.Rounds[j-1].Cases || j > 1 && round.Micros >= stage.Rounds[j-1].Micros {
 				t.Errorf("stage %d: %v", i, stage.Rounds)

@@ -22,9 +22,8 @@ type Frame struct {
 	Op      solver.Op // for a move: which one, and where it led
 	Next    Item
 
-	Pushes, Work int
-	Size         int    // of the queue or stack, or the cells of the table still to read
-	Waiting      []Item // the first of them, in the order they will be taken
+	Size    int    // of the queue or stack, or the cells of the table still to read
+	Waiting []Item // the first of them, in the order they will be taken
 
 	Levels     []int // pushes per LevelWidth counts, from count 0
 	LevelWidth int
@@ -50,7 +49,7 @@ func (m moment) frame() Frame {
 	f := Frame{
 		Event: eventNames[m.event], Current: Item{m.current.value(), m.current.count()},
 		Op: m.op, Next: Item{m.next, m.current.count() + m.costs[m.op]},
-		Pushes: m.pushes, Work: m.work, Size: m.waiting.size(),
+		Size:   m.waiting.size(),
 		Levels: slices.Clone(t.levels[:t.top>>t.levelShift+1]), LevelWidth: 1 << t.levelShift,
 		Coverage: slices.Clone(t.coverage[:(m.high-m.low)>>t.rangeShift+1]), RangeWidth: 1 << t.rangeShift,
 		Low: m.low, High: m.high, Moved: m.moved,

@@ -183,15 +183,16 @@ func TestStepsTellTheStory(t *testing.T) {
 }
 
 func TestMovedIsAllThatShiftCostsOverAQueue(t *testing.T) {
-	last := func(id string) Frame {
+	last := func(id string) (moved, work int) {
 		p, _ := NewPlayer(NewRequest(id, 1, 5000, 1))
 		_, recording := p.Record(DefaultBudget)
 		f, _ := p.Seek(recording.LastStep)
-		return f
+		return f.Moved, recording.Work
 	}
-	shift, queue := last("bfs-shift"), last("bfs-mark-on-pop")
-	if shift.Moved == 0 || shift.Moved != shift.Work-queue.Work || queue.Moved != 0 {
-		t.Errorf("moved %d and %d, with work %d and %d", shift.Moved, queue.Moved, shift.Work, queue.Work)
+	shiftMoved, shiftWork := last("bfs-shift")
+	queueMoved, queueWork := last("bfs-mark-on-pop")
+	if shiftMoved == 0 || shiftMoved != shiftWork-queueWork || queueMoved != 0 {
+		t.Errorf("moved %d and %d, with work %d and %d", shiftMoved, queueMoved, shiftWork, queueWork)
 	}
 }
 
@@ -236,22 +237,23 @@ func TestSeekingInAnyOrderGivesTheSameFrames(t *testing.T) {
 		_, recording := p.Record(MaxBudget)
 		last := recording.LastStep
 		straight, _ := NewPlayer(r)
-		want := map[int]Frame{}
+		want, counts := map[int]Frame{}, map[int][2]int{}
 		for _, step := range []int{0, last / 3, last - 1, last} {
 			for straight.now.steps < step {
 				straight.step()
 			}
-			want[step] = straight.now.frame()
+			want[step], counts[step] = straight.now.frame(), [2]int{straight.now.pushes, straight.now.work}
 		}
 		for _, step := range []int{last / 3, last, 0, last - 1} {
 			got, _ := p.Seek(step)
 			got.PreviousLevel, got.NextLevel = 0, 0 // only a recording knows these
-			if !reflect.DeepEqual(got, want[step]) {
+			if !reflect.DeepEqual(got, want[step]) || counts[step] != [2]int{p.now.pushes, p.now.work} {
 				t.Errorf("%s, step %d: got %v, want %v", s.id, step, got, want[step])
 			}
 		}
-		if f := want[last-1]; !s.twice && (sum(f.Levels) != f.Pushes || sum(f.Coverage) != f.Pushes) {
-			t.Errorf("%s: the summaries do not add up to %d pushes", s.id, f.Pushes)
+		f, pushes := want[last-1], counts[last-1][0]
+		if !s.twice && (sum(f.Levels) != pushes || sum(f.Coverage) != pushes) {
+			t.Errorf("%s: the summaries do not add up to %d pushes", s.id, pushes)
 		}
 	}
 }

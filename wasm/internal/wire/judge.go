@@ -82,7 +82,7 @@ type evidence struct {
 	Leaked, Repeats          bool
 	Error, Counted, Repaired string
 	Mended                   string
-	Suspected, RuledOut      []string
+	RuledOut                 []string
 	Probed                   []observation // of all the probes, or none
 }
 
@@ -95,15 +95,13 @@ type explanation struct {
 func explain(in evidence) (reply explanation, _ error) {
 	e := judge.Evidence{
 		Failure: in.Failure.judged(), Leaked: in.Leaked, Error: in.Error, Counted: in.Counted,
-		Suspected: in.Suspected, Repaired: in.Repaired, Mended: in.Mended, Repeats: in.Repeats, RuledOut: in.RuledOut,
-	}
-	if len(in.Probed) > 0 {
-		e.Probed = new(judge.TallyOf(judged(in.Probed)))
+		Probed: judged(in.Probed), Repaired: in.Repaired, Mended: in.Mended,
+		Repeats: in.Repeats, RuledOut: in.RuledOut,
 	}
 	if cause, ok := judge.Explain(e); ok {
 		reply.Cause = &cause
 	}
-	reply.Repairs, reply.Narrowness = judge.Repairs(e), judge.Narrowness(judged(in.Probed))
+	reply.Repairs, reply.Narrowness = judge.Repairs(e), judge.Narrowness(e.Probed)
 	return reply, nil
 }
 

@@ -31,7 +31,7 @@ var unions = map[string]string{
 	"Mistake.strategy":    strategyIDs,
 	"Cause.id":            mistakeIDs,
 	"Cause.strategy":      strategyIDs,
-	"Cause.ground":        "calls error count suspicion model repair step",
+	"Cause.ground":        "calls error count model repair step",
 	"Limit.habit":         namesOf(judge.Limits(), func(l judge.Limit) string { return l.Habit }),
 	"Explanation.repairs": mistakeIDs,
 }

@@ -59,7 +59,7 @@ var replies = []struct{ request, want string }{
 	{`consistent {"observations":[` + missesSame + `]}`, `{"value":[{"id":"same-value","strategy":"bfs"}]}`},
 	{`explain {"failure":` + missesSame + `,"leaked":true,"repeats":false,"ruledOut":[],` +
 		`"error":"","counted":"","repaired":"","mended":"",` +
-		`"suspected":[],"probed":[]}`,
+		`"probed":[]}`,
 		`{"value":{"cause":{"id":"state","strategy":"bfs-stale-table","ground":"calls"},` +
 			`"repairs":["state"],"narrowness":""}}`},
 	{`wasteful {}`, `{"value":[[2,15,2,-1],[1,23,1,6],[5,1501,5,-1],[1,1457,1,11]]}`},

@@ -23,7 +23,6 @@ export function evidenceOf(code: Code, failure: Failure, count?: Count): Evidenc
     mended: "",
     repeats: false,
     ruledOut: causesRuledOut(code),
-    suspected: [],
     probed: [],
   };
 }

@@ -78,7 +78,7 @@ export interface Answered {
 export interface Cause {
   id: "same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort";
   strategy: "bfs" | "stack" | "bfs-shift" | "reverse-bfs" | "dp" | "bfs-full-table" | "bfs-mark-on-pop" | "stack-sort" | "bfs-stale-table" | "bfs-no-visited" | "greedy" | "dijkstra" | "zero-one-bfs";
-  ground: "calls" | "error" | "count" | "suspicion" | "model" | "repair" | "step";
+  ground: "calls" | "error" | "count" | "model" | "repair" | "step";
 }
 
 /** solver.Edge */
@@ -106,7 +106,6 @@ export interface Evidence {
   counted: string;
   repaired: string;
   mended: string;
-  suspected: string[];
   ruledOut: string[];
   probed: Observation[];
 }
@@ -125,8 +124,6 @@ export interface Frame {
   current: Item;
   op: Op;
   next: Item;
-  pushes: number;
-  work: number;
   size: number;
   waiting: Item[];
   levels: number[];
