@@ -49,10 +49,11 @@ format: setup
 
 test: test-go test-web
 
-# The wasm runner fails when the environment is over 8 KB, so it gets PATH alone.
+# As wasm it gets the flags that are shipped, and PATH alone, since that runner fails on an environment over 8 KB.
 test-go:
 	go test ./...
-	$(WASM) go test -exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./...
+	$(WASM) go test $$(cat wasm/flags.txt) \
+		-exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./...
 
 test-web: browser build
 	$(NODE_TEST) --test-concurrency=2 web/test/*.test.js web/test/checker/*.test.js

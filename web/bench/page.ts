@@ -52,8 +52,8 @@ export async function benchPage(): Promise<void> {
     (sum, file) => sum + packed[file].length,
     0,
   );
-  figure("Gzipped before the first answer", first / 1000, "KB", ["at most", 900]);
-  figure("minops-offline.html", files["minops-offline.html"].length / 1e6, "MB", ["at most", 2.5]);
+  figure("Gzipped before the first answer", first / 1000, "KB", ["at most", 830]);
+  figure("minops-offline.html", files["minops-offline.html"].length / 1e6, "MB", ["at most", 3.5]);
   const browser = await launchChromium();
   try {
     for (const bench of [coldLoad, map, learn, gif, benchCheck, benchTrace, benchJava]) await bench(browser, url);

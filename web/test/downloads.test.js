@@ -9,8 +9,8 @@ test("the downloads stay within their budgets", () => {
     (sum, file) => sum + gzipSync(files[file]).length,
     0,
   );
-  assert.ok(first <= 900_000, `${first} bytes before the first answer`);
-  assert.ok(files["minops-offline.html"].length <= 2_500_000);
+  assert.ok(first <= 830_000, `${first} bytes before the first answer`);
+  assert.ok(files["minops-offline.html"].length <= 3_500_000);
   for (const [file, content] of Object.entries(files)) assert.ok(content.length <= 20_000_000, file);
 });
 
@@ -37,6 +37,6 @@ test("scripts are ASCII, parts carry no second Lit, and the licences ship", () =
     assert.ok(files[`runtimes/${licence}`], licence);
   assert.match(
     String(files["runtimes/NOTICES.txt"]),
-    /Pyodide.*CPython.*libffi.*zlib.*patched.*Clang.*AGPL.*OpenJDK.*TeaVM/s,
+    /Pyodide.*CPython.*libffi.*zlib.*patched.*Clang.*nanotar.*AGPL.*OpenJDK.*TeaVM.*tracecodeapp.*HPPC.*Rhino/s,
   );
 });

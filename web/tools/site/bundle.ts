@@ -1,15 +1,11 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin, transform } from "esbuild";
-import { ascii } from "../../src/language/ascii.ts";
 import { root } from "../project.ts";
+import { ascii } from "./ascii.ts";
 
 const source = join(root, "web", "src");
-const TARGET = ["chrome111", "firefox113", "safari16.4", "node20"];
-
-/** Sucrase imports these for options that Check never gives it. Without them the offline file stays within its size. */
-const UNUSED_OF_SUCRASE =
-  /sucrase.dist.esm.(?:Options|computeSourceMap|transformers.(?:React\w+|JestHoist|Flow|ESMImport)Transformer)\.js$/;
+const TARGET = ["chrome112", "firefox115", "safari16.4", "node20"];
 
 export interface Constants {
   BUILD_ID: string;
@@ -86,10 +82,6 @@ export class Bundler {
       setup: (bundler) => {
         bundler.onResolve({ filter: /^build:go$/ }, () => ({ path: "go", namespace: "go" }));
         bundler.onLoad({ filter: /^/, namespace: "go" }, () => ({ contents: this.goModule }));
-
-        bundler.onLoad({ filter: UNUSED_OF_SUCRASE }, () => ({
-          contents: "export default undefined; export function validateOptions() {}",
-        }));
 
         bundler.onResolve({ filter: /\?(text|bundle)$/ }, ({ path, importer }) => ({
           path: relative(source, resolve(dirname(importer), path)),

@@ -6,12 +6,11 @@ import { go, root } from "../project.ts";
 /** Compiles the engine, and returns the source of the module "build:go". */
 export async function buildGoModule(program = "./wasm"): Promise<string> {
   const output = join(root, ".cache", `${basename(program)}.wasm`);
-  // Inlining everywhere would break the size budget, so only the packages that it speeds up get it.
-  const inlining = ["-gcflags=all=-l", "-gcflags=minops/solver/search="];
-  // Go's runtime is inlined too, and goes without its own bounds checks to save space. All other code keeps them.
-  const runtime = ["-gcflags=runtime=-B", "-gcflags=internal/runtime/...=-l -B"];
-  const flags = ["-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...inlining, ...runtime];
-  go(["build", ...flags, "-o", output, program], { GOOS: "js", GOARCH: "wasm" });
+  // Go's tests take the same flags. They inline only the packages that it speeds up, which saves 40 KB.
+  const flags = readFileSync(join(root, "wasm", "flags.txt"), "utf8")
+    .trim()
+    .split(" ");
+  go(["build", ...flags, "-buildvcs=false", "-ldflags=-s -w", "-o", output, program], { GOOS: "js", GOARCH: "wasm" });
   // The glue must come from the toolchain that built the binary.
   const glue = readFileSync(join(go(["env", "GOROOT"]), "lib", "wasm", "wasm_exec.js"), "utf8");
   // Go's code repeats itself over distances beyond gzip's window: this saves 140 KB, decoder included.
