@@ -32,7 +32,7 @@ jobs:
       - run: make lint test
         env:
           MINOPS_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 

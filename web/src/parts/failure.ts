@@ -24,7 +24,7 @@ const text = bilingual(
     policy: (_: string) =>
       "This site’s Content-Security-Policy blocks WebAssembly. Allow 'wasm-unsafe-eval' in script-src.",
     old: (_: string) =>
-      "This browser cannot run the solver. It needs WebAssembly and Chrome 111, Firefox 113, Safari 16.4 or newer.",
+      "This browser cannot run the solver. It needs WebAssembly and Chrome 112, Firefox 115, Safari 16.4 or newer.",
     other: (cause: string) => `minops could not start: ${cause}`,
   },
   {
@@ -37,7 +37,7 @@ const text = bilingual(
     policy: () =>
       "이 사이트의 Content-Security-Policy가 WebAssembly를 막고 있어요. script-src에 'wasm-unsafe-eval'을 허용해 주세요.",
     old: () =>
-      "이 브라우저에서는 실행할 수 없어요. WebAssembly를 켠 Chrome 111, Firefox 113, Safari 16.4 이상이 필요해요.",
+      "이 브라우저에서는 실행할 수 없어요. WebAssembly를 켠 Chrome 112, Firefox 115, Safari 16.4 이상이 필요해요.",
     other: (cause) => `minops를 시작하지 못했어요: ${cause}`,
   },
 );
