@@ -8,6 +8,7 @@ import { bfsWith, sample, takeAway } from "./support/programs.js";
 import { host } from "./support/site.js";
 
 const PASS = { verdict: "pass", language: "javascript", complete: true };
+const UNDECIDED = { verdict: "undecided", language: "javascript", complete: false };
 
 test("check and trace are the only exports, and check takes text alone", async () => {
   const check = await checker();
@@ -24,7 +25,7 @@ test("a missing module is no failure", async () => {
   const check = await checker();
   const needsModule = `const Deque = require("denque");\n${bfsWith("new Deque();")}`;
   const message = "It uses something that this runtime does not have. (denque)";
-  assert.deepEqual(await check(needsModule), { ...PASS, complete: false, message });
+  assert.deepEqual(await check(needsModule), { ...UNDECIDED, message });
 });
 
 test("a wrong answer comes with its input, what it returned, the cause and the fix", async () => {
@@ -142,7 +143,7 @@ test("a clock that does not start blames nothing", async () => {
   const waits = "if (x === 500001) for (const end = Date.now() + 500; Date.now() < end; );";
   assert.deepEqual(await check(bfsWith(waits)), PASS);
   const { message, ...result } = await check(bfsWith("while (x === 500001);"));
-  assert.deepEqual(result, { ...PASS, complete: false });
+  assert.deepEqual(result, UNDECIDED);
   assert.match(message, /its timer did not start/);
 });
 

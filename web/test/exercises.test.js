@@ -185,3 +185,17 @@ test("Practice tells when y is reached, by moves or by a pasted path, and not af
   await page.locator(".verdict .good").waitFor();
   assert.deepEqual(await heard(page, 0), []);
 });
+
+test("an undecided check is no pass to the host, and offers cases whose results outlast the next check", async () => {
+  const source = attribute('const solution = require("denque");');
+  const page = await post(`<min-ops compact="1" code="${source}"></min-ops>`, { before: listenFor("minops-check") });
+  await press(page, "Check");
+  const [{ verdict, complete }] = await heard(page, 1);
+  assert.deepEqual([verdict, complete], ["undecided", false]);
+  const result = page.locator(".by-hand input").first();
+  await result.fill("7");
+  await page.locator(".report[data-verdict=wrong]").waitFor();
+  await press(page, "Check");
+  await heard(page, 2);
+  assert.equal(await result.inputValue(), "7");
+});

@@ -143,3 +143,10 @@ test("results stay right after a page translator has replaced their text", async
   await press(learn, "Forward");
   await shows(learn, "6 + 3 = 9 is new");
 });
+
+test("the input of a report can be pasted into the fields", async () => {
+  const page = await open("?x=7&y=7");
+  await answer(page, 0);
+  await field(page, "x").fill("x = 1, y = 4, n = 1");
+  await answer(page, 2);
+});

@@ -46,9 +46,10 @@ export interface Finding {
 }
 
 export interface CheckResult {
-  verdict: "pass" | "wrong" | "slow" | "crash" | "invalid";
+  /** It is `undecided` where time or our runtime was the limit, and `message` then says why. */
+  verdict: "pass" | "wrong" | "slow" | "crash" | "invalid" | "undecided";
   language: "javascript" | "python" | "cpp" | "java" | "other";
-  /** Every core case got a result. A `pass` that is not complete is undecided. */
+  /** Every core case got a result. A `pass` is always complete, and `undecided` never. */
   complete: boolean;
   /** The failing x, y and n. */
   input?: [number, number, number];

@@ -24,6 +24,10 @@ export interface Check {
 
 export const lackedRuntime = (report?: Report): boolean => report?.verdict === "invalid" && report.reason === "runtime";
 
+/** It ended with nothing to say about the code. */
+export const lacksVerdict = ({ error, report }: Check): boolean =>
+  error !== undefined || report?.verdict === "undecided" || lackedRuntime(report);
+
 /** The latest check in the page. It stops with its host. */
 export class Checking implements ReactiveController {
   check?: Check;

@@ -3,8 +3,9 @@ import type { Store } from "#kit";
 import { isLanguageId, LANGUAGES, type LanguageId, type SourceLanguage } from "../checker/languages/index.ts";
 import { SAMPLES, type Sample } from "../checker/languages/language.ts";
 import { languageOfPaste, tellLanguage } from "../checker/paste.ts";
+import { languageOfOutput, versionsOfOutputs } from "./outputs.ts";
 import type { Starter } from "./starter.ts";
-import { DRAFT, KEPT, textsIn } from "./storage.ts";
+import { DRAFT, KEPT, OUTPUTS, textsIn } from "./storage.ts";
 
 const isSample = (tab: string): tab is Sample => SAMPLES.includes(tab as Sample);
 const known = (language: unknown): LanguageId | undefined => (isLanguageId(language) ? language : undefined);
@@ -37,6 +38,8 @@ export class Drafts implements ReactiveController {
     this.open = typeof open === "string" && isSample(open) ? open : "own";
     this.chosen = { language: language === "other" ? language : known(language), samples: known(samples) };
     this.follow();
+    for (const [name, text] of Object.entries(versionsOfOutputs(store))) this.keep(name, this.kept[name] ?? text);
+    if (this.keptIsSaved) store.write(OUTPUTS, {});
     host.addController(this);
   }
 
@@ -75,6 +78,8 @@ export class Drafts implements ReactiveController {
   get language(): SourceLanguage {
     const { language, isCertain } = tellLanguage(this.text);
     if (isSample(this.open) && this.chosen.samples && !isCertain) return this.chosen.samples;
+    // The judge's output may hold the signs of any language.
+    if (this.open in this.kept) return languageOfOutput(this.open) ?? language;
     const chosen = this.isOnLink ? this.chosenForLink : this.open === "own" && this.chosen.language;
     // The starter's language gives way only to new code that is plainly in another.
     const fitsStarter = this.open === this.starter.tab && (!isCertain || this.text === this.starter.code);
@@ -84,7 +89,7 @@ export class Drafts implements ReactiveController {
   /** The language that the code is plainly in, where another was chosen. */
   get doubt(): LanguageId | undefined {
     const { language, isCertain } = tellLanguage(this.text);
-    return isCertain && language !== this.language ? known(language) : undefined;
+    return isCertain && language !== this.language && !(this.open in this.kept) ? known(language) : undefined;
   }
 
   get samplesLanguage(): LanguageId {

@@ -22,8 +22,6 @@ const MODES: Record<SourceLanguage, Extension> = {
 export interface Mark {
   line: number;
   note: string;
-  /** It comes from the text alone, and may appear while the learner types. */
-  isSuspicion?: boolean;
 }
 
 export interface EditorModel {
@@ -118,8 +116,7 @@ export class Editor extends Piece {
     const { from } = doc.line(Math.max(1, Math.min(Math.abs(line), doc.lines)));
     const decorations = current ? Decoration.set(Decoration.line({ class: "current" }).range(from)) : Decoration.none;
     view.dispatch({ effects: this.current.reconfigure(EditorView.decorations.of(decorations)) });
-    // One who is typing keeps their place.
-    if (line === 0 || (line < 0 && marks[0].isSuspicion)) return;
+    if (line === 0) return;
     view.requestMeasure({
       read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)),
       write({ top, bottom }, { scrollDOM: scroller }) {

@@ -11,12 +11,16 @@ import { type EditorLink, renderReport } from "./report/report.ts";
 import { text as reportText } from "./report/text.ts";
 import { text } from "./text.ts";
 
+/** Why a heavy runtime may be too much for this device: it has ended the tab before, or this is a phone. */
+export type Risk = "ended" | "phone";
+
 interface Model {
   check?: Check;
   editor: EditorLink;
   download?: Download;
-  /** The run before this page's was ended with its tab. */
+  /** The run before this page's was in this language, and was ended with its tab. */
   endedTab: boolean;
+  risk?: Risk;
   run(): void;
   goOn(passed: Passed): void;
   stop(): void;
@@ -29,7 +33,7 @@ export function errorText(error: Error, t: (typeof text)["en"]): string {
 }
 
 export function renderInPage(screen: Screen, model: Model): TemplateResult {
-  const { check, editor, download, endedTab, run, goOn, stop } = model;
+  const { check, editor, download, endedTab, risk, run, goOn, stop } = model;
   const t = text[screen.language];
   const { progress, report, stopped, error } = check ?? {};
   const bar =
@@ -38,7 +42,9 @@ export function renderInPage(screen: Screen, model: Model): TemplateResult {
       ${t.phases[progress.phase]}<progress value=${progress.share ?? nothing}></progress>
     </label>`;
   const size = download ? html` <small>(${t.size(download.megabytes)})</small>` : nothing;
-  const label = html`${lackedRuntime(report) ? t.retry : t.run}${size}`;
+  const isRisky = risk === "ended" && !check;
+  const label = html`${isRisky ? t.hereAnyway : lackedRuntime(report) ? t.retry : t.run}${size}`;
+  const warning = risk ? t.risks[risk](editor.code.language.name, download?.megabytes) : endedTab && t.endedTab;
   const mayGoOn = report?.verdict === "undecided" && report.obstacle === "time" && editor.holds === "checked";
   const more = mayGoOn
     ? html`<div class="row">
@@ -48,9 +54,9 @@ export function renderInPage(screen: Screen, model: Model): TemplateResult {
   // Under a report on this code, the main button is the report's.
   const isMain = !report || editor.holds !== "checked" || (report.verdict === "invalid" && !isBlemish(report.slip));
   return html`
-    ${endedTab && !check ? html`<p class="callout caution">${t.endedTab}</p>` : nothing}
+    ${warning && !check ? html`<p class="callout caution">${warning}</p>` : nothing}
     <div class="row runner">
-      <button class=${isMain ? "primary" : ""} @click=${onFirstClick(progress ? stop : run)}>
+      <button class=${isMain && !isRisky ? "primary" : ""} @click=${onFirstClick(progress ? stop : run)}>
         ${progress ? t.stop : label}
       </button>
       ${bar ?? (report || screen.isCompact ? nothing : html`<span class="note">${t.sandbox}</span>`)}

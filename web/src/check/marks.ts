@@ -1,9 +1,6 @@
-import type { Go, Language } from "#kit";
-import { suspectsIn } from "../checker/causes/counting.ts";
-import { CAUSES, inForm } from "../checker/causes/index.ts";
-import type { Code } from "../checker/languages/language.ts";
+import type { Language } from "#kit";
+import { inForm } from "../checker/causes/index.ts";
 import { complaintOf, isFailure, type Report, slipOf } from "../checker/model.ts";
-import type { Slip } from "../checker/slips/slip.ts";
 import { slipText } from "../checker/slips/wording.ts";
 import type { Mark } from "./editor.ts";
 import { accountNote, wasteNote } from "./report/account.ts";
@@ -12,18 +9,13 @@ import { text as causeText } from "./report/cause-text.ts";
 import { noteTitle } from "./report/notes.ts";
 import { text } from "./text.ts";
 
-export const slipMark = (slip: Slip, language: Language): Partial<Mark> => ({
-  line: slip.line,
-  note: slipText(slip, language).replaceAll("`", ""),
-});
-
 /** The line to edit, the lines that a run points at, and the other lines that have a note. */
 export function marksOf(report: Report, language: Language): Mark[] {
   const { line, message } = complaintOf(report);
   const { account, waste, cause, fixLine, step } = isFailure(report) ? report : {};
   const slip = slipOf(report);
   const marks = [
-    ...(slip ? [slipMark(slip, language)] : []),
+    { line: slip?.line, note: slip && slipText(slip, language).replaceAll("`", "") },
     {
       line: cause?.line,
       note: cause && (countText(cause.count, language) || inForm(cause.id, cause.form)[language].title),
@@ -38,14 +30,4 @@ export function marksOf(report: Report, language: Language): Mark[] {
   return marks.filter(
     (mark, i): mark is Mark => !!mark.line && marks.findIndex((other) => other.line === mark.line) === i,
   );
-}
-
-/** Where a program cannot be measured here, what is often slow is marked as soon as it is pasted. */
-export function suspicionsIn(go: Go, code: Code, language: Language): Mark[] {
-  const { suspicion } = causeText[language];
-  return suspectsIn(code, go.limits()).map(({ habit, line }) => ({
-    line,
-    note: suspicion(CAUSES[habit][language].title),
-    isSuspicion: true,
-  }));
 }

@@ -1,43 +1,30 @@
-// What the judge printed, with the code that it was about. It outlasts a mend, and is stored as the draft is.
+// Earlier releases stored what the judge printed for a test program. Each such entry becomes an earlier version.
 
-import type { ReactiveControllerHost } from "lit";
-import type { Store, Stored } from "#kit";
+import type { Store } from "#kit";
+import { isLanguageId, type LanguageId } from "../checker/languages/index.ts";
+import { hashOf } from "../checker/source/hash.ts";
 import { OUTPUTS } from "./storage.ts";
 
-/** A longer one is kept only until the page closes, so that it cannot crowd the drafts out of storage. */
-const LONGEST_STORED = 100_000;
-
-export interface Output {
-  output: string;
-  /** The editor's text, and its language, when the output was pasted. */
-  text: string;
-  language: string;
+function asComment(output: string, language: unknown): string {
+  // Java reads \u as an escape even in a comment, unless its backslash is doubled.
+  const harmless = language === "java" ? output.replace(/(?<!\\)(?:\\\\)*\\u/g, "\\$&") : output;
+  const lines = harmless.trimEnd().split(/\r\n?|\n/);
+  return lines.map((line) => `${language === "python" ? "#" : "//"} ${line}\n`).join("");
 }
 
-const isOutput = (one?: Partial<Output>): one is Output =>
-  [one?.output, one?.text, one?.language].every((field) => typeof field === "string");
+/** Each is its code, then its output as a comment. Its name follows from that, so two tabs make one version of it. */
+export function versionsOfOutputs(store: Store): Record<string, string> {
+  const versions = Object.values(store.read(OUTPUTS)).flatMap((entry) => {
+    const { output, text, language } = Object(entry);
+    if (typeof output !== "string" || typeof text !== "string") return [];
+    const version = `${text.trimEnd()}\n\n${asComment(output, language)}`;
+    return [[`output/${language}/${hashOf(version)}`, version]];
+  });
+  return Object.fromEntries(versions);
+}
 
-export class Outputs {
-  private readonly byName: Stored;
-
-  constructor(
-    private readonly host: ReactiveControllerHost,
-    private readonly store: Store,
-  ) {
-    this.byName = store.read(OUTPUTS);
-  }
-
-  /** For the code of that name, if it is still in that language. */
-  get(name: string, language: string): Output | undefined {
-    const one = this.byName[name] as Partial<Output> | undefined;
-    return isOutput(one) && one.language === language ? one : undefined;
-  }
-
-  set(name: string, one: Output): void {
-    this.byName[name] = one;
-    const { [name]: _, ...others } = this.store.read(OUTPUTS);
-    const isStorable = one.output !== "" && one.output.length + one.text.length <= LONGEST_STORED;
-    this.store.write(OUTPUTS, isStorable ? { ...others, [name]: one } : others);
-    this.host.requestUpdate();
-  }
+/** For the name of such a version, the language that its code was run in. */
+export function languageOfOutput(name: string): LanguageId | undefined {
+  const [kind, language] = name.split("/");
+  return kind === "output" && isLanguageId(language) ? language : undefined;
 }

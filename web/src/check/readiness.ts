@@ -39,9 +39,9 @@ export class Readiness implements ReactiveController {
     return standby;
   }
 
-  /** Call it on each update while no check runs. `runsHere` is false where the judge's route comes first. */
-  async prepare(screen: Screen, language: LanguageId | undefined, source: string, runsHere: boolean): Promise<void> {
-    const key = `${language} ${runsHere}`;
+  /** Call it on each update while no check runs. Without `mayStart`, no runtime starts before the click. */
+  async prepare(screen: Screen, language: LanguageId | undefined, source: string, mayStart: boolean): Promise<void> {
+    const key = `${language} ${mayStart}`;
     if (key === this.key) return;
     this.take()?.end.abort();
     this.key = key;
@@ -49,7 +49,7 @@ export class Readiness implements ReactiveController {
     const isThere = !toolchain || toolchain.isLoaded() || (await isStored(language, screen.runtimesUrl));
     if (key !== this.key) return;
     this.tell(isThere ? undefined : { megabytes: RUNTIMES[language].megabytes });
-    if (!toolchain || !runsHere) return;
+    if (!toolchain) return;
     if (!isThere) {
       const lacksRoom = screen.isApp && (await isTooLargeToKeep(language, screen.runtimesUrl));
       if (lacksRoom && key === this.key) this.tell({ megabytes: RUNTIMES[language].megabytes, lacksRoom });
@@ -58,7 +58,7 @@ export class Readiness implements ReactiveController {
     // A heavy runtime that has run keeps itself warm.
     const isWarm = this.standby || (toolchain.isHeavy && toolchain.isLoaded());
     const { warming } = await this.ended;
-    if (!isWarm && warming !== language && key === this.key) this.start(screen, language, source);
+    if (mayStart && !isWarm && warming !== language && key === this.key) this.start(screen, language, source);
   }
 
   private tell(download?: Download): void {

@@ -8,7 +8,7 @@ export const DRAFT = "minops.draft.v1";
 export const KEPT = "minops.kept.v1";
 /** {name: [{before, after}]}: the fixes that were applied to each text, the latest last. */
 export const UNDO = "minops.undo.v1";
-/** {name: {output, text, language}}: what the judge printed for each text. */
+/** {name: {output, text, language}}: written by earlier releases, and moved to KEPT. */
 export const OUTPUTS = "minops.outputs.v1";
 /** In the app alone: {language} while a learner's code runs, and {warming} while a heavy runtime starts early. */
 export const RUNNING = "minops.running.v1";

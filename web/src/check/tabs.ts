@@ -3,6 +3,7 @@ import { alert, chip, html, live, nothing, type Screen, typedText } from "#kit";
 import { LANGUAGE_IDS, LANGUAGES, type SourceLanguage } from "../checker/languages/index.ts";
 import { SAMPLES } from "../checker/languages/language.ts";
 import type { Drafts } from "./drafts.ts";
+import { languageOfOutput } from "./outputs.ts";
 import { text } from "./text.ts";
 
 /** What stands above the editor: which code is open, and its language. */
@@ -37,6 +38,7 @@ export function renderTabs(screen: Screen, drafts: Drafts, written: SourceLangua
   const remark = (words: string, label: string, act: () => void): TemplateResult =>
     html`<div class="row"><span class="note">${words}</span>${chip(label, act)}</div>`;
   const fromLink = html`<div class="row from-link">${resetButton}<p class="note">${t.fromLink}</p></div>`;
+  const keptWhy = languageOfOutput(drafts.open) ? t.keptWithOutput : t.keptWhy;
   const likelier = drafts.doubt && LANGUAGES[drafts.doubt].name;
   return html`
     ${row}
@@ -44,6 +46,6 @@ export function renderTabs(screen: Screen, drafts: Drafts, written: SourceLangua
     ${drafts.isOnLink ? fromLink : nothing}
     ${drafts.isOnSample && isEdited ? html`<div class="row">${chip(t.restore, reset)}</div>` : nothing}
     ${likelier ? remark(t.looksLike(likelier), t.switchTo(likelier), () => drafts.endDoubt()) : nothing}
-    ${isKept ? remark(t.keptWhy, t.discard, () => drafts.discard()) : nothing}
+    ${isKept ? remark(keptWhy, t.discard, () => drafts.discard()) : nothing}
     ${alert(!drafts.isSaved && t.unsaved)}`;
 }

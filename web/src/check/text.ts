@@ -10,6 +10,7 @@ export const text = bilingual(
     reset: "Reset",
     kept: (number: number) => `Earlier version ${number}`,
     keptWhy: "This code was replaced from another tab, so it is kept here.",
+    keptWithOutput: "You ran this code on the judge. What it printed is in the comment at the end.",
     discard: "Discard it",
     unsaved: "This browser would not store your code, so a reload would lose it. Keep a copy of your own.",
     language: "Language",
@@ -31,8 +32,19 @@ export const text = bilingual(
     sandbox: "Your code never leaves this browser.",
     outdated: "The code has changed since this check.",
     tooLargeToKeep:
-      "This browser has too little storage left to keep that download, so it will be needed again after a reload. " +
-      "You can run your code on the judge instead.",
+      "This browser has too little storage left to keep that download, so it will be needed again after a reload.",
+    cannotRun: {
+      other: () => "This language cannot run in this page.",
+      absent: (name: string) => `This copy of minops does not include ${name}.`,
+      browser: (name: string) => `This browser lacks WasmGC, which the ${name} compiler needs.`,
+    },
+    risks: {
+      phone: (name: string, megabytes?: number) =>
+        `${name} needs ${megabytes ? `a download of ${megabytes} MB and ` : ""}over 500 MB of memory, ` +
+        "which can close the tab on a phone.",
+      ended: (name: string) =>
+        `The last ${name} check did not finish, and may have closed this tab: it needs over 500 MB of memory.`,
+    },
     blocked: "The sandbox could not start.",
     forbidden: {
       workers: "This site’s Content-Security-Policy forbids its workers.",
@@ -40,7 +52,7 @@ export const text = bilingual(
     },
     silent: "Its worker gave no answer. Try again.",
     ourFault: "minops itself failed during this check, which says nothing about your code.",
-    hereAnyway: "Or run it here anyway",
+    hereAnyway: "Run it here anyway",
     failedHere: "It failed here.",
     endedTab:
       "The last check did not finish, and may have closed this tab. That happens when code fills the memory: " +
@@ -57,6 +69,7 @@ export const text = bilingual(
     reset: "초기화",
     kept: (number) => `이전 버전 ${number}`,
     keptWhy: "다른 탭에서 코드가 바뀌어서 이전 코드를 여기에 남겨 뒀어요.",
+    keptWithOutput: "프로그래머스에서 실행했던 코드예요. 그때의 출력은 맨 아래 주석에 있어요.",
     discard: "삭제",
     unsaved: "브라우저에 코드를 저장하지 못했어요. 새로고침하면 사라지니 따로 복사해 두세요.",
     language: "언어",
@@ -77,8 +90,18 @@ export const text = bilingual(
     stopped: "검사를 멈췄어요.",
     sandbox: "코드는 이 브라우저 밖으로 나가지 않아요.",
     outdated: "검사한 뒤에 코드가 바뀌었어요.",
-    tooLargeToKeep:
-      "브라우저 저장 공간이 부족해서, 새로고침하면 실행 환경을 다시 받아야 해요. 대신 프로그래머스에서 검사할 수도 있어요.",
+    tooLargeToKeep: "브라우저 저장 공간이 부족해서, 새로고침하면 실행 환경을 다시 받아야 해요.",
+    cannotRun: {
+      other: () => "이 언어는 이 페이지에서 실행할 수 없어요.",
+      absent: (name) => `이 minops에는 ${name} 실행 환경이 들어 있지 않아요.`,
+      browser: (name) => `이 브라우저에는 ${name} 컴파일러에 필요한 WasmGC가 없어요.`,
+    },
+    risks: {
+      phone: (name, megabytes) =>
+        `${name} 검사는 ${megabytes ? `${megabytes} MB를 다운로드하고 ` : ""}메모리를 500 MB 넘게 써서, ` +
+        "휴대폰에서는 탭이 닫힐 수 있어요.",
+      ended: (name) => `지난번 ${name} 검사가 끝나지 않았는데, 메모리를 500 MB 넘게 써서 탭이 닫혔을 수 있어요.`,
+    },
     blocked: "코드를 실행할 샌드박스를 열지 못했어요.",
     forbidden: {
       workers: "이 사이트의 Content-Security-Policy가 워커를 막고 있어요.",

@@ -96,7 +96,7 @@ export type Failure = (Wrong | Slow | Crash) & {
   testCase: TestCase;
   /** The call that left state behind, when the failure needs one. */
   earlier?: TestCase;
-  /** What the call took, if it ran here. */
+  /** What the call took, unless its result was entered by hand. */
   ms?: number;
   printed?: string;
 };

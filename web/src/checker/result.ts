@@ -32,11 +32,11 @@ export function resultOf(report: Report, language: CheckResult["language"]): Che
   const [message, line] = [messageOf(report), complaintOf(report).line];
   if (report.verdict === "undecided") {
     const reason = obstacles.en[report.obstacle] + (message ? ` (${message})` : "");
-    return { verdict: "pass", language, complete: false, message: reason, ...(line && { line }), ...noted };
+    return { verdict: "undecided", language, complete: false, message: reason, ...(line && { line }), ...noted };
   }
   const { account, cause, fix } = isFailure(report) ? report : {};
   return {
-    verdict: verdictOf(report) as CheckResult["verdict"],
+    verdict: verdictOf(report),
     language,
     complete,
     ...(testCase && { input: [testCase[0], testCase[1], testCase[2]], expected: testCase[3] }),

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { examples } from "../support/examples.js";
 import { plainBfs } from "../support/programs.js";
-import { codeOf, fromChecker, go, LANGUAGES } from "../support/source.js";
+import { codeOf, fromChecker, go } from "../support/source.js";
 
-const { suspectsIn, withCounters } = await fromChecker("causes/counting.ts");
+const { withCounters } = await fromChecker("causes/counting.ts");
 const { CAUSES, lineOfCause, repairsFor } = await fromChecker("causes/index.ts");
 
 /** What the cause's repairs make of the source, when a run has pointed at that line. */
@@ -59,12 +59,4 @@ test("a loop over the moves is no bound on x or y, and a loop over the values is
   const cpp = (head) => count("cpp", `int solution(int x, int y, int n) { for (int ${head}; i++) {} }`);
   assert.deepEqual([python("1, 3"), python("2, y + 1")], [0, 4]);
   for (const loop of [javascript, cpp]) assert.deepEqual([loop("i = 1; i < 2"), loop("i = 2; i < y + 1")], [0, 3]);
-});
-
-test("only in a language whose types show the cost are lines suspected, and not on a linked list", () => {
-  const suspects = (language, source) => suspectsIn(codeOf(language, source), go.limits()).map(({ habit }) => habit);
-  const { shift } = LANGUAGES.java.samples;
-  assert.deepEqual(suspects("java", shift), ["shift"]);
-  assert.deepEqual(suspects("java", shift.replaceAll("ArrayList", "LinkedList")), []);
-  assert.deepEqual(suspects("python", LANGUAGES.python.samples.shift), []);
 });

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { folderWith, needs, run } from "../support/commands.js";
 import { codeOf, fromChecker } from "../support/source.js";
 
 const { adapted } = await fromChecker("languages/cpp/adapt.ts");
@@ -57,5 +58,26 @@ test("expressions group as the compiler groups them, where the parser does not",
   ]) {
     const [statement] = codeOf("cpp", `int f() { return ${expression}; }`).root.all("ReturnStatement");
     assert.equal(grouped(statement.children[1]), expected);
+  }
+});
+
+test("our own C++ compiles with warnings as errors", needs("clang++"), async () => {
+  const { default: frame } = await fromChecker("languages/cpp/frame.cpp?text");
+  const { default: heap } = await fromChecker("languages/cpp/heap.cpp?text");
+  const { fill } = await fromChecker("languages/cpp/template.ts");
+  const SOURCE = "int solution(int x, int y, int n) { return x + y + n; }";
+  const counted = "#include <vector>\nint use(std::vector<int> v) { return minopsCount(0, minopsMoves(1, v)[0]); }";
+  const headers = "#include <cstdio>\n#include <cstdlib>\n#include <type_traits>\n";
+  const folder = folderWith({
+    "heap.cpp": `${headers}#define __builtin_wasm_memory_grow(memory, pages) pages\n${heap}`,
+    "frame.cpp": `${headers}${fill(frame, { PRELUDE: "", SOURCE, CALL: "solution" })}\n${counted}`,
+  });
+  const strict = ["-fsyntax-only", "-Wall", "-Wextra", "-Wpedantic", "-Werror"];
+  for (const options of [
+    // Only a compiler for wasm knows export_name, and how to grow its memory.
+    ["-std=c++20", "heap.cpp"],
+    ["-std=c++20", "-Dexport_name(name)=used", "frame.cpp"],
+  ]) {
+    assert.equal(run(folder, "clang++", [...strict, ...options]), "");
   }
 });

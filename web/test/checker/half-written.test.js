@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { halfWritten } from "../support/half-written.js";
-import { programFor } from "../support/judge.js";
 import { codeOf, fromChecker, go, LANGUAGES } from "../support/source.js";
 
-const { suspectsIn, withCounters } = await fromChecker("causes/counting.ts");
+const { withCounters } = await fromChecker("causes/counting.ts");
 const { CAUSES, causesRuledOut, lineOfCause, repairsFor } = await fromChecker("causes/index.ts");
 const { adapted } = await fromChecker("languages/cpp/adapt.ts");
 const { notesOnLibrary } = await fromChecker("languages/cpp/notes.ts");
@@ -55,7 +54,7 @@ for (const language of Object.keys(LANGUAGES)) {
       const { counted, counters } = withCounters(code, limits);
       causesRuledOut(code);
       const lines = [
-        ...[...counters, ...suspectsIn(code, limits)].map(({ line }) => line),
+        ...counters.map(({ line }) => line),
         ...Object.keys(CAUSES).flatMap((id) => [
           lineOfCause(id, code) ?? 1,
           ...FAILURES.flatMap((failure) => repairsFor(id, code, failure, { line: 5 }).map(({ line }) => line)),
@@ -68,7 +67,5 @@ for (const language of Object.keys(LANGUAGES)) {
       const prepared = (await PREPARED[language]?.(codeOf(language, counted))) ?? counted;
       assert.equal(lineCount(prepared), lineCount(source), source);
     }
-    if (LANGUAGES[language].route)
-      for (const source of sources.filter((_, i) => i % 10 === 0)) programFor(language, source);
   });
 }

@@ -8,9 +8,11 @@ import { codeOf, fromChecker, LANGUAGES } from "../support/source.js";
 
 const { readPaste } = await fromChecker("paste.ts");
 const { blemishesIn, cleaned } = await fromChecker("slips/blemishes.ts");
-const { diagnosed, slipAtSight } = await fromChecker("slips/diagnose.ts");
+const { diagnosed } = await fromChecker("slips/diagnose.ts");
 const { slipText } = await fromChecker("slips/wording.ts");
 
+/** What the text alone shows, after a complaint that has no words and no line. */
+const slipInText = (code) => diagnosed({ verdict: "invalid", reason: "syntax", message: "" }, code).slip;
 const lexiconOf = (language) => LANGUAGES[language].lexicon;
 const lineAt = (source, place) => source.slice(0, place).split("\n").length;
 const without = (source, place) => source.slice(0, place) + source.slice(place + 1);
@@ -36,7 +38,7 @@ test("nothing is seen in code that compiles", () => {
     ["java", 'class Solution\n{\nString a = """\n  "(\n  """;\nQueue<Integer> q\n= null; }'],
   ].map(([language, source]) => ({ language, source }));
   for (const { language, source } of [...examples, ...tricky])
-    assert.equal(slipAtSight(codeOf(language, source)), undefined, source);
+    assert.equal(slipInText(codeOf(language, source)), undefined, source);
   for (const { language, source } of examples) assert.deepEqual(blemishesIn(source, lexiconOf(language)), [], source);
 });
 
@@ -50,7 +52,7 @@ for (const pair of ["{}", "()", "[]"]) {
           [close, open, "unclosed"],
           [open, close, "unopened"],
         ]) {
-          const slip = slipAtSight(codeOf(language, without(source, lost)));
+          const slip = slipInText(codeOf(language, without(source, lost)));
           assert.deepEqual([slip?.kind, slip?.subject], [kind, source[left]], without(source, lost));
           right += Number(slip.line === lineAt(source, left));
           all++;
@@ -98,7 +100,7 @@ test("a string or a comment that never ends is named, and not the brackets that 
     ["python", 'def solution(x, y, n):\n    """BFS\n    return (1)\n', '"""'],
     ["cpp", "int solution() {\n  /* BFS\n}\n", "/*"],
   ]) {
-    const { kind, line, subject: named } = slipAtSight(codeOf(language, source));
+    const { kind, line, subject: named } = slipInText(codeOf(language, source));
     assert.deepEqual([kind, line, named], ["unended", 2, subject]);
   }
 });

@@ -27,10 +27,9 @@ for (const language of Object.keys(LANGUAGES)) {
     const check = await checker();
     const faults = [];
     for (const example of examples.filter((one) => one.language === language)) {
-      const { verdict, complete, input, got, finding, cause, fix, notes = [] } = await check(example.source, {});
+      const { verdict, input, got, finding, cause, fix, notes = [] } = await check(example.source, {});
       t.diagnostic(`${example.file}: ${[verdict, cause?.code, cause?.line, fix && "fix"].filter(Boolean).join(", ")}`);
       const fault = (text) => faults.push(`${example.file}: ${text}`);
-      if (verdict === "pass" && !complete) fault("undecided");
       if (verdict !== example.verdict) fault(`the verdict is "${verdict}"`);
       if (example.input && `${input}: ${got}` !== `${example.input}: ${example.got}`) fault(`${got} for ${input}`);
       if (cause && !example.causes.includes(cause.code)) fault(`the cause "${cause.code}" is false`);

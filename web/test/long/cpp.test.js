@@ -5,6 +5,7 @@ import { edited, takeAway } from "../support/programs.js";
 import { host } from "../support/site.js";
 
 const PASS = { verdict: "pass", language: "cpp", complete: true };
+const UNDECIDED = { verdict: "undecided", language: "cpp", complete: false };
 const bfs = takeAway("bfs", "solution.cpp");
 const bfsWith = (line) => edited(bfs, "n) {\n", `n) { ${line}\n`);
 const body = (code) =>
@@ -53,15 +54,12 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
   t.diagnostic("what has 64 bits on the judge");
   const wide = "size_t far = (size_t) y << 33; long double half = 1.0L / 2;";
   await expect(body(`${wide}\nreturn -half * (far >> 33) * sizeof "long";`), { verdict: "wrong", got: -5 });
-  await expect(bfsWith("vector<int> two(2); if ((two.size() << 31 >> 31) != 2) return -7;"), {
-    ...PASS,
-    complete: false,
-  });
+  await expect(bfsWith("vector<int> two(2); if ((two.size() << 31 >> 31) != 2) return -7;"), UNDECIDED);
 
-  await expect(bfsWith("auto far = string(9, 'a').size(); if (far * 1000000000 / 1000000000 != 9) return -7;"), {
-    ...PASS,
-    complete: false,
-  });
+  await expect(
+    bfsWith("auto far = string(9, 'a').size(); if (far * 1000000000 / 1000000000 != 9) return -7;"),
+    UNDECIDED,
+  );
   await expect(bfsWith("volatile auto mixed = string(9, 'a').size() * 2654435761u;"), PASS);
   await expect(body("vector<int> none; unsigned mixed = 2654435761u * y;\nreturn none.size() - mixed ? -7 : 1;"), {
     got: -7,
@@ -123,17 +121,16 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
   await expect("int solve(int x) { return x; }", { verdict: "invalid" }, /no function named solution/);
 
   t.diagnostic("what only this runtime cannot do is undecided");
-  const undecided = { ...PASS, complete: false };
-  await expect(`#include <ext/pb_ds/assoc_container.hpp>\n${bfs}`, undecided);
+  await expect(`#include <ext/pb_ds/assoc_container.hpp>\n${bfs}`, UNDECIDED);
   const dive = "volatile int sink;\nvoid dive(int k) { if (k) dive(k - 1); sink = k; }\n";
-  await expect(dive + bfsWith("if (x == 500001) dive(400000);"), undecided);
-  await expect(bfsWith("try { if (y == 17) throw 1; } catch (int) {}"), undecided);
+  await expect(dive + bfsWith("if (x == 500001) dive(400000);"), UNDECIDED);
+  await expect(bfsWith("try { if (y == 17) throw 1; } catch (int) {}"), UNDECIDED);
 
   t.diagnostic("it reaches no file and no server");
   const opens = `fopen("${url}a", "r") || fopen("/usr/include/stdio.h", "r") || open("/", O_RDONLY) >= 0`;
   await expect(`#include <fcntl.h>\n${body(`return (${opens}) ? -7 : -8;`)}`, { got: -8 });
   await expect(`#include "${url}header.h"\n${bfs}`, { complete: false });
-  await expect(`extern "C" int fetch(const char*);\n${body(`return fetch("${url}b");`)}`, undecided);
+  await expect(`extern "C" int fetch(const char*);\n${body(`return fetch("${url}b");`)}`, UNDECIDED);
 
   assert.deepEqual(failures, []);
   await inPage.page.evaluate((address) => fetch(address, { mode: "no-cors" }), `${url}control`);

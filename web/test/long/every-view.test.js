@@ -28,9 +28,8 @@ const SCREENS = {
     await click(page, ".runner button", ".fix summary");
   },
   "view=check&y=1": async (page) => {
-    await typeCode(page, sample("shift", "java"));
-    await page.getByText(/Run it on the judge instead|프로그래머스에서 검사하기/).click();
-    await page.locator("[name=output]").fill("?");
+    await typeCode(page, 'const solution = require("denque");');
+    await click(page, ".runner button", "[name=got]");
   },
   "view=check&x=1": async (page) => {
     await typeCode(page, "fun solution(x: Int, y: Int, n: Int) = 1");

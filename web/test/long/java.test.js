@@ -147,7 +147,7 @@ test("what the runtime lacks is undecided and named, and never a compile error o
     ["new Thread(() -> {}).start();", "", "java.lang.Thread"],
   ]) {
     const { verdict, complete, line, message } = await check(solution(`${body} return 1;`, { imports }), JAVA);
-    assert.deepEqual([verdict, complete, line], ["pass", false, 4], body);
+    assert.deepEqual([verdict, complete, line], ["undecided", false, 4], body);
     assert.ok(message.endsWith(`does not have. (${name})`), message);
   }
   const nested = await check(solution(`return x${" + x".repeat(9000)};`), JAVA);
@@ -241,17 +241,16 @@ test("a program that ends the sandbox's process takes the compiler with it, whic
   assert.equal((await trace(BFS)).got, 2);
 });
 
-test("a browser without WasmGC is told so before any download, and gets the judge's route", async () => {
+test("a browser without WasmGC is told so before any download, and gets the cases to try by hand", async () => {
   const { url, requests } = await host();
   const before = (page) => page.addInitScript("WebAssembly.validate = () => false");
   const page = await open(`${url}?view=check`, { before });
   await typeCode(page, sample("shift", "java"));
   await shows(page, "This browser lacks WasmGC");
-  await page.locator(".route textarea[readonly]").waitFor();
-  await page.locator(".marked[data-note^='Possibly slow']").waitFor();
+  await page.locator(".by-hand").waitFor();
   assert.equal(await page.locator(".runner").count(), 0);
   const result = await page.evaluate(async (source) => (await import("./minops-check.js")).check(source, {}), BFS);
-  assert.deepEqual([result.verdict, result.complete], ["pass", false]);
+  assert.deepEqual([result.verdict, result.complete], ["undecided", false]);
   assert.match(result.message, /WasmGC/);
   assert.deepEqual(
     requests.filter((file) => file.startsWith("runtimes/")),
@@ -260,9 +259,9 @@ test("a browser without WasmGC is told so before any download, and gets the judg
 });
 
 test("an embed runs Java under a policy that allows eval, and names a policy that does not", async () => {
-  for (const [allowed, text] of [
-    ["'unsafe-eval'", "Failing input"],
-    ["'wasm-unsafe-eval'", "forbids 'unsafe-eval'"],
+  for (const [allowed, text, tables] of [
+    ["'unsafe-eval'", "Failing input", 0],
+    ["'wasm-unsafe-eval'", "forbids 'unsafe-eval'", 1],
   ]) {
     const policy = `default-src 'none'; script-src ${site.url} 'unsafe-inline' ${allowed}; worker-src blob:`;
     const { url } = await host({
@@ -273,16 +272,17 @@ test("an embed runs Java under a policy that allows eval, and names a policy tha
     await typeCode(page, sample("greedy", "java"));
     await page.locator(".runner button").click();
     await shows(page, text);
+    assert.equal(await page.locator(".by-hand").count(), tables);
   }
 });
 
-test("an undecided check opens the judge's route, and a stored runtime needs no network", async () => {
+test("an undecided check offers the cases to try by hand, and a stored runtime needs no network", async () => {
   const { url, server } = await host();
   const page = await open(`${url}?view=check`, { serviceWorkers: "allow" });
   await typeCode(page, solution("new Thread().start(); return 1;"));
   await page.getByRole("button", { name: "Check (4 MB download)" }).click();
   await shows(page, "java.lang.Thread");
-  await page.locator(".route textarea[readonly]").waitFor();
+  await page.locator(".by-hand").waitFor();
   await shows(page, "opens offline");
   server.close().closeAllConnections();
   await page.reload();

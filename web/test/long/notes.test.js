@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checker } from "../support/checker.js";
 import { needs } from "../support/commands.js";
-import { linesRefusedByClang } from "../support/judge.js";
+import { linesRefusedByClang } from "../support/own-tools.js";
 
 function cpp(headers, line, globals = "") {
   const includes = headers.replace(/(\S+) ?/g, "#include <$1>\n");

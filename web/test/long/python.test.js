@@ -4,6 +4,7 @@ import { checker } from "../support/checker.js";
 import { edited, sample, takeAway } from "../support/programs.js";
 
 const PASS = { verdict: "pass", language: "python", complete: true };
+const UNDECIDED = { verdict: "undecided", language: "python", complete: false };
 const bfs = takeAway("bfs", "solution.py");
 const bfsWith = (line) => edited(bfs, "n):\n", `n):\n    ${line}\n`);
 
@@ -100,7 +101,7 @@ test("what only this runtime cannot do is undecided", async () => {
     ...wide.map((line) => [`import array, itertools, sys\n${bfsWith(line)}`, /64 bits/, { line: 6 }]),
   ]) {
     const { message, ...result } = await check(source);
-    assert.deepEqual(result, { ...PASS, complete: false, ...place }, source);
+    assert.deepEqual(result, { ...UNDECIDED, ...place }, source);
     assert.match(message, reason);
   }
 });

@@ -42,7 +42,7 @@ test("nothing is fetched until Check, whose button names the size; Stop and Try 
   state = "damaged";
   await start(page);
   await shows(page, "could not be downloaded");
-  await page.locator(".route").waitFor();
+  await page.locator(".by-hand").waitFor();
   state = "mended";
   await page.getByRole("button", { name: /^Try again/ }).click();
   await greedy(page);
@@ -178,7 +178,7 @@ test("check finds the runtimes where it is told, and says what it cannot run", a
   assert.equal(cause.code, "greedy");
 });
 
-test("a site that is built without Java has none of its files, and leads with the judge's route", async (t) => {
+test("a site that is built without Java has none of its files, and says so", async (t) => {
   process.env.MINOPS_WITHOUT = "java";
   t.after(() => delete process.env.MINOPS_WITHOUT);
   const built = { ...(await buildSite("")), ...runtimeFiles() };
@@ -187,17 +187,26 @@ test("a site that is built without Java has none of its files, and leads with th
   await shows(await pasted(`${(await host(built)).url}?view=check`, "java"), "does not include Java");
 });
 
-test("the offline file says why it offers the judge's route", async () => {
+test("the offline file says that it lacks a runtime, and offers the cases to try by hand", async () => {
   const page = await pasted(`${onDisk("minops-offline.html")}?view=check`, "py");
   await shows(page, "does not include Python");
+  await page.locator(".by-hand").waitFor();
   assert.equal(await page.locator(".runner").count(), 0);
 });
 
-test("C++ leads with the judge's route on a phone, and after it has ended the tab", async () => {
-  const onPhone = await pasted("?view=check", "cpp", { ...phone, isMobile: true, hasTouch: true });
-  await shows(onPhone, "can close the tab on a phone");
-  assert.equal(await onPhone.locator(".runner").isVisible(), false);
+test("C++ on a phone warns of its size and memory, and then runs", async () => {
+  const page = await pasted("?view=check", "cpp", { ...phone, isMobile: true, hasTouch: true });
+  await shows(page, /needs a download of \d+ MB and over 500 MB of memory, which can close the tab on a phone/);
+  assert.equal(await page.locator(".by-hand").count(), 0);
+  await start(page);
+  await greedy(page);
+  await page.reload();
+  await shows(page, "C++ needs over 500 MB of memory");
+  await page.waitForTimeout(1000);
+  assert.equal(page.frames().length, 1, "it does not start before the click");
+});
 
+test("after C++ has ended the tab, there are the cases to try by hand, and a way to run it anyway", async () => {
   const { url } = await host(files, isRuntime);
   const page = await pasted(`${url}?view=check`, "cpp");
   await start(page);
@@ -210,6 +219,10 @@ test("C++ leads with the judge's route on a phone, and after it has ended the ta
   const next = await page.context().newPage();
   await next.goto(`${url}?view=check`);
   await shows(next, "may have closed this tab");
+  await next.locator(".by-hand").waitFor();
+  await next.getByRole("button", { name: /^Run it here anyway/ }).click();
+  await next.getByRole("progressbar").waitFor();
+  assert.equal(await next.locator(".by-hand").count(), 0);
 });
 
 for (const [extension, endless] of Object.entries({

@@ -3,8 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checker } from "../support/checker.js";
-import { needs } from "../support/commands.js";
-import { viaJudge } from "../support/judge.js";
 import { BLEMISHED, WRAPPED } from "../support/pastes.js";
 import { edited, takeAway } from "../support/programs.js";
 
@@ -176,17 +174,3 @@ test("large arrays are counted, and stop the call at their line", async () => {
   for (const made of ["new Array(1e9); a[0] = 7", "Array(1e6).fill(7); for (let i = 0; i < 140; i++) a = a.slice(1)"])
     assert.equal((await check.trace(edited(PROGRAMS.javascript, "[7]", made), [1, 2, 1])).got, 7, made);
 });
-
-for (const [language, compiler] of Object.entries({ python: "python3", cpp: "clang++", java: "javac" })) {
-  test(`${language}: on the judge's route, an error is on the learner's own line`, needs(compiler), () => {
-    const edits = EDITS[language].filter(([, made, line]) => line && made.length < 100);
-    const kinds = edits.map(([old, made, line]) => {
-      const source = edited(PROGRAMS[language], old, made);
-      const { report, output } = viaJudge(language, source);
-      if (report.verdict === "invalid") assert.equal(report.line, line, `${source}\n${output}`);
-      assert.doesNotMatch(report.message ?? "", /minops|YourSolution/i);
-      return report.slip?.kind;
-    });
-    assert.ok(kinds.includes("unclosed") && kinds.includes("missing"), `${kinds}`);
-  });
-}

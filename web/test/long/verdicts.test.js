@@ -4,8 +4,6 @@ import { test } from "node:test";
 import { Worker } from "node:worker_threads";
 import { open, press, typeCode } from "../support/browser.js";
 import { checker } from "../support/checker.js";
-import { needs } from "../support/commands.js";
-import { viaJudge } from "../support/judge.js";
 import { bfs, bfsWith, edited, takeAway } from "../support/programs.js";
 
 const FILES = ["solution.js", "solution.py", "solution.cpp"];
@@ -59,18 +57,6 @@ test("with every CPU overloaded, a costly program gets the same input as when id
   overloadUntilAfter(t);
   assert.deepEqual((await check(source, {})).input, [1, 11, 5]);
 });
-
-for (const [language, compiler, source] of [
-  ["python", "python3", "def solution(x, y, n):\n    return 10 ** 10 ** 10"],
-  ["cpp", "clang++", "int solution(int x, int y, int n) { for (volatile int k = 0;;) k = 1; }"],
-  ["java", "javac", "int solution(int x, int y, int n) { for (var a = new java.util.LinkedList<>();;) a.add(x); }"],
-]) {
-  test(`${language}: on an overloaded judge, the test program still ends by itself`, needs(compiler), (t) => {
-    overloadUntilAfter(t);
-    const { kind, report, output } = viaJudge(language, source, {});
-    assert.deepEqual([kind, report.testCase], ["report", [1, 2, 1, 1]], output);
-  });
-}
 
 test("with every CPU overloaded, right programs pass, and a wrong one is still found", async (t) => {
   overloadUntilAfter(t);

@@ -1,5 +1,6 @@
 // Runs a program in its language's own tools, outside the page.
 
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { transform } from "sucrase";
 import { folderWith } from "./commands.js";
@@ -79,3 +80,16 @@ export const PROVING_CASES = [
   [2, 999_999, 4],
   [1e6, 1e6, 1],
 ];
+
+/** The lines that the judge's compiler refuses, under either of its standards. */
+export function linesRefusedByClang(source) {
+  const errors = ["c++17", "c++20"].map((standard) => {
+    const flags = [`-std=${standard}`, "-Werror=c++20-extensions", "-fsyntax-only", "-xc++", "-"];
+    const { stderr, error } = spawnSync("clang++", flags, { input: source, encoding: "utf8" });
+    assert.ifError(error);
+    return stderr;
+  });
+  // An error inside a template is followed by the line that used it.
+  const places = errors.join("").matchAll(/^<stdin>:(\d+):\d+: (error|note: in instantiation)/gm);
+  return [...new Set(Array.from(places, ([, line]) => Number(line)))];
+}

@@ -4,8 +4,8 @@ import { PositionEncoding, Workspace } from "@astral-sh/ruff-wasm-nodejs";
 import { COLUMNS } from "./width.ts";
 
 const select = ["E", "F", "W", "B", "I", "ANN", "UP"];
-// The judge has been Python 3.8. ANN401 forbids Any, which is all that is known of a learner's values.
-const settings = { "line-length": COLUMNS, "target-version": "py38", lint: { select, ignore: ["ANN401"] } };
+// ANN401 forbids Any, which is all that is known of a learner's values.
+const settings = { "line-length": COLUMNS, "target-version": "py314", lint: { select, ignore: ["ANN401"] } };
 const ruff = new Workspace(settings, PositionEncoding.Utf16);
 
 /** Samples, the corpus and the solutions to take away are written as learners write. */

@@ -6,7 +6,6 @@ export const text = bilingual(
       calls: "How we know: the input passes alone, and fails after another call.",
       error: "How we know: the runtime reported it.",
       count: "How we know: we counted as your code ran on this input.",
-      suspicion: "How we know: this line is in a loop, and the time-out came on an input that it slows down.",
       model: "How we know: on hundreds of small cases, its results are just what this mistake gives.",
       repair: "How we know: with a small change there, it passes every test.",
       step: "How we know: with a line that answers x = y, this input passes.",
@@ -37,15 +36,12 @@ export const text = bilingual(
     solution: "Show a working solution",
     approaches: { bfs: "A BFS from x", reverse: "A BFS from y back to x", dp: "A table (DP)" },
     consistent: "These results are too few to prove a cause. They are consistent with these mistakes, among others:",
-    suspicion: (title: string) => `Possibly slow: ${title.replace(/^I/, "i")}.`,
-    suspicions: "No run has confirmed this yet.",
   },
   {
     grounds: {
       calls: "근거: 이 입력은 따로 실행하면 맞고, 다른 호출 뒤에만 틀려요.",
       error: "근거: 실행 중에 난 에러 메시지예요.",
       count: "근거: 이 입력으로 실행하면서 횟수를 세어 봤어요.",
-      suspicion: "근거: 이 줄이 반복문 안에 있고, 이 줄이 느려질 만한 입력에서 시간 초과가 났어요.",
       model: "근거: 작은 입력 수백 개의 결과가 이 실수를 했을 때와 똑같아요.",
       repair: "근거: 그 부분을 조금 고치면 테스트를 모두 통과해요.",
       step: "근거: x = y를 처리하는 줄을 넣으면 이 입력을 통과해요.",
@@ -75,7 +71,5 @@ export const text = bilingual(
     solution: "통과하는 풀이 보기",
     approaches: { bfs: "x에서 출발하는 BFS", reverse: "y에서 x로 거슬러 가는 BFS", dp: "배열을 채우는 DP" },
     consistent: "결과 몇 개만으로는 원인을 단정할 수 없어요. 다음과 같은 실수를 했을 때도 이런 결과가 나와요.",
-    suspicion: (title) => `느릴 수 있어요: ${title}.`,
-    suspicions: "아직 실행해서 확인한 것은 아니에요.",
   },
 );

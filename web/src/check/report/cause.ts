@@ -11,7 +11,7 @@ const WATCHABLE_Y = 40;
 export const countText = (count: Count | undefined, language: Language): string =>
   count ? CAUSES[count.habit][language].counted(count) : "";
 
-export function lessonLink(screen: Screen, { testCase, earlier }: Failure, strategy: Strategy, label: string): unknown {
+function lessonLink(screen: Screen, { testCase, earlier }: Failure, strategy: Strategy, label: string): unknown {
   const inputs = inputsOf(testCase[1] <= WATCHABLE_Y && !earlier ? testCase : EXAMPLES[strategy]);
   return screen.link({ ...inputs, view: "learn", strategy, step: null }, label);
 }

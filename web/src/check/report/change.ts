@@ -112,7 +112,7 @@ function wordedChanges(code: Code, changed: Code): Worded[] {
   return isAllWorded && worded.every(isShort) && worded.length <= MOST_WORDED ? worded : [];
 }
 
-export function changeText(code: Code, changed: string, isFix: boolean, language: Language): string {
+function changeText(code: Code, changed: string, isFix: boolean, language: Language): string {
   const t = text[language];
   const parts = wordedChanges(code, new Syntax(code.language, changed)).map((one) =>
     one.kind === "replace"

@@ -20,7 +20,6 @@ export interface EditorLink {
   showLine(line: number): void;
   selectAll(): void;
   apply(source: string): void;
-  /** Where the page cannot run the code, it only applies. */
   applyAndCheck(source: string): void;
   undo(): void;
   stepThrough(run: Traced): void;

@@ -87,15 +87,10 @@ function observed(language: Language, failure: Failure & Explanation, editor: Ed
     </div>`;
 }
 
-function afterPass(
-  language: Language,
-  { slowest, referenceMs, runtime }: Report & Coverage,
-  editor?: EditorLink,
-): unknown {
+function afterPass(language: Language, { slowest, referenceMs }: Report & Coverage, editor?: EditorLink): unknown {
   const t = text[language];
   const times =
     slowest &&
-    runtime &&
     html`<dl class="facts">
       ${fact(t.slowest, inputText(slowest.testCase), "inputs")}${fact(t.ownTime, duration(slowest.ms))}
       ${referenceMs === undefined ? nothing : fact(t.referenceTime, duration(referenceMs))}
@@ -132,8 +127,7 @@ function headlineOf(report: Report, t: Text): [headline: string, tone: string] {
   }
   if (verdict === "undecided") return [`? ${t.verdicts.undecided}`, "unsure"];
   if (isOverAllocated(report)) return [`✗ ${t.tooMuchMemory}`, "bad"];
-  const isJudgesWord = verdict === "slow" && !report.testCase && !report.runtime;
-  return [`✗ ${isJudgesWord ? t.judgeTimedOut : t.verdicts[verdict]}`, "bad"];
+  return [`✗ ${t.verdicts[verdict]}`, "bad"];
 }
 
 function reasonOf(report: Report, language: Language): string {

@@ -4,7 +4,7 @@ import { bilingual, html, type Language, nothing, onFirstClick } from "#kit";
 import { blemishesIn, cleaned } from "../../checker/slips/blemishes.ts";
 import { isBlemish, type Slip } from "../../checker/slips/slip.ts";
 import { slipText } from "../../checker/slips/wording.ts";
-import { type EditorLink, lineButton, withCode } from "./parts.ts";
+import { type EditorLink, withCode } from "./parts.ts";
 
 const text = bilingual(
   { clean: (places: number) => (places > 1 ? `Clean up ${places} places` : "Clean it up") },
@@ -23,10 +23,3 @@ export function cleanButton(slip: Slip | undefined, editor: EditorLink, language
     ${text[language].clean(blemishesIn(source, written.lexicon).length)}
   </button>`;
 }
-
-/** For code that has met no compiler yet. */
-export const renderSlip = (slip: Slip, editor: EditorLink, language: Language): unknown =>
-  html`<div class="callout caution stack">
-    ${slipSentence(slip, language)}
-    <div class="row">${cleanButton(slip, editor, language)}${lineButton(slip.line, editor, language)}</div>
-  </div>`;

@@ -10,7 +10,7 @@ import { text } from "./cause-text.ts";
 export const solutionsIn = ({ name }: Language): Record<Approach, string> => SOURCES[name as ProgrammingLanguage];
 
 /** The program's own where that can work. A recursion that remembers becomes a table, and the rest a BFS. */
-export function approachOf(code: Code): Approach {
+function approachOf(code: Code): Approach {
   const byFactor = (...signs: string[]): boolean =>
     code.binaries(...signs).some(({ left, right }) => [left.text, right.text].some((side) => /^[23]$/.test(side)));
   const adds = code.calls("push", "append", "add", "push_back", "offer", "emplace", "insert", "heappush", "put");

@@ -18,7 +18,6 @@ export const text = bilingual(
     judgeMayRefuse: "Each call was right when it was the first, but the judge may refuse the lines below.",
     notAllAlone: "This input is right when it comes first. Not every test could be tried that way.",
     tooMuchMemory: "Too much memory",
-    judgeTimedOut: "The judge ran out of time",
     invalid: {
       syntax: "There is a syntax error.",
       "no-solution": "There is no function named solution.",
@@ -70,7 +69,6 @@ export const text = bilingual(
     judgeMayRefuse: "테스트마다 새로 실행하면 모두 통과해요. 하지만 아래 줄 때문에 제출하면 에러가 날 수 있어요.",
     notAllAlone: "이 입력만 따로 실행하면 맞아요. 다른 테스트는 다 확인하지 못했어요.",
     tooMuchMemory: "메모리를 너무 많이 써요",
-    judgeTimedOut: "프로그래머스에서 시간 초과가 났어요",
     invalid: {
       syntax: "문법 오류가 있어요.",
       "no-solution": "solution 함수가 없어요.",

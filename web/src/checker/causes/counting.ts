@@ -29,13 +29,3 @@ export function withCounters(code: Code, limits: Limit[]): { counted: string; co
   }));
   return { counted: applied(code.source, edits), counters };
 }
-
-/** For a run that nothing counts: the lines in loops that work through a whole list. */
-export function suspectsIn(code: Code, limits: Limit[]): { habit: Habit; line: number }[] {
-  if (!code.language.idioms.typesShowCost) return [];
-  return limits.flatMap(({ habit }) =>
-    subjectsOf(habit, code)
-      .filter((subject) => CAUSES[habit].counts !== "values" && subject.inside("any loop"))
-      .map((subject) => ({ habit, line: code.lineOf(subject) })),
-  );
-}

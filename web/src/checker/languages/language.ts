@@ -1,6 +1,5 @@
 // All that the checker needs of a language. Nothing outside a language's own folder asks which one it has.
 
-import type { Crash } from "../model.ts";
 import type { Executable } from "../sandbox/protocol.ts";
 import type { Lexicon } from "../source/lexicon.ts";
 import type { Edit, Wrap } from "../syntax/edits.ts";
@@ -23,8 +22,6 @@ export interface Language extends Grammar {
   samples: Record<Sample, string>;
   /** How it runs in the page. */
   toolchain: Toolchain;
-  /** How it runs on the judge, where the page may not do. */
-  route?: Route;
 }
 
 /** What advice calls the things that it speaks of. */
@@ -86,8 +83,6 @@ export interface Idioms {
   shiftedLists: Finder;
   searchedLists: Finder;
   sortedLists: Finder;
-  /** A list's type tells whether those are slow, so they are suspects even where nothing can count them. */
-  typesShowCost?: boolean;
   /** What shows that a list gives its newest value first. */
   stacks: Finder;
   /** The sizes of arrays and the ends of ranges: each must be one more than the last index. */
@@ -152,14 +147,4 @@ export interface Toolchain {
   isLoaded(): boolean;
   /** The compiler is the caller's until the signal ends. */
   open(fetchArchive: () => Promise<ArrayBuffer>, signal: AbortSignal): Promise<Compilers>;
-}
-
-export interface Route {
-  file: string;
-  /** Runs the file on the learner's own machine. */
-  command(onWindows: boolean): string;
-  /** Puts the solution into the test program, and fills that program's other __BLANKS__. */
-  testProgram(solution: string, blanks: Record<string, string>): string;
-  /** What the errors that it prints mean. */
-  errors: Record<string, Crash["error"] | "module">;
 }

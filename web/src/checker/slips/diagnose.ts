@@ -41,12 +41,6 @@ export function diagnosed<T extends Finding>(finding: T, code: Code): T | Invali
   return slip.kind === "unknown-name" ? { ...finding, slip } : invalidFor(slip, known.message);
 }
 
-/** What the text alone shows, in code that has not met a compiler. */
-export function slipAtSight(code: Code): Slip | undefined {
-  const blemishes = blemishesIn(code.source, code.language.lexicon);
-  return blemishes.find((one) => isFatal(one) || one.kind === "credit") ?? leftOpen(code);
-}
-
 function refused(invalid: Invalid, code: Code): Invalid {
   const lines = maskOf(code).trimEnd().split("\n");
   const slip = slipInText(invalid, code, lines);

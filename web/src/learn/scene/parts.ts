@@ -17,7 +17,7 @@ import {
   textWidth,
 } from "#kit";
 
-export const TEXT = 14;
+const TEXT = 14;
 /** Nothing in a scene is smaller. */
 export const SMALL = 11;
 export const BOX = 28;

@@ -1,4 +1,4 @@
-// How a program is called, here and on the judge's route.
+// How a program is called.
 
 import { applied, blank } from "../../syntax/edits.ts";
 import { Syntax } from "../../syntax/tree.ts";

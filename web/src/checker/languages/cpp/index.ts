@@ -2,7 +2,6 @@ import { BRACES, type Language } from "../language.ts";
 import { grammar } from "./grammar.ts";
 import { idioms } from "./idioms.ts";
 import { lexicon } from "./lexicon.ts";
-import { route } from "./route.ts";
 import global from "./samples/global.cpp?text";
 import greedy from "./samples/greedy.cpp?text";
 import shift from "./samples/shift.cpp?text";
@@ -37,5 +36,4 @@ export const cpp: Language = {
   idioms,
   samples: { greedy, stack, shift, global },
   toolchain,
-  route,
 };

@@ -1,7 +1,6 @@
 import { NO_SOLUTION, type Note, type Trial, type Undecided, Unusable, WRONG_SIGNATURE } from "../../model.ts";
 import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
-import { fill } from "../../source/template.ts";
 import { Syntax } from "../../syntax/tree.ts";
 import type { Compilers, Toolchain } from "../language.ts";
 import { adapted, RENAMED } from "./adapt.ts";
@@ -14,6 +13,7 @@ import heap from "./heap.cpp?text";
 import { distinct, notesInWarnings, notesOnLibrary, WARNINGS } from "./notes.ts";
 import type { Clang } from "./runtime.ts";
 import { stepCalls } from "./steps.ts";
+import { fill } from "./template.ts";
 import { tokensOf } from "./tokens.ts";
 import { behindSwitch } from "./variants.ts";
 import watch from "./watch.cpp?text";

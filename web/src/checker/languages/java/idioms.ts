@@ -77,7 +77,6 @@ export const idioms: Idioms = {
     ...syntax.receivers(["remove"], /size\(\)/),
     ...syntax.countingDown(),
   ],
-  typesShowCost: true,
   sizes: ({ root }) => root.all("Dimension").map(({ children }) => children[0]),
   loopLimits: ({ root }) =>
     root.all("ForSpec").map((head) => head.child("Declaration")?.child("VariableDeclarator")?.children.at(-1)),

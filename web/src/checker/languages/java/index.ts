@@ -2,7 +2,6 @@ import { BRACES, type Language } from "../language.ts";
 import { grammar } from "./grammar.ts";
 import { idioms } from "./idioms.ts";
 import { lexicon } from "./lexicon.ts";
-import { route } from "./route.ts";
 import global from "./samples/global.java?text";
 import greedy from "./samples/greedy.java?text";
 import shift from "./samples/shift.java?text";
@@ -45,5 +44,4 @@ export const java: Language = {
   idioms,
   samples: { greedy, stack, shift, global },
   toolchain,
-  route,
 };

@@ -2,7 +2,6 @@ import { parser } from "@lezer/python";
 import type { Language } from "../language.ts";
 import { idioms } from "./idioms.ts";
 import { lexicon } from "./lexicon.ts";
-import { route } from "./route.ts";
 import global from "./samples/global.py?text";
 import greedy from "./samples/greedy.py?text";
 import shift from "./samples/shift.py?text";
@@ -63,5 +62,4 @@ export const python: Language = {
   idioms,
   samples: { greedy, stack, shift, global },
   toolchain,
-  route,
 };

@@ -1,6 +1,6 @@
-"""Loads a learner's program without its own tests. The judge's test program uses it too, on Python 3.8 and later."""
+"""Loads a learner's program without its own tests."""
 
-from __future__ import annotations
+import __future__
 
 import ast
 import sys
@@ -50,8 +50,8 @@ class Guard:
 
 
 def statements_of(source: str) -> list[CodeType]:
-    """Compiles each top-level statement apart, under the source's __future__ import and not under this file's."""
-    flags = compile(source, FILE, "exec", dont_inherit=True).co_flags & annotations.compiler_flag
+    """Compiles each top-level statement apart, under the source's __future__ import."""
+    flags = compile(source, FILE, "exec", dont_inherit=True).co_flags & __future__.annotations.compiler_flag
     return [compile(ast.Module([node], []), FILE, "exec", flags, True) for node in ast.parse(source, FILE).body]
 
 

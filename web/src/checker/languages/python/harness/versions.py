@@ -1,7 +1,5 @@
 """Finds the lines that this Python takes and 3.10 does not. The judge has 3.10 or later."""
 
-from __future__ import annotations
-
 import ast
 import builtins
 import importlib
@@ -106,7 +104,7 @@ def names_bound_in(root: ast.AST, with_stars: bool = True) -> set[str]:
 def names_offered_by(module: str) -> list[str]:
     try:
         return dir(importlib.import_module(module))
-    except (ImportError, ValueError):
+    except ImportError, ValueError:
         return []
 
 
@@ -127,8 +125,8 @@ def early_annotations(tree: ast.Module) -> Found:
     defined = set(dir(builtins))
     inner = [names_bound_in(statement) for statement in tree.body]
     own = [{node.name} if isinstance(node, (*FUNCTIONS, ast.ClassDef)) else None for node in tree.body]
-    at_the_end = defined.union(*(name or bound for name, bound in zip(own, inner)))
-    for statement, name, bound in zip(tree.body, own, inner):
+    at_the_end = defined.union(*(name or bound for name, bound in zip(own, inner, strict=False)))
+    for statement, name, bound in zip(tree.body, own, inner, strict=False):
         for annotation, waits in annotations_in(statement):
             known = at_the_end | bound if waits else defined | (bound - (name or set()))
             unknown = (node for node in ast.walk(annotation) if isinstance(node, ast.Name) and node.id not in known)

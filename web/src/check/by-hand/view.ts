@@ -14,19 +14,21 @@ import {
   typedText,
   View,
 } from "#kit";
+import { readTyped } from "../../checker/by-hand.ts";
 import { observationOf } from "../../checker/evidence.ts";
 import type { Outcome } from "../../checker/model.ts";
-import { readTyped } from "../../checker/route/typed.ts";
 import { renderConsistent } from "../report/cause.ts";
 import { renderReport } from "../report/report.ts";
 import { text } from "./text.ts";
 
 type Entered = Outcome & { testCase: TestCase };
 
-/** For a language with no runner and no test program: a few cases, and their results typed in. */
+/** For code that the page gives no verdict on: a few cases, and their results typed in. */
 @element("minops-by-hand")
 export class ByHand extends View {
   @property({ attribute: false }) source = "";
+  /** While it is not, it shows nothing, and keeps what was entered. */
+  @property({ attribute: false }) isNeeded = false;
   /** By the code that they belong to, so that undoing an edit brings them back. */
   @state() private entered = new Map<string, string[]>();
   /** The row being typed in, whose half-typed text is no error yet. */
@@ -41,7 +43,8 @@ export class ByHand extends View {
     if (!this.hasUpdated) this.cases = this.screen.go.revealing();
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
+    if (!this.isNeeded) return nothing;
     const { language } = this.screen;
     const t = text[language];
     const { cases, results } = this;
