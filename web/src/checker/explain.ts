@@ -81,7 +81,7 @@ export class Explainer {
     }
   }
 
-  private name({ code, failure }: Faulty, { evidence, count, repeats }: Gathered, fix?: Fix): void {
+  private name({ code, failure }: Faulty, { evidence, count, repeats }: Omit<Gathered, "isCostly">, fix?: Fix): void {
     const { cause } = this.go.explain({ ...evidence, repeats: !!repeats, repaired: fix?.cause ?? "" });
     if (!cause) return;
     const counted = [count, repeats].find((one) => one?.habit === cause.id);

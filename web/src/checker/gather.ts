@@ -3,11 +3,13 @@
 import type { Evidence, Go, Limit } from "../engine/methods.ts";
 import { evidenceOf, observationOf } from "./evidence.ts";
 import type { Code } from "./languages/language.ts";
-import { type Count, type Failure, isCostly, isWasteful, type Program, type Runner } from "./model.ts";
+import { type Count, type Failure, isWasteful, type Program, type Runner } from "./model.ts";
+import { isWithin } from "./rounds.ts";
 
 /** Counting slows a program down. */
 const COUNTING_LIMIT_SHARE = 1.5;
 const FEW_VALUES = 15;
+const SMALL_Y = 100;
 /** With more for each, the probes would take the time that the repairs need. */
 const MOST_PROBE_MS = 30;
 
@@ -23,9 +25,26 @@ export interface Gathered {
   count?: Count;
   /** Values that were already coming up again and again when `count` reached its limit. */
   repeats?: Count;
+  /** Even a small input takes it so long that it cannot be run on hundreds in the time for an explanation. */
+  isCostly: boolean;
 }
 
-export async function gather(go: Go, runner: Runner, { code, program, failure }: Faulty): Promise<Gathered> {
+/** By the quicker of two calls, since the first may be a cold one, and at this device's pace. */
+async function isCostlyToProbe(go: Go, runner: Runner, { program, failure }: Faulty): Promise<boolean> {
+  if (isWasteful(failure) && failure.testCase[1] <= SMALL_Y) return true;
+  if (failure.verdict === "slow") return false;
+  // A search that goes on to 1,000,000 whatever y is takes long only where there is no path.
+  const pathless = go
+    .probes()
+    .filter(([, , , want]) => want < 0)
+    .slice(0, 2);
+  const sample = await program.run({ cases: pathless, fresh: true, keepGoing: true });
+  return !(await isWithin(runner, Math.min(...sample.map(({ ms }) => ms)), MOST_PROBE_MS));
+}
+
+export async function gather(go: Go, runner: Runner, faulty: Faulty): Promise<Gathered> {
+  const { code, program, failure } = faulty;
+
   /** With a counter on every line that could be to blame: of the line that is the first to reach its limit. */
   async function firstCount(limits: Limit[]): Promise<Count | undefined> {
     const counting = await runner.compile(code.source, limits);
@@ -45,15 +64,12 @@ export async function gather(go: Go, runner: Runner, { code, program, failure }:
   const mayHaveHabit = isWasteful(failure) && failure.testCase[1] > FEW_VALUES;
   const count = known ?? (mayHaveHabit ? await firstCount(go.limits()) : undefined);
   const evidence = evidenceOf(code, failure, count);
-  if (count) return { evidence, count, repeats: await repeatsBeside(count) };
-  if (failure.verdict === "slow" || isCostly(failure) || go.explain(evidence).cause) return { evidence };
+  const isCostly = await isCostlyToProbe(go, runner, faulty);
+  if (count) return { evidence, isCostly, count, repeats: await repeatsBeside(count) };
+  if (failure.verdict === "slow" || isCostly || go.explain(evidence).cause) return { evidence, isCostly };
   const cases = go.probes();
-  // A search that goes on to 1,000,000 whatever y is takes long only where there is no path.
-  const pathless = cases.filter(([, , , want]) => want < 0).slice(0, 2);
-  const sample = await program.run({ cases: pathless, fresh: true, keepGoing: true });
-  if (sample.every(({ ms }) => ms > MOST_PROBE_MS)) return { evidence };
   const trials = await program.run({ cases, fresh: true, keepGoing: true });
   const answered = trials.filter(({ verdict }) => verdict !== "slow" && verdict !== "undecided");
   const probed = answered.length === cases.length ? answered.map(observationOf) : [];
-  return { evidence: { ...evidence, probed } };
+  return { evidence: { ...evidence, probed }, isCostly };
 }

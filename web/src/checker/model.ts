@@ -96,8 +96,6 @@ export type Failure = (Wrong | Slow | Crash) & {
   testCase: TestCase;
   /** The call that left state behind, when the failure needs one. */
   earlier?: TestCase;
-  /** What the call took, unless its result was entered by hand. */
-  ms?: number;
   printed?: string;
 };
 
@@ -191,9 +189,6 @@ export const gaveNothing = (failure: Failure): boolean =>
   failure.verdict === "wrong"
     ? ["None", "undefined", "void"].includes(failure.gotText)
     : failure.verdict === "crash" && !!failure.gaveNothing;
-
-/** Even a small input takes it this long, so it cannot be run on hundreds in the time for an explanation. */
-export const isCostly = ({ ms = 0, testCase: [, y] }: Failure): boolean => y <= 100 && ms > 60;
 
 /** Left-over state counts as a wrong answer, also where it makes the second call crash. */
 export const verdictOf = (finding: Finding): Finding["verdict"] =>

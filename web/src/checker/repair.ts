@@ -101,7 +101,7 @@ export class Repairer {
   /** The repairs of the causes that Go suggests, and then general edits, unless the cause is known to need more. */
   private async *guessesFor(
     { code, failure }: Faulty,
-    { evidence, count, repeats }: Gathered,
+    { evidence, count, repeats, isCostly }: Gathered,
     isLearners: boolean,
   ): AsyncGenerator<Sifted[]> {
     const { repairs: causes, cause } = this.go.explain(evidence);
@@ -118,7 +118,7 @@ export class Repairer {
     const isHabit = cause && count && count.habit !== "no-visited";
     if (failure.earlier || isHabit) return yield repairs.map((guess) => ({ ...guess, left: 0, isProgress: true }));
     const suspects = isLearners ? this.suspects : { ...this.suspects, lines: [] };
-    yield* new Sieve(this.go, this.runner, code, failure).sift(repairs, suspects, cause?.id !== "recursion");
+    yield* new Sieve(this.go, this.runner, code, failure, isCostly).sift(repairs, suspects, cause?.id !== "recursion");
   }
 
   /** The known failure goes first, since most repairs end there. One that gets past it may fail elsewhere. */

@@ -1,8 +1,14 @@
 import type { Round, TestCase } from "../engine/methods.ts";
 import type { Runner, Trial } from "./model.ts";
 
-/** Every device is taken to be within these paces, so a program far from a round's limit needs no measuring. */
+/** Every device is taken to be within these paces, so a program far from a limit needs no measuring. */
 const [FASTEST, SLOWEST] = [0.25, 30];
+
+/** Whether that time here is at most `mostMs` on the machine of docs/measurements.md. */
+export async function isWithin(runner: Runner, ms: number, mostMs: number): Promise<boolean> {
+  const excess = ms / mostMs;
+  return excess <= FASTEST || (excess <= SLOWEST && excess <= (await runner.pace()));
+}
 
 /** Deals out a stage's cases, round by round, for as long as the program's calls are cheap enough. */
 export class Rounds {
@@ -23,17 +29,11 @@ export class Rounds {
 
   async *of(cases: TestCase[]): AsyncGenerator<TestCase[]> {
     for (const round of this.rounds) {
-      if (!(await this.allows(round))) return;
+      if (this.calls > 0 && !(await isWithin(this.runner, this.ms / this.calls, round.micros / 1000))) return;
       const dealt = cases.slice(this.reached, round.cases);
       this.reached = round.cases;
       yield dealt;
       if (this.reached >= cases.length) return;
     }
-  }
-
-  private async allows({ micros }: Round): Promise<boolean> {
-    if (this.calls === 0) return true;
-    const excess = (1000 * this.ms) / this.calls / micros;
-    return excess <= FASTEST || (excess <= SLOWEST && excess <= (await this.runner.pace()));
   }
 }

@@ -1,8 +1,5 @@
 import type { Runner } from "./model.ts";
 
-/** Less than this is within the drift of one machine. */
-const NOTABLY_SLOWER = 1.5;
-
 /** Ends a check whose part has had its time. A slow or busy device gets more, up to a limit for the whole. */
 export class TimeLimit {
   private timer?: ReturnType<typeof setTimeout>;
@@ -25,7 +22,7 @@ export class TimeLimit {
     const timer = setTimeout(async () => {
       const pace = await this.runner.pace().catch(() => 1);
       if (timer !== this.timer || this.check.signal.aborted) return;
-      if (pace < NOTABLY_SLOWER) this.check.abort();
+      if (pace <= 1) this.check.abort();
       else this.timer = setTimeout(() => this.check.abort(), ms * (pace - 1));
     }, ms);
     this.timer = timer;

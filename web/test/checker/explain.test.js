@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { explained } from "../support/fake-runner.js";
+import { explained, FakeRunner } from "../support/fake-runner.js";
 import { bfs, bfsWith, edited, sample } from "../support/programs.js";
 
 const lineWith = (source, text) => source.split("\n").findIndex((line) => line.includes(text)) + 1;
+/** Making that table takes a real device a millisecond, so it meets fewer cases. */
+const withTable = (size, source = bfs) => edited(source, "y + 1);", `${size}); spend(1);`);
 const unmarked = edited(
   sample("shift"),
   "if (seen.has(value)) continue;",
@@ -17,7 +19,7 @@ for (const [id, strategy, source, place, fix] of [
   ["first-arrival", "stack", sample("stack"), ".pop()", /stack\[head\+\+\]/],
   ["same-value", "bfs", bfsWith("if (x === y) return -1;"), "x === y", /if \(x === y\) return 0;/],
   ["bound", "bfs", edited(bfs, "next > y", "next >= y"), "next >= y", bfs],
-  ["bound", "bfs", edited(bfs, "y + 1", "1000000"), "1000000", edited(bfs, "y + 1", "1000001")],
+  ["bound", "bfs", withTable(1000000), "1000000", withTable(1000001)],
   ["count", "bfs", edited(bfs, "seen[value] - 1", "seen[value]"), undefined, /solution/],
   ["no-visited", "bfs-no-visited", unmarked, "value * 2"],
 ]) {
@@ -43,7 +45,7 @@ test("a repair that mends the failing input but not the program is a step, and n
 });
 
 test("two faults get one fix", async () => {
-  const { fix } = await explained(edited(bfsWith("if (x === y) return -1;"), "y + 1", "1000000"));
+  const { fix } = await explained(withTable(1000000, bfsWith("if (x === y) return -1;")));
   assert.match(fix, /if \(x === y\) return 0;.*1000001/s);
 });
 
@@ -128,4 +130,18 @@ test("a search with no bound is not blamed on its shift", async () => {
   const source = edited(sample("shift"), "if (next <= y) ", "spend(0.001); ", "if (seen.has(value)) continue;", "");
   const { verdict, cause } = await explained(source);
   assert.deepEqual([verdict, cause], ["slow", undefined]);
+});
+
+test("a slow device gets the same explanation, and a program that is costly on every device is not probed", async () => {
+  const taking = (ms) => edited(sample("greedy"), "{\n", `{ spend(${ms});\n`);
+  for (const slowness of [1, 20]) {
+    const runner = () => Object.assign(new FakeRunner(), { slowness });
+    const [cheap, costly] = [await explained(taking(10), runner()), await explained(taking(100), runner())];
+    assert.deepEqual([cheap.cause?.id, costly.cause], ["greedy", undefined], `${slowness} times as slow`);
+  }
+});
+
+test("a cold first call does not make a program costly", async () => {
+  const source = edited(sample("greedy"), "{\n", "{ if (y === 4 && n === 3) spend(100);\n");
+  assert.equal((await explained(source)).cause.id, "greedy");
 });

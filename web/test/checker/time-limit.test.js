@@ -6,7 +6,8 @@ import { fromChecker } from "../support/source.js";
 const { TimeLimit } = await fromChecker("time-limit.ts");
 
 for (const [name, pace, wholeMs, seconds] of [
-  ["ends after what it was allowed", 1.2, Infinity, 50],
+  ["ends after what it was allowed", 0.8, Infinity, 50],
+  ["gets a little longer on a device that is a little slower", 1.25, Infinity, 63],
   ["gets longer on a slow device", 4, Infinity, 200],
   ["never outlasts the limit for the whole", 4, 85_000, 85],
 ]) {

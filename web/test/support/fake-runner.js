@@ -1,7 +1,7 @@
 // A Runner with no browser and no real time. JavaScript's own compiler and worker do the work, in a context of Node's.
 // A call takes 0.01 ms, and 100 more at y = 1,000,000. A program says that it takes longer with spend(ms).
 
-import { createContext, runInContext } from "node:vm";
+import { constants, createContext, runInContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { codeOf, fromChecker, go, LANGUAGES } from "./source.js";
 
@@ -15,6 +15,9 @@ const { default: workerMark } = await fromChecker("languages/javascript/worker.t
 
 const { compile, compileVariants } = await LANGUAGES.javascript.toolchain.open();
 const worker = buildSync({ entryPoints: [workerMark.slice(2)], bundle: true, write: false }).outputFiles[0].text;
+
+/** What a script has passed on a large case, with the time that it spent. Many tests end in the same right program. */
+const passedAlone = new Map();
 
 export class FakeRunner {
   callLimitMs = 3000;
@@ -49,7 +52,8 @@ export class FakeRunner {
   async start({ script, notes }, counters) {
     let listener = { hear() {} };
     const port = { postMessage: (message) => listener.hear(structuredClone(message)) };
-    const scope = createContext({
+    // Through a context that is made of an object, each use of a global would cost a call into Node.
+    const scope = Object.assign(createContext(constants.DONT_CONTEXTIFY), {
       performance: { now: this.now },
       spending: (ms) => listener.spend(ms),
       addEventListener: (_type, connect) => connect({ ports: [port] }),
@@ -58,9 +62,18 @@ export class FakeRunner {
     runInContext(`${script}\n${worker}`, scope, "blob:fake");
     await port.onmessage({ data: { type: "start" } });
     const run = async (batch, onTrial) => {
+      const isLargeAlone = batch.cases.length === 1 && batch.cases[0][1] > 10_000 && !batch.watch;
+      const key = isLargeAlone && JSON.stringify([script, counters, batch, this.slowness, this.limitMs]);
+      const known = passedAlone.get(key);
+      if (known) {
+        this.time += known.ms;
+        onTrial?.(known);
+        return [known];
+      }
       listener = this.follow(batch, onTrial);
       await port.onmessage({ data: { type: "run", counters, batch } });
       if (listener.unusable) throw new Unusable(listener.unusable);
+      if (key && listener.trials[0]?.verdict === "pass") passedAlone.set(key, listener.trials[0]);
       return listener.trials;
     };
     return { run, examine: async (trial) => trial, review: async (onNote) => (await notes()).forEach(onNote) };
@@ -116,8 +129,7 @@ export async function investigated(pasted, { runner = new FakeRunner(), ...optio
 }
 
 /** The report on a faulty program with its explanation. `parts` has what was published, in order. */
-export async function explained(source) {
-  const runner = new FakeRunner();
+export async function explained(source, runner = new FakeRunner()) {
   const failure = await investigated(source, { runner });
   const faulty = { code: codeOf("javascript", source), program: await runner.compile(source, go.timeOuts()), failure };
   const parts = [];

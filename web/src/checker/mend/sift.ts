@@ -4,7 +4,7 @@ import type { Go, TestCase } from "../../engine/methods.ts";
 import type { CauseId } from "../causes/cause.ts";
 import { indexGuards } from "../causes/out-of-range.ts";
 import type { Code } from "../languages/language.ts";
-import { type Failure, isCostly, isWasteful, type Runner } from "../model.ts";
+import { type Failure, isWasteful, type Runner } from "../model.ts";
 import { applied } from "../syntax/edits.ts";
 import { statementAround } from "../syntax/statements.ts";
 import type { Tracer } from "../trace/tracer.ts";
@@ -67,6 +67,7 @@ export class Sieve {
     private readonly runner: Runner,
     private readonly code: Code,
     private readonly failure: Failure,
+    private readonly isCostly = false,
   ) {}
 
   /** The causes' repairs come first, but for a last resort. Each batch yields its smallest edits first. */
@@ -105,7 +106,7 @@ export class Sieve {
   /** Returns false if the program passes the cases that should show its failure. */
   private async sortCases(own: Variant, known: TestCase[]): Promise<boolean> {
     const { go, failure } = this;
-    const stride = PROBE_STRIDE * (isCostly(failure) ? COSTLY_THINNING : 1);
+    const stride = PROBE_STRIDE * (this.isCostly ? COSTLY_THINNING : 1);
     const probes = go
       .probes()
       .filter((testCase, i) => i % stride === 0 && String(testCase) !== String(failure.testCase));
@@ -171,7 +172,7 @@ export class Sieve {
     const left = unmended.length + rest.length;
     const isProgress = !has(unmended, known) && !rest.some((testCase) => has(passing, testCase));
     if (left >= failing.length) return undefined;
-    if (left > 0 || isCostly(this.failure)) return { left: left / failing.length, isProgress };
+    if (left > 0 || this.isCostly) return { left: left / failing.length, isProgress };
     if ((await variant.failures(this.go.probes())).length > 0) return { left: 0.5 / failing.length, isProgress };
     // To delete the test of a visited set mends many a fault, and is seldom the mend.
     const mayRepeat = (await variant.failures(this.go.wasteful())).length > 0;

@@ -16,9 +16,15 @@ function reference(x: number, y: number, n: number): number {
   return -1;
 }
 
-answerPage<null, number>((send) => () => {
-  let sum = 0;
+/** The page takes a long silence for the end of this worker's process. */
+const LONGEST_REST_MS = 1000;
+
+// After the lap it rests for that many times as long. It answers how many laps would have fitted into both.
+answerPage<number, number>((send) => (rests) => {
+  const started = performance.now();
   // Many small runs stay in the cache, so that a program which thrashes memory does not slow its own clock.
-  for (let run = 0; run < 100; run++) sum += reference(1, 10_000, 1);
-  send(sum);
+  for (let run = 0; run < 100; run++) reference(1, 10_000, 1);
+  const lapMs = Math.max(1, performance.now() - started);
+  const restMs = Math.min(rests * lapMs, LONGEST_REST_MS);
+  setTimeout(() => send(1 + restMs / lapMs), restMs);
 });

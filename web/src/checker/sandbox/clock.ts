@@ -10,7 +10,8 @@ import { unlessEnded } from "./signals.ts";
 const LAP_MS = 40;
 /** Most calls end sooner, and need no laps. */
 const QUIET_MS = 200;
-const QUIET_SHARE = 0.05;
+/** Laps take from the program's own speed. So each is followed by a rest of this many laps, which count as run. */
+const RESTS = 3;
 /** No load starves a worker for this many beats of the page's own timer: its process has died. */
 const SILENT_BEATS = 40;
 const PACING_LAPS = 2;
@@ -24,7 +25,7 @@ export class Clock {
   private port?: Promise<MessagePort>;
   private state: "starting" | "running" | "broken" = "starting";
   private timer?: ReturnType<typeof setInterval>;
-  private onLap?: () => void;
+  private onLap?: (laps: number) => void;
   private lapping?: Promise<void>;
 
   constructor(private readonly frame: Frame) {
@@ -41,19 +42,17 @@ export class Clock {
     const started = performance.now();
     const isLate = (): boolean => performance.now() - started >= limit;
     let silent = 0;
-    const onLap = (): void => {
+    const onLap = (laps: number): void => {
       silent = 0;
-      this.elapsedMs += LAP_MS;
+      this.elapsedMs += laps * LAP_MS;
       if (this.elapsedMs >= limit && isLate()) ring("expired");
-      else void this.lap();
+      else void this.lap(RESTS);
     };
     this.timer = setInterval(() => {
-      // Laps take from the program's own speed, so they wait for longer where the limit is long.
-      if (Number.isFinite(limit) && performance.now() - started < limit * QUIET_SHARE) return;
       this.onLap = onLap;
       if (this.state === "broken" && isLate()) ring("untimed");
       else if (this.state === "running" && ++silent > SILENT_BEATS) ring("died");
-      else void this.lap();
+      else void this.lap(RESTS);
     }, QUIET_MS);
   }
 
@@ -64,7 +63,7 @@ export class Clock {
 
   /** How many times as long as that machine this device takes just now, and 1 if that is unknown. */
   async pace(): Promise<number> {
-    const lap = (): Promise<void> => unlessEnded(this.frame.signal, this.lap());
+    const lap = (): Promise<void> => unlessEnded(this.frame.signal, this.lap(0));
     // The first lap may be a cold one, or half over.
     await lap();
     const started = performance.now();
@@ -73,17 +72,17 @@ export class Clock {
   }
 
   /** One at a time, so that a page too busy to hear of a result cannot run the clock on either. */
-  private lap(): Promise<void> {
+  private lap(rests: number): Promise<void> {
     this.port ??= this.frame.start("clock", worker);
     const ask = (port: MessagePort): Promise<void> =>
       new Promise((resolve) => {
         this.state = "running";
-        port.onmessage = () => {
+        port.onmessage = ({ data: laps }: MessageEvent<number>) => {
           this.lapping = undefined;
           resolve();
-          this.onLap?.();
+          this.onLap?.(laps);
         };
-        port.postMessage(null);
+        port.postMessage(rests);
       });
     this.lapping ??= this.port.then(ask, () => {
       this.state = "broken";
