@@ -9,6 +9,7 @@ import { host } from "./support/site.js";
 
 const PAGES = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(root, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
@@ -67,9 +68,22 @@ test("the HTML examples work when pasted", async () => {
   }
 });
 
-test("links between the pages lead somewhere", () => {
-  for (const page of PAGES) {
-    for (const [, file] of read(page).matchAll(/\]\((?!http)([^)#]+)/g))
-      assert.ok(existsSync(join(root, dirname(page), file)), `${page}: ${file}`);
-  }
+/** As GitHub names them: in small letters, with hyphens for spaces and no other punctuation. */
+const anchorsIn = (text) =>
+  Array.from(text.replace(/^```.*?^```/gms, "").matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N} _-]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("links between the pages lead somewhere, and so do their anchors", () => {
+  const broken = PAGES.flatMap((page) =>
+    Array.from(read(page).matchAll(/\]\((?!http)([^)#]*)(?:#([^)]*))?\)/g)).flatMap(([link, file, anchor]) => {
+      const target = file ? join(dirname(page), file) : page;
+      const isThere = existsSync(join(root, target)) && (!anchor || anchorsIn(read(target)).includes(anchor));
+      return isThere ? [] : `${page}: ${link}`;
+    }),
+  );
+  assert.deepEqual(broken, []);
 });
