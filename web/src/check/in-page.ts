@@ -43,7 +43,7 @@ export function renderInPage(screen: Screen, model: Model): TemplateResult {
     </label>`;
   const size = download ? html` <small>(${t.size(download.megabytes)})</small>` : nothing;
   const isRisky = risk === "ended" && !check;
-  const label = html`${isRisky ? t.hereAnyway : lackedRuntime(report) ? t.retry : t.run}${size}`;
+  const label = html`${isRisky || lackedRuntime(report) ? t.retry : t.run}${size}`;
   const warning = risk ? t.risks[risk](editor.code.language.name, download?.megabytes) : endedTab && t.endedTab;
   const mayGoOn = report?.verdict === "undecided" && report.obstacle === "time" && editor.holds === "checked";
   const more = mayGoOn
@@ -59,7 +59,7 @@ export function renderInPage(screen: Screen, model: Model): TemplateResult {
       <button class=${isMain && !isRisky ? "primary" : ""} @click=${onFirstClick(progress ? stop : run)}>
         ${progress ? t.stop : label}
       </button>
-      ${bar ?? (report || screen.isCompact ? nothing : html`<span class="note">${t.sandbox}</span>`)}
+      ${bar ?? (report || warning || screen.isCompact ? nothing : html`<span class="note">${t.sandbox}</span>`)}
     </div>
     ${download?.lacksRoom && !progress ? html`<p class="callout caution">${t.tooLargeToKeep}</p>` : nothing}
     ${alert(error && errorText(error, t))}

@@ -52,7 +52,6 @@ export const text = bilingual(
     },
     silent: "Its worker gave no answer. Try again.",
     ourFault: "minops itself failed during this check, which says nothing about your code.",
-    hereAnyway: "Run it here anyway",
     failedHere: "It failed here.",
     endedTab:
       "The last check did not finish, and may have closed this tab. That happens when code fills the memory: " +
@@ -110,7 +109,6 @@ export const text = bilingual(
     },
     silent: "워커가 응답하지 않았어요. 다시 시도해 주세요.",
     ourFault: "검사하다가 minops에서 오류가 났어요. 코드가 틀렸다는 뜻은 아니에요.",
-    hereAnyway: "그래도 여기서 실행하기",
     failedHere: "여기서 에러가 났어요.",
     endedTab:
       "지난번 검사가 끝나기 전에 탭이 닫힌 것 같아요. 코드가 메모리를 다 쓰면 이렇게 돼요. " +
