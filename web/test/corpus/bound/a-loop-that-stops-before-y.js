@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move 4
+// cause: bound 4
 function solution(x, y, n) {
   const dp = new Array(y + 1).fill(Infinity);
   dp[x] = 0;

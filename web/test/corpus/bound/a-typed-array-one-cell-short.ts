@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: lost-count 10
+// cause: bound 2
 // notes: not-portable 1
 // also: out-of-range
 function solution(x: number, y: number, n: number): number {

@@ -1,4 +1,6 @@
 # verdict: wrong
+# finding: missed-move 12
+# cause: bound 12
 from collections import deque
 
 def solution(x, y, n):

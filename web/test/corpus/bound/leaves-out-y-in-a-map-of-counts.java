@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move 12
+// cause: bound 12
 import java.util.*;
 
 class Solution {

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move 7
+// cause: bound 7
 function solution(x, y, n) {
   const arr = Array.from({ length: y + 1 }, () => 1e9);
   arr[x] = 0;

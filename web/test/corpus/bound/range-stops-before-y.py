@@ -1,4 +1,6 @@
 # verdict: wrong
+# finding: missed-move 5
+# cause: bound 5
 def solution(x, y, n):
     INF = float('inf')
     d = [INF] * (y + 1)

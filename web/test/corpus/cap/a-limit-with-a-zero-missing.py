@@ -1,4 +1,6 @@
 # verdict: wrong
+# finding: missed-move 11
+# cause: cap 2
 from collections import deque
 LIMIT = 10 ** 5 #!
 

@@ -1,4 +1,5 @@
 // verdict: wrong
+// cause: cap 4
 #include <vector>
 #include <algorithm>
 using namespace std;

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: lost-count 5
+// cause: cap 5
 function solution(x, y, n) {
   const seen = new Set();
   let frontier = [x];

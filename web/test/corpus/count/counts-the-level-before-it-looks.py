@@ -1,4 +1,6 @@
 # verdict: wrong
+# finding: lost-count 5
+# cause: count 7
 # input: 1, 2, 1
 # got: 2
 def solution(x, y, n):

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: lost-count 9
+// cause: count 2
 // input: 1, 2, 1
 // got: 2
 function solution(x, y, n) {

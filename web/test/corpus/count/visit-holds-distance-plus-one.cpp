@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: lost-count 14
+// cause: count 10
 // input: 1, 2, 1
 // got: 2
 #include <queue>

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move 13
+// cause: first-arrival 8
 #include <stack>
 #include <vector>
 using namespace std;

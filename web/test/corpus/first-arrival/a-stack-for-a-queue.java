@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move 9
+// cause: first-arrival 8
 import java.util.*;
 class Solution {
     public int solution(int x, int y, int n) {

@@ -1,4 +1,6 @@
 # verdict: wrong
+# finding: lost-count 10
+# cause: first-arrival 8
 from collections import deque
 
 def solution(x, y, n):

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move 6
+// cause: first-arrival 5
 function solution(x, y, n) {
   const queue = [{ num: x, cnt: 0 }];
   const visited = Array(y + 1).fill(false);

@@ -1,4 +1,6 @@
 # verdict: wrong
+# finding: missed-move 8
+# cause: greedy 4
 def solution(x, y, n):
     answer = 0
     while x < y:

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move 7
+// cause: greedy 5
 class Solution {
     public int solution(int x, int y, int n) {
         int answer = 0;

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move 5
+// cause: greedy 4
 int solution(int x, int y, int n) {
     int answer = 0;
     while (x != y) {

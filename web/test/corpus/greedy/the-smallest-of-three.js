@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move
+// cause: greedy 4
 function solution(x, y, n) {
   let cnt = 0;
   while (y > x) {

@@ -1,4 +1,5 @@
 // verdict: slow
+// cause: list-search 10
 import java.util.*;
 class Solution {
     public int solution(int x, int y, int n) {

@@ -1,4 +1,5 @@
 // verdict: slow
+// cause: list-search 12
 #include <algorithm>
 #include <queue>
 #include <vector>

@@ -1,4 +1,5 @@
 // verdict: slow
+// cause: list-search 7
 function solution(x, y, n) {
   const done = [];
   const q = [[x, 0]];

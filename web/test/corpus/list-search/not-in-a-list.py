@@ -1,4 +1,5 @@
 # verdict: slow
+# cause: list-search 11
 from collections import deque
 
 def solution(x, y, n):

@@ -1,4 +1,5 @@
 # verdict: slow
+# cause: no-visited 11
 from collections import deque
 
 def solution(x, y, n):

@@ -1,4 +1,5 @@
 // verdict: slow
+// cause: no-visited 16
 #include <string>
 #include <vector>
 #include <queue>

@@ -1,4 +1,5 @@
 // verdict: slow
+// cause: no-visited 8
 function solution(x, y, n) {
   let best = Infinity;
   const stack = [[x, 0]];

@@ -1,4 +1,5 @@
 // verdict: slow
+// cause: no-visited 8
 #include <algorithm>
 using namespace std;
 int answer;

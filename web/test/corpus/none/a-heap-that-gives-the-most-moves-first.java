@@ -1,4 +1,5 @@
 // verdict: wrong
+// finding: lost-count 13
 // notes: not-portable 4
 import java.util.*;
 

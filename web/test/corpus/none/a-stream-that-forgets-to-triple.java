@@ -1,4 +1,5 @@
 // verdict: wrong
+// finding: missed-move
 import java.util.*;
 import java.util.stream.*;
 

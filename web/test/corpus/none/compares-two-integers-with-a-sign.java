@@ -1,4 +1,5 @@
 // verdict: wrong
+// finding: lost-count 19
 import java.util.*;
 
 class Solution {

@@ -1,4 +1,5 @@
 // verdict: wrong
+// finding: too-few 5
 function solution(x, y, n) {
   const dp = Array(y + 1).fill(-1);
   dp[x] = 0;

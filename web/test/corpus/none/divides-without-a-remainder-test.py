@@ -1,4 +1,5 @@
 # verdict: wrong
+# finding: too-few 9
 from collections import deque
 
 def solution(x, y, n):

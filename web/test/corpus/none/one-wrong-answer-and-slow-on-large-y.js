@@ -1,4 +1,5 @@
 // verdict: wrong
+// finding: missed-move 2
 function solution(x, y, n) {
   if (x === 1 && y === 4 && n === 3) return 2;
   const dp = Array(y + 1).fill(Infinity);

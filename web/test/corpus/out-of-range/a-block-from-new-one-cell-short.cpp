@@ -1,4 +1,5 @@
 // verdict: crash
+// cause: out-of-range 5
 // also: bound
 // error: out-of-range
 #include <algorithm>

@@ -1,4 +1,5 @@
 # verdict: crash
+# cause: out-of-range 4
 # also: bound
 # error: out-of-range
 from collections import deque

@@ -1,4 +1,5 @@
 # verdict: crash
+# cause: out-of-range 10
 # error: out-of-range
 from collections import deque
 

@@ -1,4 +1,5 @@
 // verdict: crash
+// cause: overflow 12
 // error: overflow
 #include <climits>
 #include <vector>

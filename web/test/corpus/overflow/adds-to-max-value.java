@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: too-few 8
+// cause: overflow 8
 import java.util.Arrays;
 class Solution {
     public int solution(int x, int y, int n) {

@@ -1,4 +1,5 @@
 # verdict: crash
+# cause: recursion 8
 # error: recursion
 from functools import lru_cache
 

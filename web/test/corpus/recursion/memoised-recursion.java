@@ -1,4 +1,5 @@
 // verdict: crash
+// cause: recursion 5
 // error: recursion
 class Solution {
     int[] memo;

@@ -1,4 +1,5 @@
 // verdict: crash
+// cause: recursion 6
 // error: recursion
 function solution(x, y, n) {
   const memo = new Map();

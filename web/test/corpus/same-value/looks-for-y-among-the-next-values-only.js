@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: lost-count 15
+// cause: same-value 2
 function solution(x, y, n) {
   let now = [x], answer = 0; //!
   const check = new Set();

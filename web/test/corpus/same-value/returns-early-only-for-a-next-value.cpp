@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: lost-count 17
+// cause: same-value 6
 #include <queue>
 #include <vector>
 using namespace std;

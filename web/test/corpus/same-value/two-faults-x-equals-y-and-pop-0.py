@@ -1,4 +1,6 @@
 # verdict: wrong
+# finding: lost-count 12
+# cause: same-value 2
 # also: shift
 def solution(x, y, n):
     q = [(x, 0)] #!

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: lost-count 3
+// cause: same-value 2
 const solution = (from, to, add) => {
   const memo = Array(to + 1).fill(null); //!
   memo[from] = 0;

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: lost-count 9
+// cause: same-value 3
 class Solution {
     public int solution(int x, int y, int n) {
         int[] dp = new int[y + 1]; //!

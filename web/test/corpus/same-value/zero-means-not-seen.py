@@ -1,4 +1,6 @@
 # verdict: wrong
+# finding: lost-count 12
+# cause: same-value 4
 from collections import deque
 
 def solution(x, y, n):

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: too-few 12
+// cause: sentinel 12
 // input: 2, 3, 2
 // got: 1000000000
 #include <vector>

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: too-few 9
+// cause: sentinel 9
 // input: 2, 3, 2
 // got: 9007199254740991
 function solution(x, y, n) {

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: too-few 17
+// cause: sentinel 17
 // notes: not-portable 1, not-portable 5
 package programmers.level2;
 

@@ -1,4 +1,6 @@
 # verdict: wrong
+# finding: too-few 4
+# cause: sentinel 4
 # input: 2, 3, 2
 # got: 0
 from collections import deque

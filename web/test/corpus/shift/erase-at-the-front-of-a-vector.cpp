@@ -1,4 +1,5 @@
 // verdict: slow
+// cause: shift 11
 #include <vector>
 using namespace std;
 

@@ -1,4 +1,5 @@
 # verdict: slow
+# cause: shift 5
 def solution(x, y, n):
     queue = [x]
     steps = {x: 0}

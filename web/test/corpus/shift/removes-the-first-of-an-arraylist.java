@@ -1,4 +1,5 @@
 // verdict: slow
+// cause: shift 12
 import java.util.ArrayList;
 import java.util.List;
 

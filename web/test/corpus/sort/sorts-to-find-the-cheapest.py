@@ -1,4 +1,5 @@
 # verdict: slow
+# cause: sort 6
 class Frontier:
     def __init__(self):
         self.items = []

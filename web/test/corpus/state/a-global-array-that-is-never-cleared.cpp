@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move 12
+// cause: state 3
 #include <queue>
 using namespace std;
 bool visited[1000001]; //!

@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: too-few 12
+// cause: state 2
 class Solution {
     static int best = Integer.MAX_VALUE; //!
     public int solution(int x, int y, int n) {

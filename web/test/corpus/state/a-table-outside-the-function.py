@@ -1,4 +1,6 @@
 # verdict: wrong
+# finding: too-few 13
+# cause: state 2
 from collections import deque
 seen = {} #!
 

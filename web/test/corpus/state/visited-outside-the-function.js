@@ -1,4 +1,6 @@
 // verdict: wrong
+// finding: missed-move 7
+// cause: state 1
 const visited = new Set(); //!
 function solution(x, y, n) {
   const todo = [[x, 0]];
