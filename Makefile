@@ -1,15 +1,19 @@
 .PHONY: run build release setup browser lint format bench fuzz mutants
-.PHONY: test test-go test-web test-checker test-race test-long test-browsers corpus planted
+.PHONY: test test-go test-web test-checker test-race test-long test-browsers corpus planted test-rest
 
 BIN := node_modules/.bin
 WASM := GOOS=js GOARCH=wasm
 GO_FILES = $(wildcard $(shell git ls-files --cached --others --exclude-standard '*.go'))
-NODE_TEST := node --import tsx --test --test-reporter=spec
+NODE_TEST := node --max-semi-space-size=64 --import tsx web/test/support/run.js
 DECLARED := web/src/engine/methods.ts
-# This file overloads the machine.
-ALONE := web/test/long/verdicts.test.js
-# These have targets of their own.
-SHARES := %/corpus.test.js %/planted.test.js
+# The slowest files start first, so that both cores are busy to the end.
+CHECKER_TESTS := $(wildcard web/test/checker/*.test.js)
+WEB_TESTS := web/test/check-view.test.js web/test/languages.test.js $(CHECKER_TESTS) $(wildcard web/test/*.test.js)
+BROWSER_TESTS := web/test/engines/flows.test.js
+CORPUS := web/test/long/corpus.test.js
+PLANTED := web/test/long/planted.test.js
+OVERLOADING := web/test/long/overload.test.js
+LONG_TESTS := $(filter-out $(CORPUS) $(PLANTED) $(OVERLOADING),$(wildcard web/test/long/*.test.js))
 FUZZ_TIME := 2m
 
 run:
@@ -51,34 +55,39 @@ test: test-go test-web
 
 # As wasm it gets the flags that are shipped, and PATH alone, since that runner fails on an environment over 8 KB.
 test-go:
-	go test ./...
+	go test -count=1 ./...
 	$(WASM) go test $$(cat wasm/flags.txt) \
 		-exec "env -i 'PATH=$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" ./...
 
 test-web: browser build
-	$(NODE_TEST) --test-concurrency=2 web/test/*.test.js web/test/checker/*.test.js
+	$(NODE_TEST) $(WEB_TESTS)
 
 # The part of test-web that tests the checker with no browser.
 test-checker: build
-	$(NODE_TEST) --test-concurrency=2 web/test/checker/*.test.js
+	$(NODE_TEST) $(CHECKER_TESTS)
 
 # Only the solver's tests start goroutines.
 test-race:
-	@if [ "$$(go env CGO_ENABLED)" = 1 ] && command -v $$(go env CC) >/dev/null; then go test -race ./solver; \
+	@if [ "$$(go env CGO_ENABLED)" = 1 ] && command -v $$(go env CC) >/dev/null; then go test -count=1 -race ./solver; \
 	else echo "The race detector needs a C compiler."; [ -z "$$CI" ]; fi
 
 test-long: browser build test-race
-	$(NODE_TEST) --test-concurrency=2 $(filter-out $(ALONE) $(SHARES),$(wildcard web/test/long/*.test.js))
-	$(NODE_TEST) $(ALONE)
+	$(NODE_TEST) $(LONG_TESTS)
+	$(NODE_TEST) $(OVERLOADING)
 
 corpus: browser build
-	$(NODE_TEST) web/test/long/corpus.test.js
+	$(NODE_TEST) $(CORPUS)
 
 planted: browser build
-	$(NODE_TEST) web/test/long/planted.test.js
+	$(NODE_TEST) $(PLANTED)
 
 test-browsers: browser build
-	$(NODE_TEST) web/test/engines/*.test.js
+	$(NODE_TEST) $(BROWSER_TESTS)
+
+# The four targets above, side by side.
+test-rest: browser build test-race
+	$(NODE_TEST) $(CORPUS) $(PLANTED) $(BROWSER_TESTS) $(LONG_TESTS)
+	$(NODE_TEST) $(OVERLOADING)
 
 bench: browser build
 	go test -run '^$$' -bench . ./solver

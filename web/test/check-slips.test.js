@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, press, shows, texts, typeCode, violations } from "./support/browser.js";
-import { checked } from "./support/checker.js";
+import { checked, hurried } from "./support/checker.js";
 import { WRAPPED } from "./support/pastes.js";
 import { bfs, edited, takeAway } from "./support/programs.js";
 
@@ -67,7 +67,7 @@ test("a chosen language stands through edits and a reload, and a plain sign of a
 });
 
 test("a double click, and Ctrl+Enter held down, start one check", async () => {
-  const page = await open("?view=check");
+  const page = await open("?view=check", hurried);
   await typeCode(page, ENDLESS);
   await page.evaluate(() => {
     window.opened = 0;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, press, shows, typeCode } from "./support/browser.js";
-import { checked } from "./support/checker.js";
+import { checked, hurried } from "./support/checker.js";
 import { bfs, bfsWith, edited, sample, takeAway } from "./support/programs.js";
 import { files, host } from "./support/site.js";
 
@@ -50,6 +50,7 @@ test("Undo outlasts the next check and a reload, but not an edit", async () => {
 test("a time-out marks its line with a count, and shows one shape of input growing", async () => {
   const page = await checked(
     edited(sample("shift"), "new Set()", "[]", "seen.has", "seen.includes", "seen.add", "seen.push"),
+    hurried,
   );
   await page.locator("[data-mistake=list-search]").waitFor();
   assert.match((await marks(page))[0].join(), /includes.*,Line 7 searched a list [\d,]+ times/);
@@ -93,10 +94,10 @@ test("every wrong answer gets a true sentence", async () => {
     ],
   ]) {
     await typeCode(page, source);
-    await press(page, "Check");
+    // This ends the search for the previous one's fix.
+    await page.keyboard.press("Control+Enter");
     await page.getByText(sentence, { exact: true }).waitFor();
     assert.equal(await page.locator(".report svg").count(), Number(drawn), sentence);
-    await page.locator("progress").waitFor({ state: "detached" });
   }
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checker } from "./support/checker.js";
+import { checker, ownChecker } from "./support/checker.js";
 import { run } from "./support/commands.js";
 import { bfsWith, sample, takeAway } from "./support/programs.js";
 import { host } from "./support/site.js";
@@ -63,7 +63,7 @@ test("what cannot run is invalid, with the line where there is one", async () =>
 });
 
 test("a crash has its input, message and line", async () => {
-  const check = await checker();
+  const check = await checker({ endsAtVerdict: true });
   assert.deepEqual(await check("function solution(x: number) {\n  throw new RangeError('no');\n}"), {
     verdict: "crash",
     language: "javascript",
@@ -95,7 +95,7 @@ test("a crash has its input, message and line", async () => {
 
 test("checked code has no network, no storage and no page", async () => {
   const { url, requests } = await host({ "probe.js": "" });
-  const check = await checker();
+  const check = await checker({ endsAtVerdict: true });
   const { got } = await check(`
     const reached = [];
     const probe = (name, act) => { try { if (act() !== false) reached.push(name); } catch {} };
@@ -122,7 +122,7 @@ test("checked code has no network, no storage and no page", async () => {
 });
 
 test("an undeclared variable is what it is in Node, whatever a worker has of that name", async () => {
-  const check = await checker();
+  const check = await checker({ endsAtVerdict: true });
   for (const name of ["location", "name", "self", "close", "origin", "onmessage", "fonts", "caches", "Cache"]) {
     const source = `function solution() { const was = typeof ${name}; ${name} = 1; return was + ++${name}; }`;
     assert.equal((await check(source)).got, run(".", "node", ["-"], `${source} console.log(solution())`), name);
@@ -131,7 +131,7 @@ test("an undeclared variable is what it is in Node, whatever a worker has of tha
 });
 
 test("a clock that does not start blames nothing", async () => {
-  const check = await checker();
+  const check = await ownChecker();
   await check.page.evaluate(() => {
     const { set } = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, "srcdoc");
     Object.defineProperty(HTMLIFrameElement.prototype, "srcdoc", {
@@ -148,7 +148,7 @@ test("a clock that does not start blames nothing", async () => {
 });
 
 test("an error in the explanation does not cost the verdict", async () => {
-  const check = await checker();
+  const check = await ownChecker();
   const logged = check.page.waitForEvent("console", (message) => message.text().includes("planted"));
   await check.page.evaluate(() => {
     const { postMessage } = MessagePort.prototype;

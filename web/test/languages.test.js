@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checker } from "./support/checker.js";
+import { checker, ownChecker, rigged } from "./support/checker.js";
 import { sample } from "./support/programs.js";
 import { host } from "./support/site.js";
 
@@ -26,7 +26,7 @@ for (const [language, extension, line, returns, fix] of [
 
 test("Python has no network, no storage and no page", async () => {
   const { url, requests } = await host({ "probe.js": "" });
-  const check = await checker();
+  const check = await ownChecker("NOTICES.txt", rigged({ endsAtVerdict: true }));
   const { got } = await check(
     `
 import js, socket

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { launchChromium } from "../tools/browser.ts";
-import { answer, compare, downloaded, open, press, shows } from "./support/browser.js";
+import { answer, downloaded, field, open, press, shows } from "./support/browser.js";
 import { folderWith } from "./support/commands.js";
 import { files, host, onDisk, under } from "./support/site.js";
 
@@ -17,8 +17,10 @@ async function visitEveryView(page, address) {
   await page.getByRole("link", { name: "Try it yourself" }).click();
   await press(page, "×3");
   await page.getByRole("link", { name: "Learn" }).click();
-  await compare(page);
+  await page.locator(".compare > summary").click();
   await shows(page.locator("[data-strategy=bfs]"), "601,946");
+  await field(page, "y").fill("10");
+  await page.locator(".comparison[aria-busy=false]").waitFor();
   await page.getByRole("link", { name: "Check" }).click();
   await press(page, "Greedy");
   await press(page, "Check");

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, overflowsSideways, phone, press, shows, texts, typeCode, violations } from "./support/browser.js";
-import { checked } from "./support/checker.js";
+import { checked, hurried } from "./support/checker.js";
 import { example } from "./support/examples.js";
 import { bfs, bfsWith, edited } from "./support/programs.js";
 
@@ -71,7 +71,7 @@ test("the path's moves light up as they are made, and recursion shows its calls"
 });
 
 test("a crash can be stepped through, and an endless loop is marked with what never changes", async () => {
-  const page = await checked(bfsWith("const a = null;\n  a.b;"));
+  const page = await checked(bfsWith("const a = null;\n  a.b;"), hurried);
   await press(page, "Step through it");
   await press(page, "Go to the crash");
   await shows(page, "It crashes on this line");

@@ -2,9 +2,18 @@
 // project, and expects the tests of that part to notice.
 
 import { spawnSync } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { FAULTS } from "./faults.ts";
 import { root } from "./project.ts";
 
@@ -18,23 +27,30 @@ for (const name of SHARED)
 
 const succeeds = (command: string): boolean => spawnSync(command, { cwd: copy, shell: true }).status === 0;
 
-/** Only a browser shows a fault of the frame. */
-const testsOf = (file: string): string => (file.endsWith("frame.ts") ? "web/test/check.test.js" : "web/test/checker");
+/** The commands that may notice a fault in that file. The tests that are named after it or its folder go first. */
+function testsOf(file: string): string[] {
+  if (file.endsWith(".go")) return [`go test -failfast -timeout 40s ./${dirname(file)}`];
+  const names = readdirSync(join(copy, "web/test/checker")).map((name) => basename(name, ".test.js"));
+  names.sort((a, b) => Number(file.includes(b)) - Number(file.includes(a)));
+  // Only a browser shows a fault of the frame.
+  const tests = file.endsWith("frame.ts") ? ["check"] : names.map((name) => `checker/${name}`);
+  return tests.map((test) => `node --import tsx web/test/${test}.test.js`);
+}
+
+const buildOf = (file: string): string =>
+  file.endsWith(".go") ? `go build ./${dirname(file)}` : "node --import tsx web/tools/build.ts";
+
+for (const command of new Set(Object.keys(FAULTS).flatMap((file) => [buildOf(file), ...testsOf(file)])))
+  if (!succeeds(command)) throw new Error(`With no fault, this fails: ${command}`);
 
 let survivors = 0;
-const provenToPass = new Set<string>();
 for (const [file, faults] of Object.entries(FAULTS)) {
   const source = readFileSync(join(root, file), "utf8");
-  const [build, test] = file.endsWith(".go")
-    ? [`go build ./${dirname(file)}`, `go test -failfast -timeout 40s ./${dirname(file)}`]
-    : ["node --import tsx web/tools/build.ts", `node --import tsx --test ${testsOf(file)}`];
-  if (!provenToPass.has(test) && !succeeds(`${build} && ${test}`))
-    throw new Error(`With no fault, this fails: ${test}`);
-  provenToPass.add(test);
   for (const [right, wrong] of faults) {
     writeFileSync(join(copy, file), source.replace(right, wrong));
-    if (!source.includes(right) || !succeeds(build)) throw new Error(`The fault "${wrong}" no longer fits ${file}.`);
-    const survived = succeeds(test);
+    if (!source.includes(right) || !succeeds(buildOf(file)))
+      throw new Error(`The fault "${wrong}" no longer fits ${file}.`);
+    const survived = testsOf(file).every(succeeds);
     if (survived) survivors++;
     console.log(`${survived ? "SURVIVED" : "caught  "} ${file}: ${right.trim()} → ${wrong.trim()}`);
   }

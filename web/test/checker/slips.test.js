@@ -11,8 +11,11 @@ const { blemishesIn, cleaned } = await fromChecker("slips/blemishes.ts");
 const { diagnosed } = await fromChecker("slips/diagnose.ts");
 const { slipText } = await fromChecker("slips/wording.ts");
 
-/** What the text alone shows, after a complaint that has no words and no line. */
-const slipInText = (code) => diagnosed({ verdict: "invalid", reason: "syntax", message: "" }, code).slip;
+/** What the text alone shows, after a complaint with no words and no line. Any last line may pass for a remark. */
+function slipInText(code) {
+  const { slip } = diagnosed({ verdict: "invalid", reason: "syntax", message: "" }, code);
+  return slip?.kind === "prose" ? undefined : slip;
+}
 const lexiconOf = (language) => LANGUAGES[language].lexicon;
 const lineAt = (source, place) => source.slice(0, place).split("\n").length;
 const without = (source, place) => source.slice(0, place) + source.slice(place + 1);

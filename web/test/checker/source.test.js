@@ -9,7 +9,7 @@ import { takeAway } from "../support/programs.js";
 import { fromChecker, LANGUAGES } from "../support/source.js";
 
 const { languageOfPaste, readPaste } = await fromChecker("paste.ts");
-const { fill } = await fromChecker("source/template.ts");
+const { fill } = await fromChecker("languages/cpp/template.ts");
 const { isTooLarge } = await fromChecker("source/tidy.ts");
 
 const CODE = "def solution(x, y, n):\n    return 1";

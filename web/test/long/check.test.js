@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { inputsInAddress, parameter } from "../support/browser.js";
-import { checked, checker } from "../support/checker.js";
+import { checked, hurried, ownChecker } from "../support/checker.js";
 import { bfs, bfsWith, edited, sample } from "../support/programs.js";
 
 test("endless loops and floods are stopped, and nothing is left in the page", async () => {
-  const check = await checker();
+  const check = await ownChecker("NOTICES.txt", hurried);
   assert.deepEqual(
     await check("function solution() { for (;;) { console.log('x'.repeat(999)); try { postMessage(1) } catch {} } }"),
     { verdict: "slow", language: "javascript", complete: false, input: [1, 2, 1], expected: 1 },

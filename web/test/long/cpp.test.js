@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { checker } from "../support/checker.js";
+import { checker, hurried, ownChecker } from "../support/checker.js";
 import { edited, takeAway } from "../support/programs.js";
 import { host } from "../support/site.js";
 
@@ -14,7 +14,7 @@ const body = (code) =>
 // One test, since a page's first compile takes several times as long as the rest.
 test("C++", async (t) => {
   const { url, requests } = await host({});
-  const inPage = await checker();
+  const inPage = await checker({ endsAtVerdict: true });
   const check = (source) => inPage(source, { language: "cpp" });
   const failures = [];
   const expect = async (source, expected, message) => {
@@ -138,11 +138,11 @@ int main() { int x; while (!(cin >> x)); cout << first; }`,
 });
 
 test("the time that a browser takes to compile the program is not the learner's", async () => {
-  const check = await checker();
-  // In the sandbox, each worker's first module takes three times the limit of a call. WebKit's can, just after clang.
+  const check = await ownChecker("NOTICES.txt", hurried);
+  // In the sandbox, each worker's first module takes three times the hurried limit. WebKit's can, just after clang.
   const slowCompiles = () => {
     const delay = `{ let until; WebAssembly.Module = new Proxy(WebAssembly.Module, { construct(real, given) {
-      for (until ??= Date.now() + 12000; Date.now() < until; );
+      for (until ??= Date.now() + 3000; Date.now() < until; );
       return new real(...given);
     } }); }`;
     if (window === top) return;

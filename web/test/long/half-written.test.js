@@ -6,7 +6,7 @@ import { plainBfs } from "../support/programs.js";
 
 for (const [language, count] of Object.entries({ javascript: 40, python: 12, cpp: 40, java: 30 })) {
   test(`${language}: half-written code gets a verdict, and no error of ours`, async (t) => {
-    const check = await checker();
+    const check = await checker({ isHurried: true });
     const errors = [];
     check.page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     const verdicts = [];

@@ -52,7 +52,7 @@ const ACCEPTED = [
 ];
 
 test("C++ has a note just where clang++ refuses it", needs("clang++"), async () => {
-  const check = await checker();
+  const check = await checker({ endsAtVerdict: true });
   const faults = [];
   for (const [code, sources] of [
     ["missing-include", MISSING],
@@ -106,7 +106,7 @@ const PYTHON = {
 };
 
 test("Python has a note just where 3.10 would not load it", async () => {
-  const check = await checker();
+  const check = await checker({ endsAtVerdict: true });
   const faults = [];
   for (const [code, programs] of Object.entries(PYTHON)) {
     for (const program of programs) {

@@ -50,7 +50,11 @@ for (const language of new Set(programs.map((program) => program.language))) {
     const check = await checker();
     const flaws = [];
     for (const program of programs.filter((one) => one.language === language)) {
-      const isRight = (source) => String(answersIn(printedBy(language, source, PROVING_CASES))) === String(EXPECTED);
+      // Most fixes give the program back.
+      const proven = new Set();
+      const isRight = (source) =>
+        proven.has(source) ||
+        (String(answersIn(printedBy(language, source, PROVING_CASES))) === String(EXPECTED) && proven.add(source));
       assert.ok(isRight(unmarked(program.marked)), program.name);
       for (const { kind, lines, marked } of faultsIn(program, FAULTS, SEED)) {
         const source = unmarked(marked);

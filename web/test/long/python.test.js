@@ -8,9 +8,9 @@ const UNDECIDED = { verdict: "undecided", language: "python", complete: false };
 const bfs = takeAway("bfs", "solution.py");
 const bfsWith = (line) => edited(bfs, "n):\n", `n):\n    ${line}\n`);
 
-async function python() {
-  const check = await checker();
-  return Object.assign((source) => check(source, { language: "auto" }), { page: check.page });
+async function python(options) {
+  const check = await checker(options);
+  return (source) => check(source, { language: "auto" });
 }
 
 test("Python as learners write it passes", async () => {
@@ -42,7 +42,7 @@ if __name__ == "__main__":
 });
 
 test("errors carry the learner's line", async () => {
-  const check = await python();
+  const check = await python({ endsAtVerdict: true });
   for (const [source, verdict, line, message] of [
     ["def solution(x, y, n)\n    return 1", "invalid", 1, /SyntaxError: expected ':'/],
     ["```python\ndef solution(x, y, n):\n    a = 1\n  return a\n```", "invalid", 4, /IndentationError/],
@@ -65,7 +65,7 @@ test("errors carry the learner's line", async () => {
 });
 
 test("their own tests never block the check, and any value is reported", async () => {
-  const check = await python();
+  const check = await python({ endsAtVerdict: true });
   const hangs = "def solution(x, y, n):\n    while x == 2 and n == 4: pass\n    return None if y == 3 else y - x\n";
   const tests = `got = solution(2, 5, 4)\nassert got == -1\nfor row in [got]: print(row)\nimport pytest
 x, y, n = map(int, input().split())\nexit()`;
@@ -79,7 +79,7 @@ x, y, n = map(int, input().split())\nexit()`;
 });
 
 test("what is set on solution, or by a printed call, is there when it is called", async () => {
-  const check = await python();
+  const check = await python({ endsAtVerdict: true });
   for (const source of [
     "def solution(x, y, n): return solution.got\nsolution.got = -5",
     "from functools import cache\n@cache\ndef solution(x, y, n): return -5\nsolution.cache_clear()",

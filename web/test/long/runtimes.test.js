@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { runtimeFiles } from "../../tools/site/runtimes.ts";
-import { buildSite } from "../../tools/site/site.ts";
 import { open, phone, press, shows, typeCode } from "../support/browser.js";
-import { checker } from "../support/checker.js";
+import { ownChecker } from "../support/checker.js";
 import { sample } from "../support/programs.js";
 import { files, host, onDisk } from "../support/site.js";
 
@@ -69,23 +67,6 @@ for (const [damage, damaged] of Object.entries({
     await greedy(page);
   });
 }
-
-test("a hosted copy keeps a runtime across a release, and then needs no network", async () => {
-  const live = { ...files };
-  const { url, server } = await host(live);
-  const page = await pasted(`${url}?view=check`, "py", { serviceWorkers: "allow" });
-  await start(page);
-  await greedy(page);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  Object.assign(live, await buildSite("https://minops.test/"));
-  await page.reload();
-  await page.waitForFunction(async () => (await caches.keys()).length === 3);
-  await page.waitForFunction(async () => !(await navigator.serviceWorker.getRegistration()).installing);
-  server.close().closeAllConnections();
-  await page.reload();
-  await press(page, "Check");
-  await greedy(page);
-});
 
 for (const extension of ["py", "cpp", "java"]) {
   test(`${extension}: a stored runtime starts before the click, with no request, and runs nothing`, async () => {
@@ -163,7 +144,7 @@ test("a runtime loads from disk, and from a host with no CORS, where an embed st
 });
 
 test("check finds the runtimes where it is told, and says what it cannot run", async () => {
-  const check = await checker(`${(await host(without)).url}NOTICES.txt`);
+  const check = await ownChecker(`${(await host(without)).url}NOTICES.txt`);
   for (const [extension, options, language, message] of [
     ["py", undefined, "python", /language: "auto"/],
     ["py", {}, "python", /runtime is not there/],
@@ -176,15 +157,6 @@ test("check finds the runtimes where it is told, and says what it cannot run", a
   }
   const { cause } = await check(sample("greedy", "py"), { runtimes: `${(await host()).url}runtimes` });
   assert.equal(cause.code, "greedy");
-});
-
-test("a site that is built without Java has none of its files, and says so", async (t) => {
-  process.env.MINOPS_WITHOUT = "java";
-  t.after(() => delete process.env.MINOPS_WITHOUT);
-  const built = { ...(await buildSite("")), ...runtimeFiles() };
-  const names = new Set(Object.keys(built).flatMap((file) => /^runtimes\/([a-z]+)-\w+-\d/.exec(file)?.[1] ?? []));
-  assert.deepEqual(names, new Set(["cpp", "python"]));
-  await shows(await pasted(`${(await host(built)).url}?view=check`, "java"), "does not include Java");
 });
 
 test("the offline file says that it lacks a runtime, and offers the cases to try by hand", async () => {
@@ -206,7 +178,7 @@ test("C++ on a phone warns of its size and memory, and then runs", async () => {
   assert.equal(page.frames().length, 1, "it does not start before the click");
 });
 
-test("after C++ has ended the tab, there are the cases to try by hand, and a way to run it anyway", async () => {
+test("after C++ has ended the tab, there are the cases to try by hand, and a way to try again", async () => {
   const { url } = await host(files, isRuntime);
   const page = await pasted(`${url}?view=check`, "cpp");
   await start(page);
@@ -220,7 +192,7 @@ test("after C++ has ended the tab, there are the cases to try by hand, and a way
   await next.goto(`${url}?view=check`);
   await shows(next, "may have closed this tab");
   await next.locator(".by-hand").waitFor();
-  await next.getByRole("button", { name: /^Run it here anyway/ }).click();
+  await next.getByRole("button", { name: /^Try again/ }).click();
   await next.getByRole("progressbar").waitFor();
   assert.equal(await next.locator(".by-hand").count(), 0);
 });

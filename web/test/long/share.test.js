@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { buildSite } from "../../tools/site/site.ts";
 import { answer, atStep, downloaded, field, open, press, shows, typeCode } from "../support/browser.js";
 import { LOCAL, offered, PUBLIC, published, sharing } from "../support/share.js";
 import { host } from "../support/site.js";
@@ -220,8 +219,6 @@ test("on loopback it offers the picture first, and says that the rest needs a pu
     await shows(local, "This needs a public address");
     assert.ok((await offered(local)).startsWith(start), destination);
   }
-  const { url } = await host(await buildSite(PUBLIC.slice(0, -1)));
-  assert.equal(await offered(await sharing(url)), `${PUBLIC}?x=10&y=40&n=5&lang=en`);
 });
 
 test("Check's link and snippets carry the code exactly, and the parts that are ticked stay out", async () => {

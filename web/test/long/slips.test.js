@@ -121,7 +121,7 @@ for (const [language, program] of Object.entries(PROGRAMS)) {
 
   test(`${language}: a function that prints its answer is told so`, async () => {
     const [old, made, line, ...more] = PRINTING[language];
-    const result = await (await checker())(edited(program, old, made, ...more), {});
+    const result = await (await checker({ endsAtVerdict: true }))(edited(program, old, made, ...more), {});
     assert.match(result.message, /^It printed, but did not return/);
     assert.deepEqual([result.input, result.line], [[1, 2, 1], line]);
   });
@@ -151,7 +151,9 @@ test("an invisible character inside a name is named, and not the name", async ()
 });
 
 test("a trace of output on the way to a missing return is not taken for the answer", async () => {
-  const result = await (await checker())("function solution(x, y) { console.log(77); if (x === y) return 0; }");
+  const result = await (await checker({ endsAtVerdict: true }))(
+    "function solution(x, y) { console.log(77); if (x === y) return 0; }",
+  );
   assert.deepEqual([result.verdict, result.message], ["wrong", undefined]);
 });
 

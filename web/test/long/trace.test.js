@@ -121,7 +121,8 @@ test("a long run keeps 5,000 steps and its result; a crash keeps its steps and s
     steps.map(({ line }) => line),
     [3, 4],
   );
-  const endless = await trace("function solution() { for (;;); }", [1, 2, 1]);
+  const quickly = await checker({ isHurried: true });
+  const endless = await quickly.trace("function solution() { for (;;); }", [1, 2, 1]);
   assert.deepEqual([endless.complete, "got" in endless, /never ends/.test(endless.message)], [false, false, true]);
 });
 

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, afterEach } from "node:test";
-import axe from "axe-core";
 import { launchChromium } from "../../tools/browser.ts";
 import { host } from "./site.js";
 
@@ -17,9 +16,9 @@ afterEach(async () => {
 });
 
 /** Opens an address, absolute or on the test site, in a new profile. An uncaught error fails the test. */
-export async function open(where, { before, tolerateErrors, using = browser, ...options } = {}) {
+export async function open(where, { before, tolerateErrors, outlastsTest, using = browser, ...options } = {}) {
   const context = await using.newContext({ locale: "en-US", serviceWorkers: "block", ...options });
-  contexts.push(context);
+  if (!outlastsTest) contexts.push(context);
   const page = await context.newPage();
   page.setDefaultTimeout(45_000);
   if (!tolerateErrors) page.on("pageerror", (error) => errors.push(error.message));
@@ -44,7 +43,7 @@ export async function downloaded(page, click) {
 }
 
 export async function violations(page) {
-  await page.evaluate(axe.source);
+  await page.evaluate(readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8"));
   const { violations } = await page.evaluate(() => axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"] }));
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }

@@ -1,8 +1,21 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onPath } from "../../tools/browser.ts";
+import { root } from "../../tools/project.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "minops-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -19,6 +32,32 @@ export function folderWith(files = {}) {
 
 export function run(cwd, command, args, input) {
   return execFileSync(command, args, { cwd, input, encoding: "utf8", stdio: "pipe", timeout: 540_000 }).trim();
+}
+
+/** A javac that runs for a second gains nothing from its optimising compiler. */
+export const JAVAC = ["javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-d", "."];
+
+/**
+ * Runs a compiler of this machine on those files, and gives a temporary folder with what it wrote. That is kept in
+ * .cache, by the files, the arguments and the compiler's own file.
+ */
+export function compile(files, [command, ...args]) {
+  const compiler = realpathSync(onPath(command));
+  const key = JSON.stringify([files, args, compiler, statSync(compiler).mtimeMs]);
+  const kept = join(root, ".cache", "compiled", createHash("sha256").update(key).digest("hex"));
+  const folder = folderWith(files);
+  if (existsSync(kept)) cpSync(kept, folder, { recursive: true });
+  else {
+    const { status, stdout, stderr, error } = spawnSync(command, args, { cwd: folder, encoding: "utf8" });
+    if (status === null) throw error ?? new Error(`${command} was ended`);
+    writeFileSync(join(folder, "compile.json"), JSON.stringify({ status, printed: stdout + stderr }));
+    // Renamed when whole, since another test file may want the same.
+    const unfinished = `${kept}.${process.pid}`;
+    cpSync(folder, unfinished, { recursive: true });
+    if (existsSync(kept)) rmSync(unfinished, { recursive: true });
+    else renameSync(unfinished, kept);
+  }
+  return { folder, ...JSON.parse(readFileSync(join(folder, "compile.json"), "utf8")) };
 }
 
 /** Test options: without the compiler the test says so and is skipped, except in CI, where it fails. */

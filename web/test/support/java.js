@@ -1,12 +1,13 @@
 // Runs Java's class files in two ways: on the JDK of this machine, and translated, with the library that is shipped.
 
+import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { readClass } from "../../src/checker/languages/java/jvm/class-file.ts";
 import { Jvm } from "../../src/checker/languages/java/jvm/machine.ts";
 import { unpack } from "../../src/load/archive.ts";
-import { folderWith, run } from "./commands.js";
+import { compile, JAVAC, run } from "./commands.js";
 
 const runtimes = new URL("../../dist/runtimes/", import.meta.url);
 const pieces = readdirSync(runtimes)
@@ -22,8 +23,8 @@ export const javaProgram = (name) => readFileSync(new URL(`../java/${name}.java`
 
 /** The folder that holds the classes of these sources. */
 export function compiled(sources) {
-  const folder = folderWith(sources);
-  run(folder, "javac", ["-encoding", "UTF-8", "-nowarn", "-d", ".", ...Object.keys(sources)]);
+  const { folder, status, printed } = compile(sources, [...JAVAC, "-nowarn", ...Object.keys(sources)]);
+  assert.equal(status, 0, printed);
   return folder;
 }
 

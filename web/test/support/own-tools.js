@@ -1,9 +1,8 @@
 // Runs a program in its language's own tools, outside the page.
 
-import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { transform } from "sucrase";
-import { folderWith } from "./commands.js";
+import { compile, folderWith, JAVAC } from "./commands.js";
 
 /** Each prints "@ answer" for each case. */
 const TOOLS = {
@@ -43,7 +42,7 @@ const TOOLS = {
               System.out.println("\\n@ " + new ${owner}().solution(c[0], c[1], c[2]));
             } } }`,
       },
-      ["javac", "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", ".", `${owner}.java`, "Cases.java"],
+      [...JAVAC, `${owner}.java`, "Cases.java"],
       ["java", "-Xmx1g", `${packageName ? `${packageName}.` : ""}Cases`],
     ];
   },
@@ -52,15 +51,12 @@ const TOOLS = {
 /** What it printed. Undefined if it does not compile, crashes, or runs for longer than that. */
 export function printedBy(language, code, cases, limitMs = 300_000) {
   const [files, ...commands] = TOOLS[language](code, cases);
-  const cwd = folderWith(files);
-  let printed;
-  for (const [i, [command, ...args]] of commands.entries()) {
-    const timeout = i === commands.length - 1 ? limitMs : undefined;
-    const { status, stdout } = spawnSync(command, args, { cwd, timeout, encoding: "utf8", maxBuffer: 2 ** 26 });
-    if (status !== 0) return undefined;
-    printed = stdout;
-  }
-  return printed;
+  const [command, ...args] = commands.pop();
+  const built = commands.length > 0 ? compile(files, commands[0]) : { folder: folderWith(files), status: 0 };
+  if (built.status !== 0) return undefined;
+  const options = { cwd: built.folder, timeout: limitMs, encoding: "utf8", maxBuffer: 2 ** 26 };
+  const { status, stdout } = spawnSync(command, args, options);
+  return status === 0 ? stdout : undefined;
 }
 
 export const answersIn = (printed = "") => Array.from(printed.matchAll(/^@ (.*)$/gm), (match) => match[1]);
@@ -84,12 +80,10 @@ export const PROVING_CASES = [
 /** The lines that the judge's compiler refuses, under either of its standards. */
 export function linesRefusedByClang(source) {
   const errors = ["c++17", "c++20"].map((standard) => {
-    const flags = [`-std=${standard}`, "-Werror=c++20-extensions", "-fsyntax-only", "-xc++", "-"];
-    const { stderr, error } = spawnSync("clang++", flags, { input: source, encoding: "utf8" });
-    assert.ifError(error);
-    return stderr;
+    const flags = [`-std=${standard}`, "-Werror=c++20-extensions", "-fsyntax-only"];
+    return compile({ "solution.cpp": source }, ["clang++", ...flags, "solution.cpp"]).printed;
   });
   // An error inside a template is followed by the line that used it.
-  const places = errors.join("").matchAll(/^<stdin>:(\d+):\d+: (error|note: in instantiation)/gm);
+  const places = errors.join("").matchAll(/^solution\.cpp:(\d+):\d+: (error|note: in instantiation)/gm);
   return [...new Set(Array.from(places, ([, line]) => Number(line)))];
 }

@@ -1,11 +1,18 @@
+// Other builds than the one under test: with other options, and as later releases.
+
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { runtimeFiles } from "../../tools/site/runtimes.ts";
 import { buildSite } from "../../tools/site/site.ts";
-import { answer, atStep, open, press, shows } from "../support/browser.js";
+import { answer, atStep, open, press, shows, typeCode } from "../support/browser.js";
+import { sample } from "../support/programs.js";
+import { offered, PUBLIC, sharing } from "../support/share.js";
 import { files, host } from "../support/site.js";
 
 const ENGINE = "minops-engine.part.js";
-const [next, third] = [await buildSite("https://next.minops.test/"), await buildSite("https://third.minops.test/")];
+const next = await buildSite(PUBLIC.slice(0, -1));
+process.env.MINOPS_WITHOUT = "java";
+const third = { ...(await buildSite("")), ...runtimeFiles() };
 const idOf = (site) => /\?v=(\w+)/.exec(site["index.html"])[1];
 const release = async (page) => idOf({ "index.html": await page.locator("script[src]").getAttribute("src") });
 const controlled = (page) => shows(page, "This page now opens offline");
@@ -111,4 +118,35 @@ test("after a stalled load, Try again sends a new request", async () => {
   stalls = false;
   await press(page, "Try again");
   await answer(page, 2);
+});
+
+test("a hosted copy keeps a runtime across a release, and then needs no network", async () => {
+  const live = { ...files };
+  const { url, server } = await host(live);
+  const page = await open(`${url}?view=check`, { serviceWorkers: "allow" });
+  await typeCode(page, sample("greedy", "py"));
+  await page.locator(".runner button").click();
+  await page.locator("[data-mistake=greedy]").waitFor();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  Object.assign(live, next);
+  await page.reload();
+  await page.waitForFunction(async () => (await caches.keys()).length === 3);
+  await page.waitForFunction(async () => !(await navigator.serviceWorker.getRegistration()).installing);
+  server.close().closeAllConnections();
+  await page.reload();
+  await press(page, "Check");
+  await page.locator("[data-mistake=greedy]").waitFor();
+});
+
+test("a site that is built without Java has none of its files, says so, and offers cases to try by hand", async () => {
+  const names = new Set(Object.keys(third).flatMap((file) => /^runtimes\/([a-z]+)-\w+-\d/.exec(file)?.[1] ?? []));
+  assert.deepEqual(names, new Set(["cpp", "python"]));
+  const page = await open(`${(await host(third)).url}?view=check`);
+  await typeCode(page, sample("greedy", "java"));
+  await shows(page, "does not include Java");
+  await page.locator(".by-hand").waitFor();
+});
+
+test("on loopback, a site that is built with a public address shares that", async () => {
+  assert.equal(await offered(await sharing((await host(next)).url)), `${PUBLIC}?x=10&y=40&n=5&lang=en`);
 });
