@@ -129,6 +129,7 @@ export class CheckView extends View {
       ${why ? html`<p class="callout">${t.cannotRun[why](this.paste?.code.language.name ?? "")}</p>` : nothing}
       ${runnable ? this.inPage(runnable) : nothing}
       <minops-by-hand .screen=${screen} .source=${source} .isNeeded=${needsTable}></minops-by-hand>
+      ${runnable && !screen.hides("inputs") ? this.ownInput(runnable) : nothing}
     </div>`;
   }
 
@@ -151,8 +152,8 @@ export class CheckView extends View {
     return this.drafts.text;
   }
 
-  private inPage(written: LanguageId): TemplateResult {
-    const { check, drafts } = this;
+  private ownInput(written: LanguageId): TemplateResult {
+    const { drafts } = this;
     const own: OwnInputModel = {
       source: drafts.text,
       language: written,
@@ -167,7 +168,12 @@ export class CheckView extends View {
       },
       stepThrough: (run) => this.stepping.start(readPaste(drafts.text, written).code, drafts.text, run),
     };
-    const checks = renderInPage(this.screen, {
+    return html`<minops-own-input .screen=${this.screen} .model=${own}></minops-own-input>`;
+  }
+
+  private inPage(written: LanguageId): TemplateResult {
+    const { check } = this;
+    return renderInPage(this.screen, {
       check,
       editor: this.linkTo(written, check?.text ?? ""),
       download: this.readiness.download,
@@ -177,8 +183,6 @@ export class CheckView extends View {
       goOn: (passed) => this.run(passed),
       stop: () => this.checking.stop(),
     });
-    const ownInput = html`<minops-own-input .screen=${this.screen} .model=${own}></minops-own-input>`;
-    return html`${checks}${this.screen.hides("inputs") ? nothing : ownInput}`;
   }
 
   private linkTo(written: LanguageId, checked: string): EditorLink {
