@@ -8,12 +8,15 @@ NODE_TEST := node --max-semi-space-size=64 --import tsx web/test/support/run.js
 DECLARED := web/src/engine/methods.ts
 # The slowest files start first, so that both cores are busy to the end.
 CHECKER_TESTS := $(wildcard web/test/checker/*.test.js)
-WEB_TESTS := web/test/check-view.test.js web/test/languages.test.js $(CHECKER_TESTS) $(wildcard web/test/*.test.js)
+LONG_CHECKER_TESTS := $(patsubst %,web/test/checker/%.test.js,explain mend jvm half-written)
+WEB_TESTS := web/test/languages.test.js $(wildcard web/test/*.test.js) \
+	$(filter-out $(LONG_CHECKER_TESTS),$(CHECKER_TESTS))
 BROWSER_TESTS := web/test/engines/flows.test.js
 CORPUS := web/test/long/corpus.test.js
 PLANTED := web/test/long/planted.test.js
 OVERLOADING := web/test/long/overload.test.js
-LONG_TESTS := $(filter-out $(CORPUS) $(PLANTED) $(OVERLOADING),$(wildcard web/test/long/*.test.js))
+LONG_TESTS := $(filter-out $(CORPUS) $(PLANTED) $(OVERLOADING),$(wildcard web/test/long/*.test.js)) \
+	$(LONG_CHECKER_TESTS)
 FUZZ_TIME := 2m
 
 run:
@@ -62,7 +65,7 @@ test-go:
 test-web: browser build
 	$(NODE_TEST) $(WEB_TESTS)
 
-# The part of test-web that tests the checker with no browser.
+# All that tests the checker with no browser. Its slowest files are in test-long, and the rest in test-web.
 test-checker: build
 	$(NODE_TEST) $(CHECKER_TESTS)
 

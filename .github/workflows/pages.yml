@@ -29,7 +29,7 @@ jobs:
         uses: actions/configure-pages@v6
       - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
       # The tests run on web/dist, and that same folder is what is published.
-      - run: make lint test
+      - run: make lint test test-checker
         env:
           MINOPS_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, overflowsSideways, phone, press, shows, texts, typeCode, violations } from "./support/browser.js";
-import { checked, hurried } from "./support/checker.js";
-import { example } from "./support/examples.js";
-import { bfs, bfsWith, edited } from "./support/programs.js";
+import { open, overflowsSideways, phone, press, shows, texts, typeCode, violations } from "../support/browser.js";
+import { checked, hurried } from "../support/checker.js";
+import { example } from "../support/examples.js";
+import { bfs, bfsWith, edited } from "../support/programs.js";
 
 const atStep = (page, step) => page.locator(`.stepper[data-step="${step}"]`).waitFor();
 const current = async (page) => (await texts(page, ".cm-line.current"))[0];

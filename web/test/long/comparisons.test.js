@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atStep, compare, field, open, parameter, press, shows, texts } from "./support/browser.js";
+import { atStep, compare, field, open, parameter, press, shows, texts } from "../support/browser.js";
 
 async function ended(query) {
   const page = await open(`?view=learn&${query}`);

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answer, atStep, heard, listenFor, open, press, shows, site, texts, typeCode } from "./support/browser.js";
-import { bfs, sample } from "./support/programs.js";
-import { host } from "./support/site.js";
+import { answer, atStep, heard, listenFor, open, press, shows, site, texts, typeCode } from "../support/browser.js";
+import { bfs, sample } from "../support/programs.js";
+import { host } from "../support/site.js";
 
 const editor = (scope) => scope.locator(".cm-content");
 const holds = (scope, text) => shows(editor(scope), text);

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, press, shows, texts, typeCode, violations } from "./support/browser.js";
-import { checked, hurried } from "./support/checker.js";
-import { WRAPPED } from "./support/pastes.js";
-import { bfs, edited, takeAway } from "./support/programs.js";
+import { open, press, shows, texts, typeCode, violations } from "../support/browser.js";
+import { checked, hurried } from "../support/checker.js";
+import { WRAPPED } from "../support/pastes.js";
+import { bfs, edited, takeAway } from "../support/programs.js";
 
 const draft = (page) => page.evaluate(() => JSON.parse(localStorage["minops.draft.v1"]).edits.own);
 const ENDLESS = "function solution() { for (;;); }";
