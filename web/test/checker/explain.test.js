@@ -132,7 +132,7 @@ test("a search with no bound is not blamed on its shift", async () => {
   assert.deepEqual([verdict, cause], ["slow", undefined]);
 });
 
-test("a slow device gets the same explanation, and a program that is costly on every device is not probed", async () => {
+test("a slow device gets the same explanation, and a program that is costly on any is not probed", async () => {
   const taking = (ms) => edited(sample("greedy"), "{\n", `{ spend(${ms});\n`);
   for (const slowness of [1, 20]) {
     const runner = () => Object.assign(new FakeRunner(), { slowness });
