@@ -1,13 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, press, shows, typeCode } from "./support/browser.js";
-import { checked } from "./support/checker.js";
+import { checked, code, marks } from "./support/checker.js";
 import { bfs, edited, sample, takeAway } from "./support/programs.js";
-
-const code = (page) => page.locator(".cm-content").innerText();
-
-const marks = (page) =>
-  page.locator(".marked").evaluateAll((lines) => lines.map((line) => [line.textContent.trim(), line.dataset.note]));
 
 test("the hint and its line come first, the fix is one click further, and Undo takes it back", async () => {
   const faulty = edited(bfs, "next > y", "next >= y");

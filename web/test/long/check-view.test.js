@@ -3,14 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { open, press, shows, typeCode } from "../support/browser.js";
-import { checked, hurried } from "../support/checker.js";
+import { checked, code, hurried, marks } from "../support/checker.js";
 import { bfs, bfsWith, edited, sample, takeAway } from "../support/programs.js";
 import { files, host } from "../support/site.js";
-
-const code = (page) => page.locator(".cm-content").innerText();
-
-const marks = (page) =>
-  page.locator(".marked").evaluateAll((lines) => lines.map((line) => [line.textContent.trim(), line.dataset.note]));
 
 test("Undo outlasts the next check and a reload, but not an edit", async () => {
   const faulty = edited(bfs, "next > y", "next >= y");

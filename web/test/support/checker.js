@@ -47,3 +47,9 @@ export async function checked(source, options) {
   await page.locator(".report").waitFor();
   return page;
 }
+
+export const code = (page) => page.locator(".cm-content").innerText();
+
+/** The editor's marked lines, each with its note. */
+export const marks = (page) =>
+  page.locator(".marked").evaluateAll((lines) => lines.map((line) => [line.textContent.trim(), line.dataset.note]));
