@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checker } from "../support/checker.js";
+import { examples } from "../support/examples.js";
 import { edited, sample, takeAway } from "../support/programs.js";
 
 const PASS = { verdict: "pass", language: "python", complete: true };
@@ -62,6 +63,30 @@ test("errors carry the learner's line", async () => {
     assert.deepEqual([result.verdict, result.line], [verdict, line], source);
     assert.match(result.message, message);
   }
+});
+
+test("a queue that takes the last of the memory gives a MemoryError", async () => {
+  const check = await python({ endsAtVerdict: true });
+  // The ballast is never written to, so it is made well within the time limit.
+  const ballast = `ballast = []\ntry:\n    while True: ballast.append(bytes(2 ** 22))\nexcept MemoryError: ballast.pop()`;
+  const search = `from collections import deque
+def search(x, n):
+    queue = deque([(x, 0)])
+    while True:
+        value, count = queue.popleft()
+        queue.append((value + n, count + 1))
+        queue.append((value + 1000, count + 1))`;
+  for (const call of ["search(x, n)", "min(map(search, [x], [n]))"]) {
+    const { verdict, message } = await check(`${ballast}\n${search}\ndef solution(x, y, n): return ${call}`);
+    assert.deepEqual([verdict, message], ["crash", "MemoryError"], call);
+  }
+});
+
+test("a search with no visited set gets its cause and fix, whether its time or its memory ends first", async () => {
+  const { source, fix } = examples.find(({ file }) => file === "no-visited/a-bfs-with-no-visited-set.py");
+  const result = await (await python())(source);
+  assert.ok(result.verdict === "slow" || result.message === "MemoryError", result.message);
+  assert.deepEqual([result.cause?.code, result.cause?.line, result.fix], ["no-visited", 11, fix]);
 });
 
 test("their own tests never block the check, and any value is reported", async () => {

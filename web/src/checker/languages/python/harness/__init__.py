@@ -19,6 +19,8 @@ compiled = lru_cache(maxsize=1)(statements_of)
 TOO_FEW_BITS = re.compile(
     r"C (s?size_t|(unsigned )?long(?! long))|index-sized|<= sys\.maxsize|'[lLnN]' format requires"
 )
+# With no memory left for a traceback, CPython loses the MemoryError and says this in its place.
+LOST_ERROR = re.compile("without (exception set|setting an exception)")
 
 
 class Output(io.TextIOBase):
@@ -32,6 +34,8 @@ class Output(io.TextIOBase):
 
 def failure(error: BaseException) -> Reply:
     line, text = line_of(error), str(error)
+    if isinstance(error, SystemError) and LOST_ERROR.search(text):
+        error, text = MemoryError(), ""
     name = "EOFError" if isinstance(error, NoInput) else type(error).__name__
     reply: Reply = {"verdict": "crash", "message": (name + (text and ": " + text))[:300]}
     if isinstance(error, RecursionError) and "Stack overflow" in text:
