@@ -68,7 +68,10 @@ test("errors carry the learner's line", async () => {
 test("a queue that takes the last of the memory gives a MemoryError", async () => {
   const check = await python({ endsAtVerdict: true });
   // The ballast is never written to, so it is made well within the time limit.
-  const ballast = `ballast = []\ntry:\n    while True: ballast.append(bytes(2 ** 22))\nexcept MemoryError: ballast.pop()`;
+  const ballast = `ballast = []
+try:
+    while True: ballast.append(bytes(2 ** 22))
+except MemoryError: ballast.pop()`;
   const search = `from collections import deque
 def search(x, n):
     queue = deque([(x, 0)])
