@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { go } from "../tools/project.ts";
 import { answer, field, open, press, shows, typeCode } from "./support/browser.js";
+import { code } from "./support/checker.js";
 import { folderWith } from "./support/commands.js";
 import { files, host, under } from "./support/site.js";
 
@@ -203,7 +204,7 @@ test("moved into another document, a widget keeps its looks and its text, and fo
   assert.equal(await style(frame.locator(".cm-scroller"), "display"), "flex");
   await frame.locator(".cm-content").click();
   await page.keyboard.press("!");
-  assert.equal(await frame.locator(".cm-content").innerText(), "// mine!");
+  assert.equal(await code(frame), "// mine!");
   await frame.locator("min-ops").evaluate((widget) => widget.setAttribute("view", "learn"));
   assert.equal(await style(frame.locator(".stage"), "display"), "grid");
 });
