@@ -5,8 +5,8 @@ declare const BUILD_ID: string;
 /** The site's public folder, ending in a slash, or "". */
 declare const PUBLIC_URL: string;
 declare const IS_OFFLINE_FILE: boolean;
-/** For each folder of web/runtimes: its files' name, and its download, which is 0 where the build left it out. */
-declare const RUNTIMES: Record<string, { id: string; megabytes: number }>;
+/** For each language that needs a runtime, the id of the one that fits this build. */
+declare const RUNTIMES: Record<string, string>;
 
 /** A TypeScript file with its imports, as the text of one script. */
 declare module "*?bundle" {

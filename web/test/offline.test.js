@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { launchChromium } from "../tools/browser.ts";
-import { answer, downloaded, field, open, press, shows } from "./support/browser.js";
-import { folderWith } from "./support/commands.js";
+import { answer, field, offlineFile, open, press, shows } from "./support/browser.js";
+import { saved } from "./support/commands.js";
 import { files, host, onDisk, under } from "./support/site.js";
 
 async function visitEveryView(page, address) {
@@ -27,15 +25,11 @@ async function visitEveryView(page, address) {
   await shows(page, "It tries only one move");
 }
 
-const saved = (content) =>
-  pathToFileURL(join(folderWith({ "숫자 변환 (1).html": content }), "숫자 변환 (1).html")).href;
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 
 test("the page offers one file that is the whole app, makes no request, and can pass itself on", async () => {
   const page = await open("");
-  const { content } = await downloaded(page, () =>
-    page.getByRole("link", { name: "Download for offline use" }).click(),
-  );
+  const { content } = await offlineFile(page);
   const address = saved(content);
   const requests = [];
   page.on("request", (request) => requests.push(request.url()));
@@ -44,7 +38,7 @@ test("the page offers one file that is the whole app, makes no request, and can 
     requests.filter((url) => !url.startsWith(address) && !/^(blob|data):/.test(url)),
     [],
   );
-  const copy = await downloaded(page, () => press(page, "Download for offline use"));
+  const copy = await offlineFile(page);
   assert.match(String(copy.content), /The Go Authors/);
   await page.goto(`${saved(copy.content)}?x=1&y=10&n=1`);
   await answer(page, 3);
@@ -72,9 +66,7 @@ test("a hosted copy is installable, and works in every view after one visit", as
   await shows(page, "This page now opens offline");
   server.close().closeAllConnections();
   await visitEveryView(page, `${url}tools/index.html`);
-  const { content } = await downloaded(page, () =>
-    page.getByRole("link", { name: "Download for offline use" }).click(),
-  );
+  const { content } = await offlineFile(page);
   assert.ok(content.equals(files["minops-offline.html"]));
 });
 

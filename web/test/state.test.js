@@ -70,6 +70,44 @@ test("properties return what the host or the reader set, also before the element
   assert.deepEqual(await read(), ["80", "70", null]);
 });
 
+test("a flag is on when bare, 1 or true, and off when 0, false or null; other values are named", async () => {
+  const { page } = await embedded("compact");
+  const isOn = async (value) => {
+    await page.locator("min-ops").evaluate((widget, value) => (widget.compact = value), value);
+    return (await page.locator("[name=y]").count()) === 0;
+  };
+  await answer(page, 2);
+  assert.equal(await page.locator("[name=y]").count(), 0);
+  for (const [on, off] of [
+    [1, 0],
+    ["1", "0"],
+    [true, false],
+    [" True", "false"],
+    ["", null],
+    ["compact", undefined],
+  ])
+    assert.deepEqual([await isOn(off), await isOn(on), await page.getByRole("alert").count()], [false, true, 0], on);
+  assert.equal(await isOn("yes"), false);
+  await shows(page, "compact: Write it bare");
+  await (await open("?x=1&y=1e6&n=1&map")).locator(".map-node").first().waitFor();
+});
+
+test("a host's empty value unsets a setting, and a reader's empty field is still an error", async () => {
+  const { page } = await embedded(
+    'view="learn" x="" y="" n="" strategy="" versus="" step="" steps="" costs="" hide=""',
+  );
+  await page.locator(".graph svg").waitFor();
+  assert.equal(await page.getByRole("alert").count(), 0);
+  for (const empty of ["", null, undefined]) {
+    await page.locator("min-ops").evaluate((widget) => Object.assign(widget, { view: "solve", y: 80 }));
+    await answer(page, 3);
+    await page.locator("min-ops").evaluate((widget, y) => Object.assign(widget, { y, view: y, code: y }), empty);
+    await answer(page, 2);
+  }
+  await field(page, "y").fill("");
+  await page.locator("[name=y][aria-invalid=true]").waitFor();
+});
+
 test("a path that a link names wrongly is explained in the link's own numbers", async () => {
   await shows(await open("?x=1&y=1000000&n=1&path=340"), "path counts from 0: here it can be 0 to 339.");
   await shows(await open("?x=10&y=40&n=5&path=1"), "here it can be only 0.");

@@ -1,13 +1,12 @@
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { dist } from "./project.ts";
-import { buildRuntimes, runtimeFiles } from "./site/runtimes.ts";
+import { rmSync } from "node:fs";
+import { runtimeFiles } from "./command/runtimes.ts";
+import { bin, dist, writeFolder } from "./project.ts";
+import { buildCommand, wantedRuntimes } from "./site/runtimes.ts";
 import { buildSite } from "./site/site.ts";
 
-if (!process.argv.includes("--skip-runtimes")) await buildRuntimes();
-const site = { ...(await buildSite(process.env.MINOPS_PUBLIC_URL ?? "")), ...runtimeFiles() };
+rmSync(bin, { recursive: true, force: true });
+writeFolder(bin, await buildCommand());
+const archives = await wantedRuntimes(process.env.MINOPS_WITHOUT ?? "", !process.argv.includes("--skip-runtimes"));
+const site = await buildSite(process.env.MINOPS_PUBLIC_URL ?? "");
 rmSync(dist, { recursive: true, force: true });
-for (const [file, content] of Object.entries(site)) {
-  mkdirSync(dirname(join(dist, file)), { recursive: true });
-  writeFileSync(join(dist, file), content);
-}
+writeFolder(dist, { ...site, ...runtimeFiles(archives) });

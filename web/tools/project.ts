@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** Files by their path. */
@@ -8,6 +8,8 @@ export type Site = Record<string, string | Buffer>;
 
 export const root = fileURLToPath(new URL("../../", import.meta.url));
 export const dist = join(root, "web", "dist");
+/** The built command. It lies as deep as this file, so the paths here hold in the installed package too. */
+export const bin = join(root, "web", "bin");
 
 export function go(args: string[], env: Record<string, string> = {}): string {
   try {
@@ -34,4 +36,11 @@ export function filesIn(folder: string): string[] {
 
 export function readFolder(folder: string, prefix = ""): Site {
   return Object.fromEntries(filesIn(folder).map((file) => [prefix + file, readFileSync(join(folder, file))]));
+}
+
+export function writeFolder(folder: string, files: Site): void {
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), content);
+  }
 }

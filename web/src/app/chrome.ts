@@ -4,15 +4,14 @@ import { html, nothing, render, type TemplateResult } from "lit";
 import type { Frame } from "../element/element.ts";
 import { bilingual, browserLanguage, languageOf } from "../language/language.ts";
 import { hides } from "../state/hidden.ts";
-import { addressWith, type Settings, VIEWS, viewOf } from "../state/settings.ts";
-import { download } from "../ui/controls.ts";
+import { addressWith, inFull, type Patch, type Settings, VIEWS, viewOf } from "../state/settings.ts";
 import type { Screen } from "../ui/screen.ts";
 import { isKept } from "./install.ts";
 import { type Preferences, storePreferences } from "./preferences.ts";
 import { scrollOn } from "./scroll-sign.ts";
 
 /** Unlike a screen, it is there before the engine. */
-export type Page = Frame & Pick<Screen, "change" | "visit" | "link">;
+export type Page = Frame & Pick<Screen, "change" | "visit" | "link"> & { goOffline(): void };
 
 const PROBLEM_URL = "https://school.programmers.co.kr/learn/courses/30/lessons/154538";
 
@@ -66,10 +65,10 @@ export function renderChrome(page: Page): void {
   render(footer(page), document.querySelector("footer") as HTMLElement);
 }
 
-export function renderFrameChrome(frame: Frame): void {
+export function renderFrameChrome(frame: Frame, edited: Patch): void {
   const t = text[frame.language];
   setTitle(frame);
-  const whole = addressWith(location.href, { ...frame.settings, compact: null, hide: null, draft: null });
+  const whole = addressWith(location.href, { ...inFull(frame.settings), ...edited });
   const link = hides(frame.settings, "share")
     ? nothing
     : html`<a href=${whole} target="_blank" rel="noopener">${t.fullPage}</a>`;
@@ -113,23 +112,13 @@ function header(page: Page): TemplateResult {
       rel="noopener noreferrer">${t.original}</a></p>`;
 }
 
-/** The offline file has no neighbour to link to, so it saves itself as it was before any script changed it. */
-const ownSource = IS_OFFLINE_FILE ? `<!doctype html>${document.documentElement.outerHTML}` : "";
-
-/** A link's download goes past the service worker, and a fetch does not. */
-async function saveKept(event: Event): Promise<void> {
-  if (!isKept()) return;
-  event.preventDefault();
-  const response = await fetch("minops-offline.html").catch(() => undefined);
-  if (response?.ok) download("minops-offline.html", await response.blob());
-  else location.assign("minops-offline.html");
-}
-
-function footer({ language }: Page): TemplateResult {
+function footer({ language, goOffline }: Page): TemplateResult {
   const t = text[language];
-  const saveSelf = (): void => download("minops-offline.html", new Blob([ownSource], { type: "text/html" }));
-  return IS_OFFLINE_FILE
-    ? html`<span>${t.privacy}</span><button @click=${saveSelf}>${t.offline}</button>`
-    : html`<span>${t.privacy}</span>${isKept() ? html`<span>${t.kept}</span>` : nothing}<a href="minops-offline.html"
-      download @click=${saveKept}>${t.offline}</a><a href="NOTICES.txt">${t.notices}</a>`;
+  // From disk a page cannot read its neighbours, and needs no other file to work offline.
+  const offline =
+    IS_OFFLINE_FILE || location.protocol !== "file:"
+      ? html`<button aria-haspopup="dialog" @click=${goOffline}>${t.offline}</button>`
+      : html`<a href="minops-offline.html" download>${t.offline}</a>`;
+  const notices = IS_OFFLINE_FILE ? nothing : html`<a href="NOTICES.txt">${t.notices}</a>`;
+  return html`<span>${t.privacy}</span>${isKept() ? html`<span>${t.kept}</span>` : nothing}${offline}${notices}`;
 }

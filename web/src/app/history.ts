@@ -1,3 +1,5 @@
+import { addressWith, type Patch, settingsIn } from "../state/settings.ts";
+
 /**
  * Older WebKit allows 100 history writes in 30 s. An allowance of 30 that grows
  * by two a second makes at most 90, yet lets a few changes through at once.
@@ -10,8 +12,20 @@ const RETRY_MS = 2000;
 /** Long enough to outlast any limit on the rate. An address refused for longer is refused for itself. */
 const MOST_TRIES = 20;
 
+/** In an entry's state: the code that its link came with, while its address does not show that code. */
+const WITHHELD = "minops.link.v1";
+
+export const withheldCode = (): string | null => history.state?.[WITHHELD] ?? null;
+
+/** The settings of the entry on show. */
+export function addressed(): Patch {
+  const settings = settingsIn(location.href);
+  return { ...settings, code: settings.code ?? withheldCode() };
+}
+
 interface Write {
   address: string;
+  withheld: string | null;
   newEntry: boolean;
 }
 
@@ -24,11 +38,12 @@ export class AddressBar {
   private timer?: ReturnType<typeof setTimeout>;
 
   /** With `newEntry`, the address before it stays as a stop for the Back button. */
-  show(address: string, newEntry: boolean): void {
+  show(settings: Patch, withheld: string | null, newEntry: boolean): void {
     const last = this.waiting.at(-1);
+    const address = addressWith(location.href, withheld ? { ...settings, code: null } : settings);
     if (address === (last?.address ?? location.href)) return;
-    if (last && !newEntry) last.address = address;
-    else this.waiting.push({ address, newEntry });
+    if (last && !newEntry) Object.assign(last, { address, withheld });
+    else this.waiting.push({ address, withheld, newEntry });
     if (this.refusals === 0) this.flush();
   }
 
@@ -54,11 +69,10 @@ export class AddressBar {
 
   /** Returns false if the write should be tried again. */
   private writeFirst(): boolean {
-    const [{ address, newEntry }] = this.waiting;
+    const [{ address, withheld, newEntry }] = this.waiting;
     this.allowance--;
     try {
-      if (newEntry) history.pushState(null, "", address);
-      else history.replaceState(history.state, "", address);
+      history[newEntry ? "pushState" : "replaceState"](withheld ? { [WITHHELD]: withheld } : null, "", address);
     } catch {
       // Safari throws where Chromium stays silent. The address tells either way.
     }

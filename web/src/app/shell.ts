@@ -1,14 +1,14 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { MinOpsElement } from "../element/element.ts";
 import { hides } from "../state/hidden.ts";
-import { addressWith, type Patch, settingsIn, viewOf } from "../state/settings.ts";
+import { addressWith, type Patch, viewOf } from "../state/settings.ts";
 import { type Change, next, settingsOf } from "../state/state.ts";
-import type { Editing, PartName, Screen } from "../ui/screen.ts";
+import type { PartName, Screen } from "../ui/screen.ts";
 import { storedPractice, storePractice } from "./attempts.ts";
 import { dressPage, type Page, renderChrome, renderFrameChrome } from "./chrome.ts";
 import { exampleChips } from "./examples.ts";
-import { AddressBar } from "./history.ts";
+import { AddressBar, addressed, withheldCode } from "./history.ts";
 import { install } from "./install.ts";
 import { onward } from "./onward.ts";
 import { storedPreferences } from "./preferences.ts";
@@ -21,9 +21,9 @@ export class FramedElement extends MinOpsElement {
   constructor() {
     super();
     this.loader.near = true;
-    this.change(settingsIn(location.href));
+    this.change(addressed());
     // Another fragment loads no new page.
-    addEventListener("hashchange", () => this.change({ code: settingsIn(location.href).code }));
+    addEventListener("hashchange", () => this.change({ code: addressed().code }));
     // With the focus outside the element, as it is after loading, the view's keys still work.
     addEventListener("keydown", (event) => {
       if (event.target !== this && (event.key !== " " || event.target === document.body)) this.onKey(event);
@@ -42,7 +42,7 @@ export class FramedElement extends MinOpsElement {
   }
 
   protected renderPage(): void {
-    renderFrameChrome(this.frame);
+    renderFrameChrome(this.frame, this.edited);
   }
 }
 
@@ -51,6 +51,7 @@ export class AppElement extends FramedElement {
   protected override readonly isApp = true;
   protected override readonly isFramed = false;
   @state() private sharing = false;
+  @state() private goingOffline = false;
   private readonly addressBar = new AddressBar();
   private readonly scrolls = new ScrollMemory(() => this.screenName);
   private visiting = false;
@@ -68,7 +69,7 @@ export class AppElement extends FramedElement {
       const { lang, theme } = this.frame.settings;
       this.addressBar.forget();
       this.scrolls.leave();
-      this.change({ ...settingsIn(location.href), lang, theme });
+      this.change({ ...addressed(), lang, theme });
       this.scrolls.comeBack();
     });
   }
@@ -76,6 +77,11 @@ export class AppElement extends FramedElement {
   /** The same in any language and theme, and with any code. */
   private get screenName(): string {
     return addressWith(location.href, { ...settingsOf(this.state), lang: null, theme: null, code: null });
+  }
+
+  /** A link's code, once the editor holds other code. No address shows it, lest a reader pass it on for their own. */
+  private get outdatedCode(): string | null {
+    return (this.editing.isStarter ?? !withheldCode()) ? null : this.frame.settings.code;
   }
 
   protected override apply(change: Change): void {
@@ -94,22 +100,21 @@ export class AppElement extends FramedElement {
       this.renderRoot.querySelector<HTMLElement>(".body")?.focus({ preventScroll: true });
   }
 
-  protected override noteEditing(editing: Editing): void {
-    super.noteEditing(editing);
-    if (this.sharing) this.requestUpdate();
-  }
-
   protected override link(patch: Patch, label: string): unknown {
     const follow = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
       this.visit(patch);
     };
-    return html`<a href=${addressWith(location.href, this.settingsAfter(patch))} @click=${follow}>${label}</a>`;
+    // With no code from a link, the reader's own is in every tab already.
+    const edited = this.outdatedCode ? { code: null, ...this.edited } : {};
+    const address = addressWith(location.href, { ...settingsOf(next(this.state, { chosen: patch })), ...edited });
+    return html`<a href=${address} @click=${follow}>${label}</a>`;
   }
 
   protected override wantedParts(): PartName[] {
-    return [...super.wantedParts(), ...(this.sharing ? (["share"] as const) : [])];
+    const panels = [this.sharing && "share", this.goingOffline && "offline"].filter(Boolean) as PartName[];
+    return [...super.wantedParts(), ...panels];
   }
 
   protected override around(screen: Screen | undefined): [unknown, unknown] {
@@ -119,12 +124,25 @@ export class AppElement extends FramedElement {
     const page = this.page();
     const { settings } = page;
     const hasExamples = viewOf(settings) === "solve" && !hides(settings, "inputs") && !hides(settings, "samples");
-    return [hasExamples ? exampleChips(page) : "", onward(page, screen, this.sharing, toggle)];
+    const below = [onward(page, screen, this.sharing, toggle), this.offlineDialog(screen)];
+    return [hasExamples ? exampleChips(page) : "", below];
+  }
+
+  private offlineDialog(screen: Screen | undefined): unknown {
+    const closed = (): void => {
+      this.goingOffline = false;
+    };
+    // Only its backdrop is the dialog itself.
+    const clicked = ({ target }: Event): unknown => target instanceof HTMLDialogElement && target.close();
+    const content = this.goingOffline ? (screen?.part("offline") ?? this.loader.waiting(this.frame.language)) : nothing;
+    return html`<dialog aria-labelledby="offline-title" @close=${closed} @click=${clicked}>
+      <div class="stack">${content}</div>
+    </dialog>`;
   }
 
   protected override renderPage(): void {
     renderChrome(this.page());
-    this.addressBar.show(addressWith(location.href, this.frame.settings), this.visiting);
+    this.addressBar.show(this.frame.settings, this.outdatedCode, this.visiting);
     this.visiting = false;
     if (this.loader.go) install(() => this.requestUpdate());
   }
@@ -135,10 +153,10 @@ export class AppElement extends FramedElement {
       change: (patch) => this.change(patch),
       visit: (patch) => this.visit(patch),
       link: (patch, label) => this.link(patch, label),
+      goOffline: () => {
+        this.goingOffline = true;
+        this.renderRoot.querySelector("dialog")?.showModal();
+      },
     };
-  }
-
-  private settingsAfter(chosen: Patch): Patch {
-    return settingsOf(next(this.state, { chosen }));
   }
 }

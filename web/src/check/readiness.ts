@@ -2,7 +2,8 @@ import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Screen } from "#kit";
 import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import { type Standby, standBy } from "../checker/standby.ts";
-import { isStored, isTooLargeToKeep } from "../load/runtime.ts";
+import { megabytesIn } from "../load/archive.ts";
+import { findRuntime, isTooLargeToKeep, type Lack } from "../load/runtime.ts";
 import { endedRun, markRunning } from "./ended-tab.ts";
 
 /** A runtime holds much memory, so one that nobody uses is freed. */
@@ -17,6 +18,8 @@ export interface Download {
 /** What stands between the click on Check and the first call: a download to tell of, or a runtime to start early. */
 export class Readiness implements ReactiveController {
   download?: Download;
+  /** Why this copy has no runtime for that language. */
+  missing?: { language: LanguageId; lack: Lack };
   private key?: string;
   private standby?: Standby;
   private warming?: AbortController;
@@ -41,29 +44,38 @@ export class Readiness implements ReactiveController {
 
   /** Call it on each update while no check runs. Without `mayStart`, no runtime starts before the click. */
   async prepare(screen: Screen, language: LanguageId | undefined, source: string, mayStart: boolean): Promise<void> {
-    const key = `${language} ${mayStart}`;
+    const key = `${language} ${mayStart} ${screen.runtimesUrl}`;
     if (key === this.key) return;
     this.take()?.end.abort();
     this.key = key;
     const toolchain = language && RUNTIMES[language] && LANGUAGES[language].toolchain;
-    const isThere = !toolchain || toolchain.isLoaded() || (await isStored(language, screen.runtimesUrl));
+    const found = toolchain && !toolchain.isLoaded() ? await findRuntime(language, screen.runtimesUrl) : undefined;
     if (key !== this.key) return;
-    this.tell(isThere ? undefined : { megabytes: RUNTIMES[language].megabytes });
-    if (!toolchain) return;
-    if (!isThere) {
-      const lacksRoom = screen.isApp && (await isTooLargeToKeep(language, screen.runtimesUrl));
-      if (lacksRoom && key === this.key) this.tell({ megabytes: RUNTIMES[language].megabytes, lacksRoom });
+    if (!toolchain || found?.lack)
+      return this.tell(undefined, language && found?.lack && { language, lack: found.lack });
+    if (found && !found.isStored) {
+      const megabytes = megabytesIn(found.bytes);
+      this.tell({ megabytes });
+      const lacksRoom = screen.isApp && (await isTooLargeToKeep(language, screen.runtimesUrl, found.bytes));
+      if (lacksRoom && key === this.key) this.tell({ megabytes, lacksRoom });
       return;
     }
+    this.tell();
     // A heavy runtime that has run keeps itself warm.
     const isWarm = this.standby || (toolchain.isHeavy && toolchain.isLoaded());
     const { warming } = await this.ended;
     if (mayStart && !isWarm && warming !== language && key === this.key) this.start(screen, language, source);
   }
 
-  private tell(download?: Download): void {
-    if (download || this.download) this.host.requestUpdate();
-    this.download = download;
+  /** The next update looks for the runtime again. */
+  retry(): void {
+    this.key = undefined;
+    this.host.requestUpdate();
+  }
+
+  private tell(download?: Download, missing?: Readiness["missing"]): void {
+    if (download || this.download || missing || this.missing) this.host.requestUpdate();
+    [this.download, this.missing] = [download, missing];
   }
 
   private start({ go, runtimesUrl, isApp }: Screen, language: LanguageId, source: string): void {

@@ -26,12 +26,13 @@ export function renderTabs(screen: Screen, drafts: Drafts, written: SourceLangua
     @change=${(event: Event) => drafts.choose(typedText(event) as SourceLanguage)}>
     ${languages.map(([id, name]) => html`<option value=${id} .selected=${live(id === written)}>${name}</option>`)}
   </select>`;
+  const name = html`<b class="note">${written === "other" ? t.other : LANGUAGES[written].name}</b>`;
   const isEdited = drafts.text !== drafts.original;
   // It keeps its place while there is nothing to reset, so that the first keystroke does not move the editor.
   const resetButton = html`<button class="chip" ?disabled=${!isEdited} @click=${reset}>${t.reset}</button>`;
   const row = html`<div class="row">
     ${hasTabs ? [tab("own", t.tabs.own), others] : nothing}
-    ${screen.isCompact ? html`<b class="note">${written === "other" ? t.other : LANGUAGES[written].name}</b>` : menu}
+    ${screen.hides("language") ? nothing : screen.isCompact ? name : menu}
     ${drafts.open === "own" && drafts.original ? resetButton : nothing}
     ${hasSamples ? html`<span class="row samples"><span class="note">${t.samples}</span>${samples}</span>` : nothing}
   </div>`;

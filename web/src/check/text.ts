@@ -36,6 +36,10 @@ export const text = bilingual(
     cannotRun: {
       other: () => "This language cannot run in this page.",
       absent: (name: string) => `This copy of minops does not include ${name}.`,
+      "no-index": (name: string, folder: string) =>
+        `This copy of minops does not include ${name}, or the connection failed: ${folder} could not be read.`,
+      "other-release": (name: string, folder: string) =>
+        `The ${name} runtime in ${folder} belongs to another release of minops. Reload the page, or tell its author.`,
       browser: (name: string) => `This browser lacks WasmGC, which the ${name} compiler needs.`,
     },
     risks: {
@@ -93,6 +97,10 @@ export const text = bilingual(
     cannotRun: {
       other: () => "이 언어는 이 페이지에서 실행할 수 없어요.",
       absent: (name) => `이 minops에는 ${name} 실행 환경이 들어 있지 않아요.`,
+      "no-index": (name, folder) =>
+        `이 minops에 ${name} 실행 환경이 없거나 연결이 끊겼어요. ${folder} 폴더를 읽지 못했어요.`,
+      "other-release": (name, folder) =>
+        `${folder} 폴더의 ${name} 실행 환경은 버전이 달라요. 새로고침해도 그대로면 글쓴이에게 알려 주세요.`,
       browser: (name) => `이 브라우저에는 ${name} 컴파일러에 필요한 WasmGC가 없어요.`,
     },
     risks: {

@@ -1,8 +1,9 @@
 import type { TemplateResult } from "lit";
-import { type Editing, element, html, keyed, nothing, type Screen, state, View } from "#kit";
-import { LANGUAGES, type LanguageId, type SourceLanguage } from "../checker/languages/index.ts";
+import { chip, element, html, keyed, nothing, type Screen, state, View } from "#kit";
+import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import type { Passed } from "../checker/model.ts";
 import { type Paste, readPaste } from "../checker/paste.ts";
+import type { Lack } from "../load/runtime.ts";
 import playerStyles from "../player/player.css?text";
 import "./by-hand/view.ts";
 import ownStyles from "./check.css?text";
@@ -11,6 +12,7 @@ import { Drafts } from "./drafts.ts";
 import type { Editor, EditorModel } from "./editor.ts";
 import "./editor.ts";
 import { type Risk, renderInPage } from "./in-page.ts";
+import { renderLink } from "./link.ts";
 import { marksOf } from "./marks.ts";
 import type { OwnInput, OwnInputModel } from "./own-input.ts";
 import "./own-input.ts";
@@ -44,7 +46,6 @@ export class CheckView extends View {
   @state() private isRunningInput = false;
   private checking!: Checking;
   private undo!: Undo;
-  private editing: Editing = {};
 
   private readonly readiness = new Readiness(this);
   private readonly stepping = new Stepping(this);
@@ -61,24 +62,28 @@ export class CheckView extends View {
     return written === "other" ? undefined : readPaste(pasted, written);
   }
 
-  /** Why the page cannot run that language, if it cannot. */
-  private whyNot(written: SourceLanguage): "other" | "absent" | "browser" | undefined {
-    if (written === "other") return written;
-    if (RUNTIMES[written] && !(this.screen.runtimesUrl && RUNTIMES[written].megabytes)) return "absent";
-    return LANGUAGES[written].toolchain.isSupported?.() === false ? "browser" : undefined;
+  /** The language of the code on show, if this browser can run it. */
+  private get supported(): LanguageId | undefined {
+    const { language: written } = this.drafts;
+    return written === "other" || LANGUAGES[written].toolchain.isSupported?.() === false ? undefined : written;
   }
 
-  /** The language of the code on show, if the page can run it. */
+  /** Why the page cannot run the code on show, if it cannot. */
+  private get whyNot(): "other" | "browser" | Lack | undefined {
+    const { missing } = this.readiness;
+    if (!this.supported) return this.drafts.language === "other" ? "other" : "browser";
+    return missing?.language === this.supported ? missing.lack : undefined;
+  }
+
   private get runnable(): LanguageId | undefined {
-    const { language: written } = this.drafts;
-    return written === "other" || this.whyNot(written) ? undefined : written;
+    return this.whyNot ? undefined : this.supported;
   }
 
   /** Why the runtime for the code on show may need more memory than this device has. */
   private get risk(): Risk | undefined {
-    const { runnable } = this;
-    if (!runnable || !LANGUAGES[runnable].toolchain.isHeavy) return undefined;
-    return this.checking.endedTab === runnable ? "ended" : isPhone() ? "phone" : undefined;
+    const { supported } = this;
+    if (!supported || !LANGUAGES[supported].toolchain.isHeavy) return undefined;
+    return this.checking.endedTab === supported ? "ended" : isPhone() ? "phone" : undefined;
   }
 
   protected override willUpdate(): void {
@@ -97,10 +102,10 @@ export class CheckView extends View {
     // Before the click, code that someone else gave does not even meet a compiler.
     const toWarmUp = (code !== starter.code && this.paste?.code.source) || "";
     if (this.isConnected && !this.checking.check?.progress && !this.isRunningInput)
-      void this.readiness.prepare(this.screen, this.runnable, toWarmUp, !this.risk);
-    if (this.editing.code === code && this.editing["code-language"] === language) return;
-    this.editing = { code, "code-language": language };
-    this.screen.noteEditing(this.editing);
+      void this.readiness.prepare(this.screen, this.supported, toWarmUp, !this.risk);
+    const { editing } = this.screen;
+    if (editing.code !== code || editing["code-language"] !== language)
+      this.screen.noteEditing({ code, "code-language": language, isStarter: code === starter.code });
   }
 
   protected override render(): TemplateResult {
@@ -119,17 +124,20 @@ export class CheckView extends View {
       changed: (changed) => drafts.edit(changed),
       run: () => this.run(),
     };
-    const why = this.whyNot(written);
+    const why = this.whyNot;
+    const name = this.paste?.code.language.name ?? "";
+    const retry = why === "no-index" ? chip(t.retry, () => this.readiness.retry()) : nothing;
     const source = this.paste?.code.source ?? drafts.text;
     const needsTable = !runnable || (check ? lacksVerdict(check) : this.risk === "ended");
     return html`<div class="check stack">
       ${renderTabs(screen, drafts, written, () => this.undo.apply(drafts.original))}
       ${renderStepper(screen, this.stepping, html`<minops-editor .model=${editor}></minops-editor>`)}
       ${this.tidying()}
-      ${why ? html`<p class="callout">${t.cannotRun[why](this.paste?.code.language.name ?? "")}</p>` : nothing}
+      ${why ? html`<p class="callout">${t.cannotRun[why](name, screen.runtimesUrl)} ${retry}</p>` : nothing}
       ${runnable ? this.inPage(runnable) : nothing}
       <minops-by-hand .screen=${screen} .source=${source} .isNeeded=${needsTable}></minops-by-hand>
       ${runnable && !screen.hides("inputs") ? this.ownInput(runnable) : nothing}
+      ${screen.isApp || screen.hides("share") ? nothing : renderLink(screen, drafts.text)}
     </div>`;
   }
 

@@ -131,7 +131,8 @@ async function timeOf(runner: Runner, source: string, testCase: TestCase): Promi
 async function runnerFor({ language, runtimes, standby, onProgress }: Request, signal: AbortSignal): Promise<Runner> {
   const downloaded = (share: number): void =>
     onProgress?.(share < 1 ? { phase: "downloading", share } : { phase: "starting" });
-  const fetchArchive = (): Promise<ArrayBuffer> => fetchRuntime(language, runtimes, signal, downloaded);
+  const fetchArchive = async (): Promise<ArrayBuffer> =>
+    (await fetchRuntime(language, runtimes, signal, downloaded)).archive;
   const ready = standby && (await unlessEnded(signal, standby.runner));
   return ready ?? openRunner(LANGUAGES[language], fetchArchive, signal);
 }

@@ -55,7 +55,8 @@ async function withRunner(request: OneInput, use: (runner: Runner, code: Code) =
   const kept = ready ?? idle?.runner;
   const end = (ready ? standby?.end : idle?.end) ?? new AbortController();
   idle = undefined;
-  const fetchArchive = (): Promise<ArrayBuffer> => fetchRuntime(language, runtimes, end.signal, () => {});
+  const fetchArchive = async (): Promise<ArrayBuffer> =>
+    (await fetchRuntime(language, runtimes, end.signal, () => {})).archive;
   const { code, refusal } = readPaste(source, language);
   try {
     if (refusal) return refusal;

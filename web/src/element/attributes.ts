@@ -17,6 +17,12 @@ export class ElementWithState extends LitElement {
     this.state = next(this.state, change);
   }
 
+  /** Vue clears a property by setting it to "" or 0, and then removing an attribute that was never there. */
+  override removeAttribute(attribute: string): void {
+    super.removeAttribute(attribute);
+    if (SETTING_NAMES.includes(attribute as SettingName)) this.apply({ given: { [attribute]: null } });
+  }
+
   static {
     for (const name of SETTING_NAMES) {
       Object.defineProperty(ElementWithState.prototype, propertyOf(name), {

@@ -1,17 +1,20 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
 import { pageUrl, runtimesUrl } from "#parts";
 import type { Theme } from "../draw/palette.ts";
 import type { Go, Solved } from "../engine/methods.ts";
 import { toSolution } from "../engine/results.ts";
 import { type Language, languageOf } from "../language/language.ts";
+import { folderAt } from "../load/script.ts";
 import { type Answer, answerTo } from "../state/answer.ts";
 import { hides } from "../state/hidden.ts";
-import { addressWith, isCompact, type Patch, type Settings, viewOf } from "../state/settings.ts";
+import { addressWith, fitsLink, isCompact, type Patch, type Settings, viewOf } from "../state/settings.ts";
 import { settingsOf } from "../state/state.ts";
-import type { Editing, KeyListener, PartName, PictureFormat, Screen } from "../ui/screen.ts";
+import type { KeyListener, PartName, PictureFormat, Screen } from "../ui/screen.ts";
 import { ElementWithState } from "./attributes.ts";
-import { renderBadHide, renderRefusals } from "./complaints.ts";
-import { whileConnected } from "./connection.ts";
+import { codeBlockIn } from "./code-block.ts";
+import { renderComplaints, renderRefusals } from "./complaints.ts";
+import { until, whileConnected } from "./connection.ts";
 import { renderForm } from "./form.ts";
 import { keepTypingInside } from "./keys.ts";
 import { Loader } from "./loader.ts";
@@ -28,8 +31,12 @@ export interface Frame {
   scheme: Theme;
 }
 
+const ownSource = IS_OFFLINE_FILE ? `<!doctype html>${document.documentElement.outerHTML}` : "";
+
 /** `<min-ops>`: turns its state into a screen, and hands that to the views. The app extends it. */
 export class MinOpsElement extends ElementWithState {
+  /** The address of the runtimes' folder. */
+  @property() runtimes?: string | URL | null;
   protected frame!: Frame;
   protected readonly loader = new Loader(this);
   protected readonly isApp: boolean = false;
@@ -37,7 +44,7 @@ export class MinOpsElement extends ElementWithState {
   private screen?: Screen;
   private answer: Answer = { refusals: {} };
   private announced?: Solved;
-  private editing: Editing = {};
+  protected editing: Screen["editing"] = {};
   private readonly room = new Room(this);
   private readonly keyListeners = new Set<KeyListener>();
 
@@ -48,7 +55,11 @@ export class MinOpsElement extends ElementWithState {
     keepLinesApart(root);
     whileConnected(this, (signal, view) => {
       watchSurroundings(this, view, () => this.requestUpdate(), signal);
-      this.requestUpdate();
+      // The parser or a framework may add the children later.
+      const readBlock = (): void => this.apply({ block: codeBlockIn(this) });
+      const changes = { subtree: true, childList: true, characterData: true };
+      until(signal, new view.MutationObserver(readBlock)).observe(this, changes);
+      readBlock();
     });
   }
 
@@ -67,14 +78,28 @@ export class MinOpsElement extends ElementWithState {
     this.change(patch);
   }
 
-  protected noteEditing(editing: Editing): void {
+  protected noteEditing(editing: Screen["editing"]): void {
     this.editing = editing;
+    this.requestUpdate();
+  }
+
+  /** What a link carries in place of the starter. Of code that is too long it carries nothing. */
+  protected get edited(): Patch {
+    const { code, "code-language": language } = this.editing;
+    if (code === undefined) return {};
+    return code && fitsLink(code) ? { code, "code-language": language } : { code: null, "code-language": null };
+  }
+
+  private address(patch: Patch): string {
+    const { language: lang, scheme: theme } = this.frame;
+    // A bundle has no page of its own, but a site's runtimes stand beside one.
+    const page = pageUrl || folderAt(this.runtimes).replace(/\/$/, "/../index.html");
+    return page && addressWith(page, { lang, theme, ...this.edited, ...patch });
   }
 
   protected link(patch: Patch, label: string): unknown {
-    const { language: lang, scheme: theme } = this.frame;
-    if (!pageUrl) return nothing;
-    return html`<a href=${addressWith(pageUrl, { lang, theme, ...patch })} target="_blank" rel="noopener">${label}</a>`;
+    const address = this.address(patch);
+    return address ? html`<a href=${address} target="_blank" rel="noopener">${label}</a>` : nothing;
   }
 
   protected onKey(event: KeyboardEvent): void {
@@ -98,6 +123,7 @@ export class MinOpsElement extends ElementWithState {
     const settings = settingsOf(this.state);
     const { lang, theme } = settings;
     const scheme = theme === "light" || theme === "dark" ? theme : hostTheme(this);
+    if (settings.code !== this.frame?.settings.code) this.editing = {};
     this.frame = { settings, language: languageOf(lang) ?? hostLanguage(this), scheme };
     const { go } = this.loader;
     if (go) this.answer = answerTo(go, settings, this.answer);
@@ -123,7 +149,8 @@ export class MinOpsElement extends ElementWithState {
       isApp: this.isApp,
       isFramed: this.isFramed,
       isCompact: isCompact(this.frame.settings),
-      runtimesUrl,
+      runtimesUrl: this.runtimes ? folderAt(this.runtimes) : runtimesUrl,
+      ownSource,
       keyListeners: this.keyListeners,
       editing: this.editing,
       hides: (part) => hides(screen.settings, part),
@@ -132,6 +159,7 @@ export class MinOpsElement extends ElementWithState {
       practise: (practice) => this.apply({ practice }),
       noteEditing: (editing) => this.noteEditing(editing),
       fire: (name, detail) => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
+      address: (patch) => this.address(patch),
       link: (patch, label) => this.link(patch, label),
       part: (name) => this.loader.part(name, screen),
       picture: () => pictureOf(screen),
@@ -148,7 +176,7 @@ export class MinOpsElement extends ElementWithState {
     const form = { inputs: settings, language, screen, edit: (patch: Patch) => this.change(patch) };
     const fit = `${this.isFramed ? "framed" : ""} ${isCompact(settings) ? "compact" : ""}`;
     return html`<div class="widget ${scheme} view-${view} ${fit}" part="widget" lang=${language} @keydown=${this.onKey}>
-      ${renderBadHide(settings, language)}
+      ${renderComplaints(settings, language)}
       ${view === "check" ? nothing : hides(settings, "inputs") ? renderRefusals(screen) : renderForm(form)}
       ${above}
       <div class="body" tabindex="-1">${screen ? renderView(screen) : this.loader.waiting(language)}</div>

@@ -11,6 +11,7 @@ import { refusal } from "../engine/errors.ts";
 import type { Go, TestCase } from "../engine/methods.ts";
 import { goOf } from "../engine/results.ts";
 import type { RuntimeSource } from "../load/runtime.ts";
+import { folderAt } from "../load/script.ts";
 
 /** With one argument it settles within 30 s, the engine's start included. */
 const PLAIN_LIMIT_MS = 28_000;
@@ -75,9 +76,7 @@ function requestOf(
   if (typeof source !== "string") throw refusal("source", "wrong-type", "must be text");
   const { language = "auto", runtimes = "" } = checked(options);
   if (typeof document === "undefined") throw new Error(`${name} needs a browser page for its sandbox`);
-  const folder = runtimes
-    ? new URL(String(runtimes).replace(/\/?$/, "/"), document.baseURI).href
-    : besideThisFile("runtimes/");
+  const folder = runtimes ? folderAt(runtimes) : besideThisFile("runtimes/");
   // Only a copy of the app stores anything. Its service worker stands beside the runtimes.
   const keep = serviceWorkerUrl() === new URL("../minops-sw.js", folder).href;
   return { language: language === "auto" ? languageOfPaste(source) : language, runtimes: { folder, keep } };

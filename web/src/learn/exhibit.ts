@@ -5,10 +5,11 @@ import { drawKey, KEY_HEIGHT } from "./scene/key.ts";
 import { drawScene, sceneHeight } from "./scene/scene.ts";
 import { sentenceFor } from "./sentences.ts";
 import { text } from "./text.ts";
-import { hasEnded, lastStepOf, stepIn, stepOf, subjectsOf, type Watched, watch } from "./watch.ts";
+import { hasEnded, lastStepOf, rangeOf, stepIn, stepOf, subjectsOf, type Watched, watch } from "./watch.ts";
 
 const MOST_HEIGHT = 640;
 const MOST_FRAMES = 80;
+const PHONE_WIDTH = 270;
 const GAP = 36;
 const LINE = 22;
 
@@ -18,19 +19,20 @@ export async function exhibit(screen: Screen, signal: AbortSignal): Promise<Exhi
   const subjects = subjectsOf(screen, solved);
   const at = (step: number, stop: AbortSignal): Promise<Watched[]> => watch(screen.go, subjects, step, stop);
   const shown = await at(stepOf(screen), signal);
-  const last = lastStepOf(shown);
-  const every = Math.max(1, Math.ceil(last / MOST_FRAMES));
+  const [first, last] = rangeOf(shown);
+  const every = Math.max(1, Math.ceil((last - first) / MOST_FRAMES));
   const note = every > 1 ? text[screen.language].sampled(every) : undefined;
   const costs = subjects.some(({ traits }) => traits.weighted) ? ["costs", ...subjects[0].costs] : [];
   const name = [subjects.map(({ traits }) => traits.id).join("-vs-"), solved.x, solved.y, solved.n, ...costs].join("-");
   return {
     name: `${name}-step-${stepIn(shown)}`,
     still: stillOf(screen, shown, solved),
+    sceneHeight: shown.length * Math.max(...shown.map((one) => sceneHeight(one, PHONE_WIDTH))),
     film: {
       name,
-      count: Math.ceil(last / every) + 1,
+      count: Math.ceil((last - first) / every) + 1,
       note,
-      at: async (i, stop) => stillOf(screen, await at(Math.min(last, i * every), stop), solved, note),
+      at: async (i, stop) => stillOf(screen, await at(Math.min(last, first + i * every), stop), solved, note),
     },
   };
 }

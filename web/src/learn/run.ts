@@ -23,7 +23,17 @@ import { renderPaths } from "./paths.ts";
 import type { Stage, StageModel } from "./stage.ts";
 import "./stage.ts";
 import { type Text, text } from "./text.ts";
-import { lastStepOf, positionIn, type Subject, stepIn, stepOf, subjectsOf, watch } from "./watch.ts";
+import {
+  hasSteps,
+  lastStepOf,
+  positionIn,
+  type Subject,
+  stepIn,
+  stepOf,
+  subjectsOf,
+  type Watched,
+  watch,
+} from "./watch.ts";
 
 export interface RunModel {
   /** Shares the first screen with the stage. */
@@ -89,7 +99,7 @@ export class Run extends View {
     return html`
       <div class="opening stack">
         ${above}
-        ${alert(watched.length > 0 && position !== step && t.badStep(lastStepOf(watched)))}
+        ${alert(watched.length > 0 && this.complaint(watched))}
         <minops-stage .screen=${screen} .model=${stage}></minops-stage>
       </div>
       ${screen.isCompact ? nothing : screen.isFramed ? folded : rest}`;
@@ -107,6 +117,12 @@ export class Run extends View {
     this.announced = question + step;
     await this.querySelector<Stage>("minops-stage")?.updateComplete;
     this.screen.fire("minops-step", { step, last });
+  }
+
+  private complaint(watched: Watched[]): string | false {
+    const last = lastStepOf(watched);
+    if (this.screen.settings.steps && !hasSteps(watched)) return this.text.badSteps(last);
+    return !(this.step >= 0 && this.step <= last) && this.text.badStep(last);
   }
 
   /** It opens below the frame's edge. */

@@ -21,13 +21,15 @@ import { type Contest, isGood, outcomeText, questionText, verdictOf } from "./co
 import { lessons } from "./lessons.ts";
 import "../player/player.ts";
 import { renderKey } from "./scene/key.ts";
-import { drawScene } from "./scene/scene.ts";
+import { drawScene, sceneHeight } from "./scene/scene.ts";
 import { sentenceFor } from "./sentences.ts";
 import { type Text, text } from "./text.ts";
-import { hasEnded, lastStepOf, stepIn, type Watched } from "./watch.ts";
+import { hasEnded, rangeOf, stepIn, type Watched } from "./watch.ts";
 
 /** In full screen on anything larger than a phone, this takes the scene's smallest text to 18 px or more. */
 const PROJECTOR = { leastSide: 560, leastScale: 1.65, sidePerScale: 500 };
+
+const WAITING_HEIGHT = 150;
 
 export interface StageModel {
   /** Undefined while `waiting` stands in, when nothing is watched. */
@@ -66,8 +68,12 @@ export class Stage extends View {
     const { contest, watched, waiting, position } = this.model;
     // The levels are those of the first search that is still running.
     const { frame } = watched.find((one) => !hasEnded(one)) ?? watched.find((one) => one.frame.step === position) ?? {};
+    const [first, last] = watched.length > 0 ? rangeOf(watched) : [];
     const player: PlayerModel = {
-      last: watched.length > 0 ? Math.max(0, lastStepOf(watched)) : undefined,
+      first,
+      last,
+      repeats: screen.settings.autoplay === "1",
+      isHidden: screen.hides("player"),
       position,
       isBehind: !watched.some((one) => one.frame.step === position),
       levels: frame ?? { previousLevel: 0, nextLevel: 0 },
@@ -82,7 +88,13 @@ export class Stage extends View {
       ? watched.map((one) => this.pane(one, contest, showsCode))
       : html`<div class="waiting">${waiting}</div>`;
     const layout = [hasCode && "with-code", watched.length > 1 && "two", this.scale > 1 && "projected"];
-    return html`<section class="stage ${layout.filter(Boolean).join(" ")}" tabindex="-1" aria-label=${t.stage}
+    // Two drawings may stand side by side.
+    const height = Math.max(
+      WAITING_HEIGHT,
+      ...watched.map((one) => sceneHeight(one, screen.drawingWidth / watched.length)),
+    );
+    return html`<section class="stage ${layout.filter(Boolean).join(" ")}" aria-label=${t.stage}
+      tabindex=${player.repeats && player.isHidden ? 0 : -1} .style=${`--scene:${height}px`}
       data-step=${watched.length > 0 ? stepIn(watched) : nothing} @fullscreenchange=${this.noteFull}>
       ${this.heading()}
       ${renderKey(screen.language)}

@@ -18,6 +18,7 @@ export const text = bilingual(
     badCosts: (cause: string) => `Costs: ${cause}`,
     unknown: "There is no such search, so this is BFS.",
     badStep: (last: number) => `There is no such step: this run has steps 0 to ${grouped(last)}.`,
+    badSteps: (last: number) => `steps must be a range such as 4-12. This run has steps 0 to ${grouped(last)}.`,
     tooLarge:
       "A search keeps a table as large as y, so it takes x and y up to 1,000,000. The Solve view still answers.",
     incomplete: "The search starts once x, y and n are all valid.",
@@ -83,6 +84,7 @@ export const text = bilingual(
     badCosts: (cause) => `비용: ${cause}`,
     unknown: "없는 탐색 방법이라서 BFS를 열었어요.",
     badStep: (last) => `없는 단계예요. 이 탐색은 0단계부터 ${grouped(last)}단계까지예요.`,
+    badSteps: (last) => `steps에는 4-12처럼 범위를 써 주세요. 이 탐색은 0단계부터 ${grouped(last)}단계까지예요.`,
     tooLarge:
       "x와 y는 1,000,000까지만 탐색할 수 있어요. y칸짜리 배열이 필요하거든요. 답만 보려면 ‘정답 보기’로 가세요.",
     incomplete: "x, y, n을 모두 올바르게 입력하면 탐색을 시작해요.",

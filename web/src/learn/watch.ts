@@ -13,6 +13,7 @@ import {
   type Solved,
   strategyOf,
   type Traits,
+  type TreeNode,
 } from "#kit";
 import { inSlices, requestFor } from "./slices.ts";
 
@@ -21,7 +22,12 @@ export interface Subject {
   traits: Traits;
   problem: Problem;
   costs: Costs;
+  hidesSeen: boolean;
+  /** The first and the last step that the setting `steps` allows. */
+  steps?: Range;
 }
+
+type Range = [first: number, last: number];
 
 /** And one step of it. */
 export interface Watched extends Subject {
@@ -43,24 +49,48 @@ export function subjectsOf(screen: Screen, solved: Solved): Subject[] {
     const digits = orRefusal(() => screen.go.readInteger({ field: "costs", text }));
     return isRefusal(digits) ? text : digits;
   }) as Costs;
-  return searches.map((traits) => ({ traits, problem: problemOf(solved), costs }));
+  const shared = { problem: problemOf(solved), costs, hidesSeen: screen.hides("seen"), steps: stepsOf(screen) };
+  return searches.map((traits) => ({ traits, ...shared }));
 }
 
-/** NaN where the setting is no number. */
-export function stepOf({ go, settings }: Screen): number {
-  return Number(orRefusal(() => go.readInteger({ field: "step", text: settings.step || "0" })));
+/** NaN where the text is no number. */
+const numberIn = (go: Go, text: string): number => Number(orRefusal(() => go.readInteger({ field: "step", text })));
+
+export const stepOf = ({ go, settings }: Screen): number => numberIn(go, settings.step || "0");
+
+/** One number is one step. Undefined where the setting is no range. */
+function stepsOf({ go, settings }: Screen): Range | undefined {
+  const ends = settings.steps?.split(/[\p{Pd}−~～]|\.\./u).map((text) => numberIn(go, text));
+  const [first, last = first, extra] = ends ?? [];
+  return first <= last && extra === undefined ? [first, last] : undefined;
 }
 
 export const stepIn = (watched: Watched[]): number => Math.max(...watched.map(({ frame }) => frame.step));
 
-export const lastStepOf = (watched: Pick<Watched, "recording">[]): number =>
+export const lastStepOf = (watched: Watched[]): number =>
   Math.max(...watched.map(({ recording }) => recording.lastStep));
 
-/** Step 0 stands in for one that the runs do not have. */
-export const positionIn = (watched: Pick<Watched, "recording">[], step: number): number =>
-  step >= 0 && step <= lastStepOf(watched) ? step : 0;
+/** False also where the steps start after the runs have ended. */
+export const hasSteps = (watched: Watched[]): boolean => (watched[0].steps?.[0] ?? Infinity) <= lastStepOf(watched);
+
+export function rangeOf(watched: Watched[]): Range {
+  const [first, last] = (hasSteps(watched) && watched[0].steps) || [0, Infinity];
+  return [first, Math.max(first, Math.min(last, lastStepOf(watched)))];
+}
+
+/** The first step stands in for one outside the range. */
+export function positionIn(watched: Watched[], step: number): number {
+  const [first, last] = watched.length > 0 ? rangeOf(watched) : [0, 0];
+  return step >= first && step <= last ? step : first;
+}
 
 export const hasEnded = ({ frame, recording }: Watched): boolean => frame.step === recording.lastStep;
+
+/** What comes after the last step on show needs no room. The nodes are in the order of their pushes. */
+const treeUntil = (tree: TreeNode[], last = Infinity): TreeNode[] =>
+  tree
+    .filter(({ pushedAt }) => pushedAt <= last)
+    .map((node) => (node.takenAt > last ? { ...node, takenAt: -1 } : node));
 
 /** Two searches share the step, and the shorter waits at its end. */
 export async function watch(
@@ -74,7 +104,7 @@ export async function watch(
     const request = requestFor(subject.traits, subject.problem, subject.costs);
     const show = (recording: Recording): Watched => ({
       ...subject,
-      recording,
+      recording: { ...recording, tree: treeUntil(recording.tree, subject.steps?.[1]) },
       frame: go.seek({ ...request, step: at(recording) }),
     });
     return inSlices(go, "record", request, signal, show, progress);
@@ -82,5 +112,6 @@ export async function watch(
   const watched: Watched[] = [];
   for (const subject of subjects)
     watched.push(await seek(subject, ({ lastStep }) => (step >= 0 ? Math.min(step, lastStep) : 0)));
-  return step > lastStepOf(watched) ? watch(go, subjects, 0, signal) : watched;
+  const position = positionIn(watched, step);
+  return position === step ? watched : watch(go, subjects, position, signal);
 }

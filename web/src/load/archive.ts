@@ -2,6 +2,12 @@
 
 export type Files = Record<string, Uint8Array>;
 
+/** The languages that need a runtime, each by its folder in web/runtimes. */
+export const RUNTIME_NAMES: Record<string, string> = { python: "Python", cpp: "C++", java: "Java" };
+/** The script that lists the runtimes in a site's folder: the bytes of each archive, by its id. */
+export const INDEX = "index.js";
+
+export const megabytesIn = (bytes: number): number => Math.round(bytes / 1e6);
 export const pieceName = (id: string, index: number): string => `${id}-${index}.js`;
 
 /** Each file starts at a multiple of 8, as a snapshot of memory must. */

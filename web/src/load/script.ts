@@ -14,3 +14,9 @@ export async function runScript<Content>(url: string, nonce = ""): Promise<Parti
   script.remove();
   return { ...(script as unknown as Partial<Content>), loaded };
 }
+
+/** The whole address of a folder, ending in a slash, or "" for what is no address. */
+export function folderAt(address?: string | URL | null): string {
+  const link = Object.assign(document.createElement("a"), { href: String(address).trim().replace(/\/?$/, "/") });
+  return address && link.protocol !== ":" ? link.href : "";
+}

@@ -6,6 +6,7 @@ const modules: { [Name in keyof Fetched]: () => Promise<Fetched[Name]> } = {
   engine: () => import("#engine"),
   map: () => import("../map/view.ts"),
   share: () => import("../share/view.ts"),
+  offline: () => import("../offline/view.ts"),
   practice: () => import("../practice/view.ts"),
   learn: () => import("../learn/view.ts"),
   check: () => import("../check/view.ts"),
@@ -17,5 +18,5 @@ export function fetchPart<Name extends keyof Fetched>(name: Name): Promise<Fetch
 
 /** Where the full page is, for links out of an embed; "" if unknown. */
 export const pageUrl: string = IS_OFFLINE_FILE ? location.href : PUBLIC_URL;
-/** Where Python and C++ are; "" if unknown. The offline file makes no request. */
+/** Where the runtimes are; "" if unknown. The offline file makes no request. */
 export const runtimesUrl: string = PUBLIC_URL && !IS_OFFLINE_FILE ? `${PUBLIC_URL}runtimes/` : "";

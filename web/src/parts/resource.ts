@@ -74,6 +74,7 @@ export const engine = new Resource("engine", startEngine);
 export const parts: Record<PartName, Resource<Part>> = {
   map: part("map"),
   share: part("share"),
+  offline: part("offline"),
   practice: part("practice"),
   learn: part("learn"),
   check: part("check"),

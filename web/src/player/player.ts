@@ -1,10 +1,12 @@
 import type { TemplateResult } from "lit";
 import { element, grouped, html, iconButton, live, nothing, property, Shortcuts, typedText, View } from "#kit";
+import { Autoplay } from "./autoplay.ts";
 import { focusStage, menu, STAGE } from "./menu.ts";
 import { text } from "./text.ts";
 import { SPEEDS, Ticker } from "./ticker.ts";
 
 export interface PlayerModel {
+  first?: number;
   /** Undefined while there is nothing to step through. */
   last?: number;
   /** Where the controls stand. */
@@ -14,9 +16,16 @@ export interface PlayerModel {
   /** Where the levels on either side start, if the steps have levels. */
   levels?: { previousLevel: number; nextLevel: number };
   go(step: number): void;
+  /** It plays unasked, and starts again at the end. */
+  repeats?: boolean;
+  /** It has no controls. Of its keys, only that which stops a repeat works. */
+  isHidden?: boolean;
   isFull?: boolean;
   toggleFull?(): void;
 }
+
+/** A repeat shows its last step for as many beats more. */
+const REST = 3;
 
 type Jump = "first" | "previousLevel" | "previous" | "next" | "nextLevel" | "last";
 
@@ -37,10 +46,19 @@ const ON_STAGE: Record<string, Jump> = {
 export class Player extends View {
   @property({ attribute: false }) model!: PlayerModel;
   private readonly ticker = new Ticker(this, (steps) => this.advance(steps));
+  private readonly autoplay = new Autoplay(this);
+  /** A repeat that the reader has stopped stays so. */
+  private isStopped = false;
+  private isRepeating = false;
+  private rested = 0;
 
   constructor() {
     super();
     new Shortcuts(this, (event) => this.onKey(event));
+  }
+
+  private get first(): number {
+    return this.model.first ?? 0;
   }
 
   private get last(): number {
@@ -48,10 +66,15 @@ export class Player extends View {
   }
 
   protected override willUpdate(): void {
-    if (this.model.last === undefined && this.ticker.playing) this.ticker.pause();
+    const { last, repeats } = this.model;
+    const isDue = !!repeats && last !== undefined && this.autoplay.isAllowed && !this.isStopped;
+    if (isDue && !this.ticker.playing) this.ticker.play();
+    else if (this.ticker.playing && (last === undefined || (this.isRepeating && !isDue))) this.ticker.pause();
+    this.isRepeating = isDue;
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
+    if (this.model.isHidden) return nothing;
     const t = text[this.screen.language];
     const { position, levels, toggleFull } = this.model;
     const { last, ticker } = this;
@@ -65,7 +88,7 @@ export class Player extends View {
         ${button("next")}${levels ? button("nextLevel") : nothing}${button("last")}
       </span>
       <span class="row scrubber">
-        <input type="range" aria-label=${t.step} min="0" max=${last} .value=${live(String(position))}
+        <input type="range" aria-label=${t.step} min=${this.first} max=${last} .value=${live(String(position))}
           @input=${(event: Event) => this.stopAt(Number(typedText(event)))} />
         <span class="note" translate="no">${grouped(position)}<span
           class=${last > 9999 ? "total" : ""}> / ${grouped(last)}</span></span>
@@ -89,6 +112,7 @@ export class Player extends View {
     const jump = ANYWHERE[event.key] ?? (onStage ? ON_STAGE[event.key] : undefined);
     // Space presses a button, unless that is a chip which has just been chosen or has done its work.
     const plays = event.key === " " && !target.matches("summary, button:not(.search[aria-pressed=true])");
+    if (this.model.isHidden && !(plays && this.model.repeats)) return;
     if (target.matches("select") && !plays) {
       // Up and down stay the menu's own. The others step, and take the focus out of it.
       if (!jump || !/^Page|Left|Right/.test(event.key)) return;
@@ -109,23 +133,26 @@ export class Player extends View {
   }
 
   private stopAt(step: number): void {
+    this.isStopped = true;
     this.ticker.pause();
     this.go(step);
   }
 
   private go(step: number): void {
-    if (this.model.last !== undefined) this.model.go(Math.max(0, Math.min(step, this.last)));
+    if (this.model.last !== undefined) this.model.go(Math.max(this.first, Math.min(step, this.last)));
   }
 
   /** Waits for each frame, since asking for the next would cancel it. */
   private advance(steps: number): void {
     const { position, isBehind } = this.model;
     if (isBehind) return;
-    this.go(position + steps);
-    if (position + steps >= this.last) this.ticker.pause();
+    this.rested = position === this.last ? this.rested + 1 : 0;
+    this.go(this.rested > REST ? this.first : position + steps);
+    if (position + steps >= this.last && !this.isRepeating) this.ticker.pause();
   }
 
   private toggle(): void {
+    this.isStopped = this.ticker.playing;
     if (this.ticker.playing) {
       this.ticker.pause();
       return;

@@ -5,15 +5,20 @@ import { type Draw, hides, isCompact, type Patch, type Screen, type Solved } fro
 /** The room that goes around Solve's drawing. */
 const SOLVE = { drawingWidth: 270, around: 210, pathControls: 84, reason: 150, working: 110, most: 680 };
 const FIXED = { learn: 700, practice: 520, check: 680 };
+/** The room that goes around a compact Learn's drawings. */
+const AROUND_SCENE = { one: 290, second: 90, player: 84 };
 const INPUTS = 46;
 const SECOND_SEARCH = 160;
 
-export function frameHeight(screen: Screen, embedded: Patch): number {
+export function frameHeight(screen: Screen, embedded: Patch, scene = Infinity): number {
   const { solved, view, settings } = screen;
   const saved = hides(embedded, "inputs") ? INPUTS : 0;
   if (view !== "solve") {
     const versus = view === "learn" && settings.versus ? SECOND_SEARCH : 0;
-    return FIXED[view] + versus - (isCompact(embedded) ? 2 * INPUTS : 0);
+    if (!isCompact(embedded)) return FIXED[view] + versus;
+    const { one, second, player } = AROUND_SCENE;
+    const needed = scene + one + (versus ? second : 0) - (hides(embedded, "player") ? player : 0);
+    return Math.min(FIXED[view] + versus - 2 * INPUTS, needed);
   }
   const { pathCount, reason } = solved as Solved;
   const controls = pathCount > 1 && !isCompact(embedded) ? SOLVE.pathControls : 0;

@@ -1,6 +1,7 @@
 import {
   addressWith,
   answerText,
+  inFull,
   type Language,
   type Patch,
   problemText,
@@ -29,22 +30,31 @@ export function findSite(here: URL): Site {
   };
 }
 
-/** For an attribute on one line. It also escapes a brace that would start a template in Hugo or Jekyll. */
+/** It also escapes a brace that would start a template in Hugo, Jekyll or Vue. */
+const escapedText = (text: string): string =>
+  text.replace(/[&<>]|\{(?=[{%])/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
+
+/** For an attribute on one line. */
 const escaped = (text: string): string =>
-  text
-    .replace(/[&<>"'\r\n\t]|\{(?=[{%])/g, (character) => `&#${character.charCodeAt(0)};`)
-    .replaceAll("&#38;", "&amp;");
+  escapedText(text).replace(/["'\r\n\t]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/** With blank lines around it, Markdown takes either form for a block of its own. */
+function codeBlock(code: string, language: string, isFenced: boolean): string {
+  const fence = "`".repeat(Math.max(3, ...(code.match(/`+/g) ?? []).map(({ length }) => length + 1)));
+  if (isFenced) return `\n\n${fence}${language}\n${code}\n${fence}\n\n`;
+  return `\n\n<pre><code class="language-${language}">${escapedText(code)}\n</code></pre>\n\n`;
+}
 
 /** The element follows its screen's language and colours, so the snippet sets neither. */
-export function elementSnippet(site: Site, settings: Patch, fallback: string): string {
-  const attributes = settingEntries({ ...settings, lang: null, theme: null }).map(
+export function elementSnippet(site: Site, settings: Patch, fallback: string, isFenced: boolean): string {
+  const { code, "code-language": language, ...others } = settings;
+  const attributes = settingEntries({ ...others, lang: null, theme: null }).map(
     ([name, value]) => ` ${name}="${escaped(value)}"`,
   );
-  const page = addressWith(site.page, { ...settings, compact: null, draft: null });
-  const link = `<a href="${escaped(page)}">${escaped(fallback)}</a>`;
-  return (
-    `<script src="${escaped(site.script ?? "")}" ` + `async></script>\n<min-ops${attributes.join("")}>${link}</min-ops>`
-  );
+  const link = `<a href="${escaped(addressWith(site.page, inFull(others)))}">${escaped(fallback)}</a>`;
+  const content = code ? codeBlock(code, language ?? "text", isFenced) : link;
+  const script = `<script src="${escaped(site.script ?? "")}" async></script>`;
+  return `${script}\n<min-ops${attributes.join("")}>${content}</min-ops>`;
 }
 
 export function iframeSnippet(site: Site, settings: Patch, title: string, height: number): string {

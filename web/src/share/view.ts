@@ -14,6 +14,7 @@ import {
   type Screen,
   type Solved,
   state,
+  Task,
   USED_BY,
   View,
 } from "#kit";
@@ -50,6 +51,8 @@ type Destination = keyof Text["destinations"];
 
 const LEADS: Record<Destination, Format> = { chat: "link", tistory: "iframe", blog: "picture", site: "element" };
 const TARGETS: Target[] = ["link", "iframe", "element"];
+const targetOf = (format: Format): Target | undefined =>
+  format === "fenced" ? "element" : TARGETS.find((one) => one === format);
 
 @element("minops-share")
 export class ShareView extends View {
@@ -59,6 +62,12 @@ export class ShareView extends View {
   private readonly site = findSite(new URL(location.href));
   /** A new name for each code, since two exercises must not share the reader's work. */
   private draft = { code: "", name: "" };
+
+  /** The height of Learn's drawing, which is known once the search has run. */
+  private readonly scene = new Task(this, {
+    args: () => [this.screen.view === "learn" && JSON.stringify({ ...this.settings, step: null })],
+    task: async ([isLearn], { signal }) => (isLearn ? (await this.screen.exhibit(signal))?.sceneHeight : undefined),
+  });
 
   private get text(): Text {
     return text[this.screen.language];
@@ -94,12 +103,13 @@ export class ShareView extends View {
     // Only a picture is of use to others while the page has no public address.
     const destination = this.destination ?? (hasPicture && !site.reachable ? "blog" : "chat");
     const available: Format[] = TARGETS.filter((format) => format !== "element" || site.script);
+    if (site.script && screen.view === "check" && screen.editing.code) available.push("fenced");
     if (hasPicture) available.push("picture");
     // These tell the solver's result, which is not what a search on show returned.
     if (screen.view === "solve") available.push("plain", "markdown");
     const wanted = [chosen, LEADS[destination], destination === "site" ? "iframe" : "link"];
     const format = wanted.find((one) => available.includes(one as Format)) as Format;
-    const target = TARGETS.find((one) => one === format);
+    const target = targetOf(format);
     const choose = (next: Destination, format?: Format): void => {
       this.destination = next;
       this.chosen = format;
@@ -134,18 +144,19 @@ export class ShareView extends View {
   }
 
   private content(format: Exclude<Format, "picture">): string {
-    const { site, screen } = this;
+    const { site, screen, scene } = this;
     const { language, scheme, solved } = screen;
-    const target = TARGETS.find((one) => one === format) ?? "link";
+    const target = targetOf(format) ?? "link";
     const settings = { ...this.settings, ...settingsFor(screen, target, this.options, this.draft.name) };
     const title = solved && settings.x ? `minops: ${problemText(solved)}` : "minops";
     switch (format) {
       case "link":
         return addressWith(site.page, settings);
       case "element":
-        return elementSnippet(site, settings, title);
+      case "fenced":
+        return elementSnippet(site, settings, title, format === "fenced");
       case "iframe":
-        return iframeSnippet(site, { ...settings, theme: scheme }, title, frameHeight(screen, settings));
+        return iframeSnippet(site, { ...settings, theme: scheme }, title, frameHeight(screen, settings, scene.value));
       case "plain":
         return plainText(solved as Solved, language);
       case "markdown":

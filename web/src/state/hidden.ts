@@ -2,10 +2,9 @@
 
 import { isCompact, type Patch } from "./settings.ts";
 
-export const HIDEABLE = ["inputs", "strategies", "pseudocode", "table", "samples", "fix", "share"] as const;
+const LEFT_OUT_BY_COMPACT = ["inputs", "strategies", "pseudocode", "table", "samples"] as const;
+export const HIDEABLE = [...LEFT_OUT_BY_COMPACT, "fix", "share", "seen", "player", "language"] as const;
 export type Hideable = (typeof HIDEABLE)[number];
-
-export const LEFT_OUT_BY_COMPACT: readonly Hideable[] = ["inputs", "strategies", "pseudocode", "table", "samples"];
 
 const namesIn = ({ hide }: Patch): string[] =>
   hide
@@ -20,4 +19,4 @@ export const unknownPartIn = (settings: Patch): string | undefined =>
   namesIn(settings).find((name) => !HIDEABLE.includes(name as Hideable));
 
 export const hides = (settings: Patch, part: Hideable): boolean =>
-  namesIn(settings).includes(part) || (isCompact(settings) && LEFT_OUT_BY_COMPACT.includes(part));
+  namesIn(settings).includes(part) || (isCompact(settings) && LEFT_OUT_BY_COMPACT.some((one) => one === part));

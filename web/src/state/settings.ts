@@ -1,4 +1,7 @@
-/** The element's attributes, which are also the page's URL parameters. A new one is added here alone. */
+/**
+ * The element's attributes, which are also the page's URL parameters. A new one is added here alone.
+ * `runtimes` is none of them: it says where scripts come from, so no link may set it.
+ */
 export const SETTING_NAMES = [
   "x",
   "y",
@@ -10,6 +13,8 @@ export const SETTING_NAMES = [
   "strategy",
   "versus",
   "step",
+  "steps",
+  "autoplay",
   "costs",
   "lang",
   "theme",
@@ -26,6 +31,12 @@ export type Patch = Partial<Record<SettingName, string | null>>;
 /** The settings that reproduce the screen, where an example stands in for an input that is unset. */
 export type Settings = Required<Patch> & Inputs;
 
+/** A program, as the settings that would open Check with it. */
+export type Editing = Pick<Patch, "code" | "code-language">;
+
+/** In Settings each is "1", null, or the text that means neither. */
+export const FLAGS: readonly SettingName[] = ["compact", "map", "autoplay"];
+
 export const FIELDS = ["x", "y", "n"] as const;
 export type Field = (typeof FIELDS)[number];
 export type Inputs = Record<Field, string>;
@@ -36,13 +47,14 @@ export type ViewName = (typeof VIEWS)[number];
 /** A path number or a step means something only as long as these stay the same. */
 export const BELONGS_TO: [SettingName, readonly SettingName[]][] = [
   ["path", FIELDS],
-  ["step", [...FIELDS, "strategy", "versus", "costs"]],
+  ["step", [...FIELDS, "strategy", "versus", "costs", "steps"]],
+  ["steps", [...FIELDS, "strategy", "versus", "costs"]],
 ];
 
 /** What says which problem, path or step each view has on show. */
 export const USED_BY: Record<ViewName, readonly SettingName[]> = {
   solve: [...FIELDS, "path", "map", "working"],
-  learn: [...FIELDS, "view", "strategy", "versus", "step", "costs"],
+  learn: [...FIELDS, "view", "strategy", "versus", "step", "steps", "autoplay", "costs"],
   practice: [...FIELDS, "view"],
   check: ["view"],
 };
@@ -66,6 +78,16 @@ export function settingEntries(settings: Patch): [SettingName, string][] {
   return SETTING_NAMES.flatMap((name) =>
     settings[name] == null ? [] : [[name, settings[name]] as [SettingName, string]],
   );
+}
+
+/** Of UTF-8. Escaped, that is 49,152 characters at most, which Chromium, Firefox and WebKit all open. */
+export const MOST_CODE_KB = 16;
+export const fitsLink = (code: string): boolean => new Blob([code]).size <= MOST_CODE_KB * 1024;
+
+/** For a link from an embed to the full page, which opens at the same step and leaves nothing out. */
+export function inFull(settings: Patch): Patch {
+  const step = settings.step ?? settings.steps?.match(/\d+/)?.[0];
+  return { ...settings, step, steps: null, autoplay: null, compact: null, hide: null, draft: null };
 }
 
 /** That page's address with exactly these settings. The code is its fragment, which a browser sends to no server. */

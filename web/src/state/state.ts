@@ -4,7 +4,9 @@ import type { Practice } from "./practice.ts";
 import { EXAMPLES, strategyOf } from "./searches.ts";
 import {
   BELONGS_TO,
+  type Editing,
   FIELDS,
+  FLAGS,
   inputsOf,
   type Patch,
   problemOf,
@@ -22,17 +24,19 @@ export interface State {
   readonly given: Given;
   /** By the reader, with the controls or the address. It lies over what was given. */
   readonly chosen: Patch;
+  /** By the host page, as a code block inside the element. It lies under what was given. */
+  readonly block: Editing;
   readonly practice: Practice;
 }
 
-export type Change = { given: Given } | { chosen: Patch } | { practice: Practice };
+export type Change = { given: Given } | { chosen: Patch } | { block: Editing } | { practice: Practice };
 
-export const INITIAL: State = { given: {}, chosen: {}, practice: { judgeLater: false, attempts: {} } };
+export const INITIAL: State = { given: {}, chosen: {}, block: {}, practice: { judgeLater: false, attempts: {} } };
 
 export function next(state: State, change: Change): State {
   if ("given" in change) return give(state, change.given);
   if ("chosen" in change) return choose(state, change.chosen);
-  return { ...state, practice: change.practice };
+  return { ...state, ...change };
 }
 
 /** The host's word replaces the reader's. Its new input drops the reader's path and step, but not its own. */
@@ -64,10 +68,21 @@ export function settingOf({ given, chosen }: State, name: SettingName): unknown 
   return name in chosen ? chosen[name] : given[name];
 }
 
+function textOf(state: State, name: SettingName): string | null {
+  const text = settingOf(state, name)?.toString() ?? null;
+  // A reader empties a field on the way to another number. A host's empty value is none.
+  if (!FLAGS.includes(name)) return text || (name in state.chosen ? text : null);
+  const word = text?.trim().toLowerCase() ?? "0";
+  return ["", "1", "true", name].includes(word) ? "1" : ["0", "false"].includes(word) ? null : text;
+}
+
 export function settingsOf(state: State): Settings {
-  const set: Patch = Object.fromEntries(
-    SETTING_NAMES.map((name) => [name, settingOf(state, name)?.toString() ?? null]),
-  );
+  const set: Patch = Object.fromEntries(SETTING_NAMES.map((name) => [name, textOf(state, name)]));
+  // In a widget that names an input and no view, a <pre> only stands in for the drawing.
+  if (set.code === null && state.block.code && (set.view || FIELDS.every((name) => set[name] === null))) {
+    set.code = state.block.code;
+    set["code-language"] ??= state.block["code-language"] ?? null;
+  }
   const rows = {
     solve: [10, 40, 5],
     check: [10, 40, 5],

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { anew } from "../draw/anew.ts";
 
 const ICONS = {
@@ -26,6 +27,11 @@ export function iconButton(name: keyof typeof ICONS, label: string, press: () =>
 /** `pressed` makes it one of a set of choices. */
 export function chip(label: unknown, press: () => void, pressed?: boolean): TemplateResult {
   return html`<button class="chip" aria-pressed=${pressed ?? nothing} @click=${press}>${label}</button>`;
+}
+
+export function tick(label: string, checked: boolean, toggle: () => void, disabled = false): TemplateResult {
+  return html`<label class="tick"><input type="checkbox" .checked=${live(checked)} ?disabled=${disabled}
+    @change=${toggle} />${label}</label>`;
 }
 
 /** For a button that turns into its opposite, or moves another under the pointer: a double click counts once. */

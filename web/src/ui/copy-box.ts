@@ -15,6 +15,8 @@ interface Offer {
   rows: number;
   /** False for code and tables. */
   wraps?: boolean;
+  /** There is only a button with the label, unless the text has to be selected. */
+  isFolded?: boolean;
 }
 
 /** Text with a Copy button. Where there is no clipboard, the text is left selected. */
@@ -28,14 +30,15 @@ export class CopyBox extends Piece {
   @state() private last?: { content: string; note: "copied" | "selected" };
 
   protected override render(): TemplateResult {
-    const { language, label, content, rows, wraps = true } = this.offer;
+    const { language, label, content, rows, wraps = true, isFolded } = this.offer;
     const t = text[language];
+    const note = this.last?.content === content ? this.last.note : undefined;
     return html`<div class="stack">
       <textarea readonly translate="no" aria-label=${label} rows=${rows} wrap=${wraps ? "soft" : "off"}
-        .value=${content}></textarea>
+        .value=${content} ?hidden=${isFolded && note !== "selected"}></textarea>
       <div class="row">
-        <button class="primary" @click=${this.copy}>${t.copy}</button>
-        <span class="note" role="status">${this.last?.content === content ? t[this.last.note] : ""}</span>
+        <button class=${isFolded ? "chip" : "primary"} @click=${this.copy}>${isFolded ? label : t.copy}</button>
+        <span class="note" role="status">${note && t[note]}</span>
       </div>
     </div>`;
   }
@@ -46,10 +49,11 @@ export class CopyBox extends Piece {
       await (this.ownerDocument.defaultView ?? window).navigator.clipboard.writeText(content);
       this.last = { content, note: "copied" };
     } catch {
+      this.last = { content, note: "selected" };
+      await this.updateComplete;
       const area = this.querySelector("textarea");
       area?.focus();
       area?.select();
-      this.last = { content, note: "selected" };
     }
   }
 }

@@ -6,13 +6,10 @@ import type { Language } from "../language/language.ts";
 import type { Answer } from "../state/answer.ts";
 import type { Hideable } from "../state/hidden.ts";
 import type { Practice } from "../state/practice.ts";
-import type { Patch, Settings, ViewName } from "../state/settings.ts";
+import type { Editing, Patch, Settings, ViewName } from "../state/settings.ts";
 
-export type PartName = "map" | "share" | "practice" | "learn" | "check";
+export type PartName = "map" | "share" | "offline" | "practice" | "learn" | "check";
 export type KeyListener = (event: KeyboardEvent) => void;
-
-/** What Check's editor holds, as the settings that would open it. */
-export type Editing = Pick<Patch, "code" | "code-language">;
 
 /** One moment of a widget, and what a view may ask of it. There is none until the engine runs. */
 export interface Screen extends Readonly<Answer> {
@@ -29,19 +26,24 @@ export interface Screen extends Readonly<Answer> {
   /** Inside someone's iframe, whose height is all there is. */
   readonly isFramed: boolean;
   readonly isCompact: boolean;
-  /** The folder of the Python and C++ runtimes, or "" where this copy has none. */
+  /** The folder of the runtimes, or "" where none is known. */
   readonly runtimesUrl: string;
   readonly keyListeners: Set<KeyListener>;
-  readonly editing: Editing;
+  /** What Check's editor holds, once it has opened. `isStarter` says that this is the `code` of the settings. */
+  readonly editing: Editing & { isStarter?: boolean };
+  /** The offline file as it was before any script changed it, and without runtimes. Elsewhere it is "". */
+  readonly ownSource: string;
   hides(part: Hideable): boolean;
   change(patch: Patch): void;
   /** A change that replaces what the reader typed or saw, so that the app's Back button undoes it. */
   visit(patch: Patch): void;
   practise(practice: Practice): void;
-  /** Check tells of each change, for Share. */
-  noteEditing(editing: Editing): void;
+  /** Check tells of each change, for Share and for links. */
+  noteEditing(editing: Screen["editing"]): void;
   /** Tells the host page. */
   fire<Name extends keyof MinOpsEvents>(name: Name, detail: MinOpsEvents[Name]): void;
+  /** That of the full page with these settings and the code in the editor, or "" where none is known. */
+  address(patch: Patch): string;
   /** A link to another view: in place in the app, in a new tab from an embed. */
   link(patch: Patch, text: string): unknown;
   /** That part, or a note on why it is not there yet. */
@@ -64,6 +66,8 @@ export interface Exhibit {
   /** For its file. */
   name: string;
   still: Still;
+  /** What Learn's drawings need, one above the other, in a phone's column. */
+  sceneHeight?: number;
   /** `note` says so when the frames are a sample. */
   film: { name: string; count: number; note?: string; at(index: number, signal: AbortSignal): Promise<Still> };
 }

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { offlineFile, open } from "../support/browser.js";
+import { saved } from "../support/commands.js";
 import { bfs, sample } from "../support/programs.js";
 import { files, host, onDisk, under } from "../support/site.js";
 import { drivers } from "./drivers.js";
@@ -20,6 +22,7 @@ const app = `${site.url}app/`;
 const blog = await host({
   "index.html": `<script src="${app}minops-element.js"></script><min-ops x="1" y="1e18" n="1"></min-ops>`,
 });
+const withPython = saved((await offlineFile(await open(app), "Python")).content);
 
 for (const [name, start] of Object.entries(drivers)) {
   describe(name, () => {
@@ -79,8 +82,12 @@ for (const [name, start] of Object.entries(drivers)) {
       });
     }
 
-    for (const [where, address] of Object.entries({ hosted: app, "from disk": onDisk("index.html") })) {
-      for (const language of ["python", "cpp", "java"]) {
+    for (const [where, address, languages = ["python", "cpp", "java"]] of [
+      ["hosted", app],
+      ["from disk", onDisk("index.html")],
+      ["offline file", withPython, ["python"]],
+    ]) {
+      for (const language of languages) {
         test(`${where}: ${language} runs, and its mistake is named`, async () => {
           const found = await at(
             `${address}?lang=en&view=check`,

@@ -35,6 +35,9 @@ const SCREENS = {
     await typeCode(page, "fun solution(x: Int, y: Int, n: Int) = 1");
     await page.locator("[name=got]").first().fill("-1");
   },
+  "n=2": (page) => click(page, "footer button", "dialog .tick >> nth=1"),
+  "embed=1&view=learn&compact&steps=4-6&autoplay&hide=player": (page) => page.locator(".graph svg").waitFor(),
+  "embed=1&view=check&compact#code=a": (page) => page.locator("minops-copy-box button").waitFor(),
   "embed=1&x=1&y=1e18&n=1": (page) => answer(page, 58),
 };
 
@@ -49,8 +52,8 @@ for (const [query, prepare] of Object.entries(SCREENS)) {
   });
 }
 
-const NAMES =
-  "x y n view path map working strategy versus step costs lang theme compact hide code code-language draft".split(" ");
+const NAMES = `x y n view path map working strategy versus step steps autoplay costs lang theme compact hide code
+  code-language draft runtimes`.split(/\s+/);
 const SETTLED = "[data-ops], [role=alert], .stage, .moves, .runner";
 /** The editor has an image of its own, with no source. */
 const INJECTED = "img:not(.cm-widgetBuffer)";

@@ -2,19 +2,25 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answer, atStep, heard, listenFor, open, press, shows, site, texts, typeCode } from "../support/browser.js";
+import {
+  answer,
+  atStep,
+  heard,
+  listenFor,
+  open,
+  post,
+  press,
+  shows,
+  site,
+  texts,
+  typeCode,
+} from "../support/browser.js";
 import { bfs, sample } from "../support/programs.js";
-import { host } from "../support/site.js";
 
 const editor = (scope) => scope.locator(".cm-content");
 const holds = (scope, text) => shows(editor(scope), text);
 const stored = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 const attribute = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-
-async function post(body, options) {
-  const html = `<meta charset="utf-8"><script src="${site.url}minops-element.js"></script>${body}`;
-  return open((await host({ "index.html": html })).url, options);
-}
 
 test("the example lesson can be finished, and marks each part as its event comes", async () => {
   const page = await open("examples/tutorial.html");
@@ -114,9 +120,11 @@ test("hide leaves out just the parts that it names, in every view that has them"
       table: ".compare",
       samples: ".take-away",
       fix: ".take-away",
+      seen: ".cell",
+      player: ".transport",
     },
     practice: { inputs: "[name=y], [aria-label='New puzzle']" },
-    check: { inputs: ".own-input", samples: ".samples" },
+    check: { inputs: ".own-input", samples: ".samples", language: "select.language" },
   };
   for (const [view, selectors] of Object.entries(parts)) {
     const page = await open(`?view=${view}`);
@@ -142,7 +150,7 @@ test("a compact Check has the editor, the button and the report, and its event i
     before: listenFor("minops-check"),
   });
   await editor(page).waitFor();
-  assert.deepEqual(await texts(page, "button, select, summary"), ["Reset", "Check"]);
+  assert.deepEqual(await texts(page, "button, select, summary"), ["Reset", "Check", "Copy a link to my code"]);
   await press(page, "Check");
   const [detail] = await heard(page, 1);
   assert.equal(await page.locator(".fix").count(), 1);

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { runtimeFiles } from "../../tools/site/runtimes.ts";
+import { runtimeFiles } from "../../tools/command/runtimes.ts";
+import { wantedRuntimes } from "../../tools/site/runtimes.ts";
 import { buildSite } from "../../tools/site/site.ts";
 import { answer, atStep, open, press, shows, typeCode } from "../support/browser.js";
 import { sample } from "../support/programs.js";
@@ -11,8 +12,7 @@ import { files, host } from "../support/site.js";
 
 const ENGINE = "minops-engine.part.js";
 const next = await buildSite(PUBLIC.slice(0, -1));
-process.env.MINOPS_WITHOUT = "java";
-const third = { ...(await buildSite("")), ...runtimeFiles() };
+const third = await buildSite("https://third.test/");
 const idOf = (site) => /\?v=(\w+)/.exec(site["index.html"])[1];
 const release = async (page) => idOf({ "index.html": await page.locator("script[src]").getAttribute("src") });
 const controlled = (page) => shows(page, "This page now opens offline");
@@ -139,11 +139,12 @@ test("a hosted copy keeps a runtime across a release, and then needs no network"
 });
 
 test("a site that is built without Java has none of its files, says so, and offers cases to try by hand", async () => {
-  const names = new Set(Object.keys(third).flatMap((file) => /^runtimes\/([a-z]+)-\w+-\d/.exec(file)?.[1] ?? []));
+  const site = { ...third, ...runtimeFiles(await wantedRuntimes("java", false)) };
+  const names = new Set(Object.keys(site).flatMap((file) => /^runtimes\/([a-z]+)-\w+-\d/.exec(file)?.[1] ?? []));
   assert.deepEqual(names, new Set(["cpp", "python"]));
-  const page = await open(`${(await host(third)).url}?view=check`);
+  const page = await open(`${(await host(site)).url}?view=check`);
   await typeCode(page, sample("greedy", "java"));
-  await shows(page, "does not include Java");
+  await shows(page, "does not include Java.");
   await page.locator(".by-hand").waitFor();
 });
 

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, phone, press, shows, typeCode } from "../support/browser.js";
+import { offlineFile, open, phone, post, press, shows, typeCode } from "../support/browser.js";
 import { ownChecker } from "../support/checker.js";
+import { saved } from "../support/commands.js";
 import { sample } from "../support/programs.js";
 import { files, host, onDisk } from "../support/site.js";
 
-const isRuntime = (file) => file.startsWith("runtimes/");
-const without = Object.fromEntries(Object.entries(files).filter(([file]) => !isRuntime(file)));
+const INDEX = "runtimes/index.js";
+const isRuntime = (file) => file.startsWith("runtimes/") && file !== INDEX;
+const without = Object.fromEntries(Object.entries(files).filter(([file]) => !file.startsWith("runtimes/")));
 const start = (page) => page.locator(".runner button").click();
 const greedy = (page) => page.locator("[data-mistake=greedy]").waitFor();
 
@@ -164,6 +166,104 @@ test("the offline file says that it lacks a runtime, and offers the cases to try
   await shows(page, "does not include Python");
   await page.locator(".by-hand").waitFor();
   assert.equal(await page.locator(".runner").count(), 0);
+});
+
+test("a site with no runtimes, or out of reach, offers no Check until Try again finds them", async () => {
+  const live = { ...without };
+  const page = await pasted(`${(await host(live)).url}?view=check`, "py");
+  await shows(page, "does not include Python, or the connection failed");
+  await page.locator(".by-hand").waitFor();
+  assert.equal(await page.locator(".runner").count(), 0);
+  Object.assign(live, files);
+  await press(page, "Try again");
+  await page.getByRole("button", { name: /MB download/ }).waitFor();
+});
+
+test("runtimes names a folder on any origin, as an attribute or a property", async () => {
+  const [own, cdn] = [await host(without), await host()];
+  const older = await host({ [INDEX]: String(files[INDEX]).replace(/python-\w+/, "python-0") });
+  const blog = await host({
+    "index.html": `<script src="${own.url}minops-element.js"></script>
+      <min-ops view="check" runtimes="${older.url}runtimes/"></min-ops>`,
+  });
+  const page = await pasted(blog.url, "py");
+  const set = (value) => page.locator("min-ops").evaluate((widget, value) => (widget.runtimes = value), value);
+  await shows(page, "belongs to another release");
+  await set("");
+  await shows(page, `${own.url}runtimes/ could not be read`);
+  await set("http://");
+  await shows(page, "does not include Python.");
+  await set(`${cdn.url}runtimes`);
+  await start(page);
+  await greedy(page);
+  assert.deepEqual([own.requests.filter(isRuntime), cdn.requests.some(isRuntime)], [[], true]);
+});
+
+test("no link sets runtimes: not the app's, an iframe's or the host page's", async () => {
+  const other = await host();
+  const given = `runtimes=${encodeURIComponent(`${other.url}runtimes/`)}`;
+  const embed = await post('<min-ops view="check"></min-ops>');
+  for (const start of ["?view=check", "?view=check&embed=1", `${embed.url()}?a`]) {
+    const page = await pasted(`${start}&${given}#${given}`, "py");
+    await page.getByRole("button", { name: /MB download/ }).click();
+    await page.getByRole("progressbar", { name: "Checking" }).or(page.locator(".report")).first().waitFor();
+  }
+  assert.deepEqual(other.requests, []);
+});
+
+test("the offline file holds the ticked languages, checks them with no request, and passes them on", async () => {
+  const page = await open("");
+  const { content, megabytes } = await offlineFile(page, "Python", "C++", "Java");
+  assert.equal(megabytes.toFixed(1), (content.length / 1e6).toFixed(1));
+  assert.ok(["PYTHON SOFTWARE FOUNDATION", "LLVM Exceptions", "CLASSPATH"].every((words) => content.includes(words)));
+  const longest = Math.max(
+    ...String(content)
+      .split('<script type="text/plain"')
+      .slice(1)
+      .map(({ length }) => length),
+  );
+  assert.ok(longest < 1.1e6, "WebKit takes half a minute over one long text");
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const checks = async (extension) => {
+    await typeCode(page, sample("greedy", extension));
+    await press(page, "Check");
+    await page.getByText("The code has changed").waitFor({ state: "detached" });
+    await greedy(page);
+  };
+  await page.goto(`${saved(content)}?view=check`);
+  for (const extension of ["cpp", "py", "java"]) await checks(extension);
+  const copy = (await offlineFile(page, "Java")).content;
+  await page.goto(`${saved(copy)}?view=check`);
+  await checks("java");
+  await typeCode(page, sample("greedy", "py"));
+  await shows(page, "This copy of minops does not include Python.");
+  assert.deepEqual(
+    requests.filter((url) => !/^(blob|data):|\.html\?view=check/.test(url)),
+    [],
+  );
+});
+
+test("the offline file offers only the site's languages, and a failed download gives no file", async () => {
+  let fails = true;
+  const { url } = await host(
+    { ...files, [INDEX]: String(files[INDEX]).replace("cpp-", "other-") },
+    (file, response) => fails && isRuntime(file) && response.writeHead(404).end(),
+  );
+  const page = await open(url);
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await press(page, "Download for offline use");
+  await page.getByRole("checkbox", { name: "Java (" }).check();
+  assert.equal(await page.getByRole("checkbox", { name: "C++" }).count(), 0);
+  await page.getByRole("button", { name: /^Download \(/ }).click();
+  await shows(page, "The file could not be made");
+  await press(page, "Close");
+  await press(page, "Download for offline use");
+  await page.mouse.click(5, 5);
+  fails = false;
+  assert.ok((await offlineFile(page, "Java")).megabytes > 5);
+  assert.equal(downloads, 1);
 });
 
 test("C++ on a phone warns of its size and memory, and then runs", async () => {

@@ -100,6 +100,7 @@ test("Share's own iframes keep y and the controls inside the frame", async () =>
     "x=2&y=47&n=3": ["[part=path] svg text:text-is('47')", ".paths"],
     "view=learn": [".graph svg text:text-is('17') >> nth=0", ".sentence", ".transport"],
     "view=learn&versus=stack&lang=ko": [".graph >> nth=1", ".transport"],
+    "view=learn&x=1&y=4&n=1&steps=2-5": [".graph svg text:text-is('4') >> nth=0", ".transport"],
     "view=practice": ["svg text:text-is('47')", ".moves"],
   };
   for (const [query, parts] of Object.entries(views)) {
@@ -229,13 +230,17 @@ test("Check's link and snippets carry the code exactly, and the parts that are t
   await shows(page, "The link holds the code");
   const link = await offered(page);
   assert.match(link, /^[^#]*\?view=check&lang=en&code-language=cpp#code=[\w%.-]+$/);
-  const codeIn = (scope) => scope.locator("min-ops").evaluate((widget) => widget.code);
+  const codeIn = async (scope) => {
+    await scope.locator(".cm-line").first().waitFor();
+    return (await scope.locator(".cm-line").allTextContents()).join("\n");
+  };
   assert.equal(await codeIn(await open(link, { before: published })), code);
   for (const destination of ["Tistory", "Your own site"]) {
     await press(page, destination);
     await page.getByLabel("Faulty samples").check();
     const snippet = await offered(page);
-    assert.doesNotMatch(snippet, /\{\{|\n\n/);
+    assert.doesNotMatch(snippet, destination === "Tistory" ? /\{\{|\n\n/ : /\{\{| code=/);
+    assert.equal(await page.getByText("blocks third-party storage").count(), Number(destination === "Tistory"));
     const post = await open((await host({ "index.html": `<meta charset="utf-8">${snippet}` })).url, {
       before: published,
     });
@@ -246,9 +251,12 @@ test("Check's link and snippets carry the code exactly, and the parts that are t
     await post.reload();
     await shows(widget.locator(".cm-content"), "/* mine */");
   }
+  await press(page, "Element with a fenced block");
+  assert.ok((await offered(page)).endsWith(`">\n\n\`\`\`cpp\n${code}\n\`\`\`\n\n</min-ops>`));
   await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByLabel("Play in a loop").check();
   await page.getByLabel("Pseudocode", { exact: true }).and(page.getByRole("checkbox")).check();
-  assert.match(await offered(page), /<min-ops [^>]*view="learn" hide="pseudocode">/);
+  assert.match(await offered(page), /<min-ops [^>]*view="learn" autoplay="1" hide="pseudocode">/);
   await page.goBack();
   await press(page, "A chat");
   await page.getByLabel("Include the code").uncheck();

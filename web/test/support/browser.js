@@ -27,6 +27,12 @@ export async function open(where, { before, tolerateErrors, outlastsTest, using 
   return page;
 }
 
+/** A page of another origin with the element's script, and that markup. */
+export async function post(body, options) {
+  const html = `<meta charset="utf-8"><script src="${site.url}minops-element.js"></script>${body}`;
+  return open((await host({ "index.html": html })).url, options);
+}
+
 export const phone = { viewport: { width: 360, height: 700 } };
 export const answer = (scope, ops) => scope.locator(`[part=answer][data-ops="${ops}"]`).first().waitFor();
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).first().click();
@@ -40,6 +46,15 @@ export const overflowsSideways = (page) => page.evaluate(() => document.document
 export async function downloaded(page, click) {
   const [download] = await Promise.all([page.waitForEvent("download"), click()]);
   return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };
+}
+
+/** Makes the offline file with those languages ticked, and gives it with the size that its button named. */
+export async function offlineFile(page, ...languages) {
+  await press(page, "Download for offline use");
+  for (const language of languages) await page.getByRole("checkbox", { name: `${language} (` }).check();
+  const button = page.getByRole("button", { name: /^Download \(/ });
+  const megabytes = Number(/[\d.]+/.exec(await button.textContent()));
+  return { megabytes, ...(await downloaded(page, () => button.click())) };
 }
 
 export async function violations(page) {

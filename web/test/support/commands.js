@@ -14,6 +14,7 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { onPath } from "../../tools/browser.ts";
 import { root } from "../../tools/project.ts";
 
@@ -29,6 +30,10 @@ export function folderWith(files = {}) {
   }
   return folder;
 }
+
+/** The address of that page on disk, under a name such as a browser gives it. */
+export const saved = (content) =>
+  pathToFileURL(join(folderWith({ "숫자 변환 (1).html": content }), "숫자 변환 (1).html")).href;
 
 export function run(cwd, command, args, input) {
   return execFileSync(command, args, { cwd, input, encoding: "utf8", stdio: "pipe", timeout: 540_000 }).trim();

@@ -19,8 +19,6 @@ export interface Options extends BuildOptions {
   /** Imports to leave for run time, each with the specifier that finds it there. */
   shared?: Record<`#${string}`, string>;
   constants?: Partial<Constants>;
-  /** Source files, each with the one to bundle in its place. */
-  replaced?: Record<string, string>;
 }
 
 export async function minifyCss(css: string): Promise<string> {
@@ -44,10 +42,7 @@ export class Bundler {
    * All ASCII: a classic script is read in its host's encoding, and esbuild leaves some Korean unescaped.
    * One that stands inside a page of ours may ask for the `charset` utf8, which is shorter.
    */
-  async files(
-    entry: string,
-    { shared = {}, constants = {}, replaced = {}, ...options }: Options,
-  ): Promise<Record<string, string>> {
+  async files(entry: string, { shared = {}, constants = {}, ...options }: Options): Promise<Record<string, string>> {
     const values = Object.entries({ IS_OFFLINE_FILE: false, ...this.constants, ...constants });
     const { outputFiles = [], metafile } = await build({
       absWorkingDir: root,
@@ -61,7 +56,7 @@ export class Bundler {
       target: TARGET,
       legalComments: "none",
       define: Object.fromEntries(values.map(([name, value]) => [name, JSON.stringify(value)])),
-      plugins: [this.plugin(shared, replaced)],
+      plugins: [this.plugin(shared)],
       ...options,
     });
     for (const input of Object.keys(metafile?.inputs ?? {})) {
@@ -76,7 +71,7 @@ export class Bundler {
     );
   }
 
-  private plugin(shared: Record<string, string>, replaced: Record<string, string>): Plugin {
+  private plugin(shared: Record<string, string>): Plugin {
     return {
       name: "minops",
       setup: (bundler) => {
@@ -91,11 +86,6 @@ export class Bundler {
           const [file, kind] = path.split("?");
           const text = kind === "bundle" ? await this.script(file) : readFileSync(join(source, file), "utf8");
           return { contents: file.endsWith(".css") ? await minifyCss(text) : text, loader: "text" };
-        });
-
-        bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
-          const other = replaced[relative(source, resolve(resolveDir, path)).replaceAll("\\", "/")];
-          return other ? { path: join(source, other) } : undefined;
         });
 
         bundler.onResolve({ filter: /^#/ }, ({ path }) =>

@@ -1,96 +1,74 @@
-// Packs each runtime as classic scripts, so that they load wherever the parts do.
+// Names each runtime, and builds the recipes by which the command makes them.
 
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
-import { build, type Plugin } from "esbuild";
-import { type Files, pack, pieceName } from "../../src/load/archive.ts";
-import { filesIn, readFolder, root, type Site } from "../project.ts";
+import { existsSync, readFileSync, renameSync } from "node:fs";
+import { join, relative } from "node:path";
+import { build } from "esbuild";
+import { RUNTIME_NAMES } from "../../src/load/archive.ts";
+import { fetchRuntime, PIECE_BYTES } from "../command/runtimes.ts";
+import { filesIn, readFolder, root, type Site, writeFolder } from "../project.ts";
 
-/** What files.ts exports in each folder of web/runtimes that has one. */
-interface Recipe {
-  files(): Promise<Files>;
-  /** For the bundling of its glue.ts. */
-  plugins?: Plugin[];
-}
-
-/** A script tag reports no progress, so the pieces are small. Base64 makes each a third larger. */
-const PIECE_BYTES = 1_500_000;
 /** Of the pieces and the archive in them. */
 const FORMAT = 2;
+const NAMES = Object.keys(RUNTIME_NAMES);
 
 const sources = (...path: string[]): string => join(root, "web", "runtimes", ...path);
-const NAMES = readdirSync(sources()).filter((name) => existsSync(sources(name, "files.ts")));
-/** Without those that MINOPS_WITHOUT lists. */
-const wanted = (): string[] => NAMES.filter((name) => !process.env.MINOPS_WITHOUT?.split(",").includes(name));
-const built = (name: string): string => join(root, ".cache", "runtimes", idOf(name));
+const pinned: Record<string, string> = JSON.parse(readFileSync(sources("package.json"), "utf8")).dependencies;
+
+function packagesOf(name: string): [string, string][] {
+  const recipe = readFileSync(sources(name, "files.ts"), "utf8");
+  return Object.entries(pinned).filter(([dependency]) => recipe.includes(dependency));
+}
 
 /** Follows only what goes into that runtime, so that a reader keeps it across releases. */
 function idOf(name: string): string {
-  const { dependencies } = JSON.parse(readFileSync(sources("package.json"), "utf8"));
-  const recipe = readFileSync(sources(name, "files.ts"), "utf8");
-  const packages = Object.entries(dependencies).filter(([dependency]) => recipe.includes(dependency));
-  const hash = createHash("sha256").update(`${FORMAT} ${PIECE_BYTES} ${packages}`);
+  const hash = createHash("sha256").update(`${FORMAT} ${PIECE_BYTES} ${packagesOf(name)}`);
   for (const file of filesIn(sources(name))) hash.update(file).update(readFileSync(sources(name, file)));
   return `${name}-${hash.digest("hex").slice(0, 12)}`;
 }
 
-/** `megabytes` is 0 for one that has not been built, or is not wanted. */
-export function describeRuntimes(): typeof RUNTIMES {
-  const describe = (name: string): (typeof RUNTIMES)[string] => {
-    const pieces = wanted().includes(name) && existsSync(built(name)) ? Object.values(readFolder(built(name))) : [];
-    // As sent by a host that compresses, which undoes base64.
-    return {
-      id: idOf(name),
-      megabytes: Math.round((0.75 * pieces.reduce((sum, { length }) => sum + length, 0)) / 1e6),
-    };
-  };
-  return Object.fromEntries(NAMES.map((name) => [name, describe(name)]));
-}
+export const runtimeIds = (): typeof RUNTIMES => Object.fromEntries(NAMES.map((name) => [name, idOf(name)]));
 
-/** The files of web/dist/runtimes/ that have been built. */
-export function runtimeFiles(): Site {
-  const folders = wanted().map(built).filter(existsSync);
-  if (folders.length > 0) folders.push(sources("licences"));
-  return Object.assign({}, ...folders.map((folder) => readFolder(folder, "runtimes/")));
-}
-
-export async function buildRuntimes(): Promise<void> {
-  for (const name of wanted().filter((name) => !existsSync(built(name)))) {
-    console.log(`Building the ${name} runtime, which later builds reuse…`);
-    const { files, plugins } = (await import(pathToFileURL(sources(name, "files.ts")).href)) as Recipe;
-    const packed = gzipSync(pack({ "glue.js": await glueOf(name, plugins), ...(await files()) }));
-    const count = Math.ceil(packed.length / PIECE_BYTES);
-    // Renamed when whole, so that a build which is cut short leaves nothing to reuse.
-    const unfinished = `${built(name)}.unfinished`;
-    rmSync(unfinished, { recursive: true, force: true });
-    mkdirSync(unfinished, { recursive: true });
-    for (let i = 0; i < count; i++) {
-      const base64 = packed.subarray(i * PIECE_BYTES, (i + 1) * PIECE_BYTES).toString("base64");
-      const script =
-        "/*! See NOTICES.txt beside this file. */\n" +
-        `document.currentScript.minopsPiece={count:${count},base64:"${base64}"};`;
-      writeFileSync(join(unfinished, pieceName(idOf(name), i)), script);
+/** The archives by their ids, less those in the comma list. Later builds reuse them. */
+export async function wantedRuntimes(without: string, mayFetch: boolean): Promise<Record<string, Buffer>> {
+  const cache = join(root, ".cache", "runtimes");
+  const archives: Record<string, Buffer> = {};
+  for (const name of NAMES.filter((one) => !without.split(",").includes(one))) {
+    const kept = join(cache, `${idOf(name)}.gz`);
+    if (mayFetch && !existsSync(kept)) {
+      // Renamed when whole, so that a build which is cut short leaves nothing to reuse.
+      writeFolder(cache, { unfinished: await fetchRuntime(name) });
+      renameSync(join(cache, "unfinished"), kept);
     }
-    renameSync(unfinished, built(name));
+    if (existsSync(kept)) archives[idOf(name)] = readFileSync(kept);
   }
+  return archives;
 }
 
-async function glueOf(name: string, plugins?: Plugin[]): Promise<Uint8Array> {
+/** The files of web/bin: the command, and web/runtimes as JavaScript. They hold nothing of any package. */
+export async function buildCommand(): Promise<Site> {
+  const recipes = ["pack", ...NAMES.flatMap((name) => [`${name}/files`, `${name}/glue`])];
   const { outputFiles } = await build({
-    entryPoints: [sources(name, "glue.ts")],
+    entryPoints: [
+      { in: join(root, "web", "tools", "command", "main.ts"), out: "minops" },
+      ...recipes.map((file) => ({ in: sources(`${file}.ts`), out: `recipes/${file}` })),
+    ],
+    absWorkingDir: root,
+    outdir: root,
     bundle: true,
-    minify: true,
-    keepNames: true,
+    packages: "external",
+    platform: "node",
+    format: "esm",
     write: false,
-    format: "iife",
-    globalName: "minopsRuntime",
-    external: ["node:*", "ws", "fs/promises"],
-    define: { "import.meta.url": '"https://runtime.invalid/"' },
-    logLevel: "error",
-    plugins,
   });
-  return outputFiles[0].contents;
+  const files: Site = { "recipes/package-lock.json": readFileSync(sources("package-lock.json")) };
+  for (const { path, text } of outputFiles) files[relative(root, path)] = text;
+  for (const folder of [...NAMES, "licences"])
+    for (const [file, content] of Object.entries(readFolder(sources(folder), `recipes/${folder}/`)))
+      if (!file.endsWith(".ts")) files[file] = content;
+  for (const name of NAMES) {
+    const dependencies = { ...Object.fromEntries(packagesOf(name)), esbuild: pinned.esbuild };
+    files[`recipes/${name}/package.json`] = JSON.stringify({ name: idOf(name), type: "module", dependencies });
+  }
+  return files;
 }

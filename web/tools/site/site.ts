@@ -1,29 +1,23 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesIn, root, type Site } from "../project.ts";
+import { filesIn, readFolder, root, type Site } from "../project.ts";
 import { Bundler, type Options } from "./bundle.ts";
 import { notices } from "./notices.ts";
 import { indexPage, offlinePage } from "./pages.ts";
-import { describeRuntimes } from "./runtimes.ts";
+import { runtimeIds } from "./runtimes.ts";
 import { buildGoModule } from "./wasm.ts";
 
 const PARTS = {
   engine: "engine/load.ts",
   map: "map/view.ts",
   share: "share/view.ts",
+  offline: "offline/view.ts",
   practice: "practice/view.ts",
   learn: "learn/view.ts",
   check: "check/view.ts",
 };
 const INSTALL_FILES = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
-/** The offline file has no runtimes, so it needs none of the code that drives them. */
-const WITHOUT_RUNTIMES = Object.fromEntries(
-  Object.keys(describeRuntimes()).map((name) => [
-    `checker/languages/${name}/toolchain.ts`,
-    "checker/languages/absent.ts",
-  ]),
-);
 const BANNER = "/*! minops. Includes Go, safejs, Lit and other libraries: see NOTICES.txt beside this file. */\n";
 
 const web = (...path: string[]): string => join(root, "web", ...path);
@@ -50,7 +44,7 @@ function buildId(...inputs: string[]): string {
 export async function buildSite(publicUrl: string): Promise<Site> {
   const goModule = await buildGoModule();
   const PUBLIC_URL = publicFolder(publicUrl);
-  const runtimes = describeRuntimes();
+  const runtimes = runtimeIds();
   const BUILD_ID = buildId(goModule, PUBLIC_URL, JSON.stringify(runtimes));
   const bundler = new Bundler(goModule, { BUILD_ID, PUBLIC_URL, RUNTIMES: runtimes });
   const classic: Options = { conditions: ["classic"] };
@@ -82,13 +76,13 @@ export async function buildSite(publicUrl: string): Promise<Site> {
 
   const licences = notices(bundler.packages);
   site["NOTICES.txt"] = licences;
+  // A reader may add runtimes to this file, so it has their licences too.
+  const ofRuntimes = Object.entries(readFolder(web("runtimes", "licences"))).map(
+    ([file, text]) => `==== For a Python, C++ or Java runtime, if this file holds one: ${file} ====\n\n${text}`,
+  );
   site["minops-offline.html"] = await offlinePage(
-    await bundler.script("entry/app.ts", {
-      constants: { IS_OFFLINE_FILE: true },
-      replaced: WITHOUT_RUNTIMES,
-      charset: "utf8",
-    }),
-    licences,
+    await bundler.script("entry/app.ts", { constants: { IS_OFFLINE_FILE: true }, charset: "utf8" }),
+    [licences, ...ofRuntimes].join("\n"),
   );
 
   const integrity = (file: string): string => `sha256-${createHash("sha256").update(site[file]).digest("base64")}`;

@@ -28,20 +28,20 @@ function stripsOf(watched: Watched): [height: number, draw: typeof drawHolder][]
   const { holder, marks } = watched.traits;
   const strips: ReturnType<typeof stripsOf> = [];
   if (holder !== "table" && holder !== "none") strips.push([HOLDER_HEIGHT, drawHolder]);
-  if (marks !== "never" && kindOf(watched) !== "array") strips.push([TABLE_HEIGHT, drawTable]);
+  if (marks !== "never" && !watched.hidesSeen && kindOf(watched) !== "array") strips.push([TABLE_HEIGHT, drawTable]);
   return strips;
 }
 
 const total = (strips: ReturnType<typeof stripsOf>): number => strips.reduce((sum, [height]) => sum + height, 0);
 
-/** What it needs to fold no row. It is the same for every step of a run. */
+/** What it needs to fold no row and leave no strip out. It is the same for every step of a run. */
 export function sceneHeight(watched: Watched, width: number): number {
   const main = {
     tree: () => naturalHeight(watched.recording.tree),
     array: () => MOVE_HEIGHT + arrayHeight(watched, width),
     summary: () => 290,
   };
-  return HEAD + 6 + main[kindOf(watched)]() + total(stripsOf(watched));
+  return HEAD + 6 + Math.max(LEAST_MAIN, main[kindOf(watched)]()) + total(stripsOf(watched));
 }
 
 export function drawScene(watched: Watched, language: Language, width: number, height: number): Drawing {
