@@ -38,9 +38,11 @@ test("a block by hand may have short names for its language, line breaks as elem
     ['<pre><code class="hljs language-C++">\nc\n  </code></pre>', "c", "cpp"],
     ['<pre class="language-ts">def solution(x, y, n): pass</pre>', "def solution(x, y, n): pass", "javascript"],
     ['<pre class="language-text">def solution(x, y, n): 1</pre>', "def solution(x, y, n): 1", "python"],
-    ["<pre>def solution(x, y, n): 2</pre>", "def solution(x, y, n): 2", "python"],
+    ["<pre>def solution(x, y, n): 2</pre>", "def solution(x, y, n): 2", "java"],
   ])
     assert.deepEqual(await opened(page, markup), [code, language]);
+  assert.equal((await opened(page, '<pre class="language-python"><code>\n</code></pre>'))[1], "python");
+  await page.locator(".cm-placeholder").waitFor();
   assert.equal(await page.getByRole("alert").count(), 0);
 });
 

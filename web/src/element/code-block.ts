@@ -23,8 +23,9 @@ function textOf(node: Node): string {
   return Array.from(node.childNodes, textOf).join("") + (element.matches(LINE) ? "\0" : "");
 }
 
-function languageOf(pre: Element, host: Element): string | undefined {
-  for (let at: Element | null = pre.querySelector("code") ?? pre; at && at !== host; at = at.parentElement) {
+/** By the nearest element that names one. */
+function languageOf(pre: Element): string | undefined {
+  for (let at: Element | null = pre.querySelector("code") ?? pre; at; at = at.parentElement) {
     const inClass = /\blang(?:uage)?-(\S+)/.exec(at.className)?.[1];
     const name = (inClass ?? at.getAttribute("data-language") ?? at.getAttribute("data-lang"))?.toLowerCase();
     if (name) return Object.keys(LANGUAGES).find((id) => LANGUAGES[id].test(name));
@@ -32,12 +33,10 @@ function languageOf(pre: Element, host: Element): string | undefined {
 }
 
 export function codeBlockIn(host: Element): Editing {
-  for (const pre of host.querySelectorAll("pre")) {
-    const code = textOf(pre)
-      .replace(/\0+\n?|\n\0+/g, "\n")
-      .replace(/^\n|\n[ \t]*$/g, "");
-    // A table with line numbers has those in a <pre> of their own, and may stand inside a third.
-    if (/[^\s\d]/.test(code) && !pre.querySelector("pre")) return { code, "code-language": languageOf(pre, host) };
-  }
-  return {};
+  // A table with line numbers has those in a <pre> of their own, and may stand inside a third.
+  const blocks = [...host.querySelectorAll("pre")].filter((pre) => !pre.querySelector("pre"));
+  const pre = blocks.find((one) => /[^\s\d]/.test(one.textContent)) ?? blocks.at(-1);
+  if (!pre) return {};
+  const code = textOf(pre).replace(/\0+\n?|\n\0+/g, "\n");
+  return { code: code.replace(/^\n|\n[ \t]*$/g, ""), "code-language": languageOf(pre) };
 }

@@ -79,7 +79,7 @@ function textOf(state: State, name: SettingName): string | null {
 export function settingsOf(state: State): Settings {
   const set: Patch = Object.fromEntries(SETTING_NAMES.map((name) => [name, textOf(state, name)]));
   // In a widget that names an input and no view, a <pre> only stands in for the drawing.
-  if (set.code === null && state.block.code && (set.view || FIELDS.every((name) => set[name] === null))) {
+  if (set.code === null && "code" in state.block && (set.view || FIELDS.every((name) => set[name] === null))) {
     set.code = state.block.code;
     set["code-language"] ??= state.block["code-language"] ?? null;
   }
