@@ -3,7 +3,6 @@ import { createHash } from "node:crypto";
 import {
   cpSync,
   existsSync,
-  mkdirSync,
   mkdtempSync,
   readFileSync,
   realpathSync,
@@ -13,10 +12,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { onPath } from "../../tools/browser.ts";
-import { root } from "../../tools/project.ts";
+import { root, writeFolder } from "../../tools/project.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "minops-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -24,10 +23,7 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 /** A temporary folder that holds these files. */
 export function folderWith(files = {}) {
   const folder = mkdtempSync(join(scratch, "t"));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
+  writeFolder(folder, files);
   return folder;
 }
 

@@ -7,16 +7,13 @@ import { gunzipSync } from "node:zlib";
 import { readClass } from "../../src/checker/languages/java/jvm/class-file.ts";
 import { Jvm } from "../../src/checker/languages/java/jvm/machine.ts";
 import { unpack } from "../../src/load/archive.ts";
+import { runtimeIn } from "../../tools/command/runtimes.ts";
+import { dist } from "../../tools/project.ts";
+import { runtimeIds } from "../../tools/site/runtimes.ts";
 import { compile, JAVAC, run } from "./commands.js";
 
-const runtimes = new URL("../../dist/runtimes/", import.meta.url);
-const pieces = readdirSync(runtimes)
-  .filter((name) => name.startsWith("java-"))
-  .sort()
-  .map((name) => Buffer.from(/base64:"(.*)"/.exec(readFileSync(new URL(name, runtimes), "utf8"))[1], "base64"));
-
 /** The files of Java's runtime. */
-export const runtimeFiles = unpack(new Uint8Array(gunzipSync(Buffer.concat(pieces))).buffer);
+export const runtimeFiles = unpack(new Uint8Array(gunzipSync(runtimeIn(dist, runtimeIds().java))).buffer);
 
 /** A program of ../java. */
 export const javaProgram = (name) => readFileSync(new URL(`../java/${name}.java`, import.meta.url), "utf8");
