@@ -9,7 +9,6 @@ import { hasEnded, lastStepOf, rangeOf, stepIn, stepOf, subjectsOf, type Watched
 
 const MOST_HEIGHT = 640;
 const MOST_FRAMES = 80;
-const PHONE_WIDTH = 270;
 const GAP = 36;
 const LINE = 22;
 
@@ -27,7 +26,7 @@ export async function exhibit(screen: Screen, signal: AbortSignal): Promise<Exhi
   return {
     name: `${name}-step-${stepIn(shown)}`,
     still: stillOf(screen, shown, solved),
-    sceneHeight: shown.length * Math.max(...shown.map((one) => sceneHeight(one, PHONE_WIDTH))),
+    sceneHeight: (width) => shown.length * Math.max(...shown.map((one) => sceneHeight(one, width))),
     film: {
       name,
       count: Math.ceil((last - first) / every) + 1,

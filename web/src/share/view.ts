@@ -63,10 +63,10 @@ export class ShareView extends View {
   /** A new name for each code, since two exercises must not share the reader's work. */
   private draft = { code: "", name: "" };
 
-  /** The height of Learn's drawing, which is known once the search has run. */
+  /** Learn's drawing, whose height is known once the search has run. */
   private readonly scene = new Task(this, {
     args: () => [this.screen.view === "learn" && JSON.stringify({ ...this.settings, step: null })],
-    task: async ([isLearn], { signal }) => (isLearn ? (await this.screen.exhibit(signal))?.sceneHeight : undefined),
+    task: async ([isLearn], { signal }) => (isLearn ? this.screen.exhibit(signal) : undefined),
   });
 
   private get text(): Text {

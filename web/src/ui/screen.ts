@@ -66,8 +66,8 @@ export interface Exhibit {
   /** For its file. */
   name: string;
   still: Still;
-  /** What Learn's drawings need, one above the other, in a phone's column. */
-  sceneHeight?: number;
+  /** What Learn's drawings need, one above the other, at that width. */
+  sceneHeight?(width: number): number;
   /** `note` says so when the frames are a sample. */
   film: { name: string; count: number; note?: string; at(index: number, signal: AbortSignal): Promise<Still> };
 }
