@@ -6,7 +6,7 @@ import { parseArgs } from "node:util";
 import { megabytesIn, RUNTIME_NAMES } from "../../src/load/archive.ts";
 import { dist, readFolder, root } from "../project.ts";
 import { makeFolder, refuseToOverwrite, replaceSite } from "./folder.ts";
-import { fetchRuntime, manifestOf, runtimeFiles, runtimeIn } from "./runtimes.ts";
+import { makeRuntime, manifestOf, runtimeFiles, runtimeIn } from "./runtimes.ts";
 
 const USAGE = `Usage: npx minops copy FOLDER [--languages python,java,cpp]
 Writes the site to that folder, with those runtimes and no others. JavaScript needs none.`;
@@ -31,7 +31,7 @@ function linesToPaste(folder: string, language = "javascript"): string {
 
 <script src="${encodeURI(posix.join("/", path, "minops-element.js"))}" async></script>
 
-Then write an exercise in Markdown. VitePress, MkDocs and Jekyll need a little more: see the recipes in
+Then write an exercise in Markdown. VitePress, Hugo, MkDocs and Jekyll need a little more: see the recipes in
 ${relative(".", join(root, "docs", "embedding.md"))}
 
 <min-ops draft="exercise-1">\n\n\`\`\`${language}\n${STARTERS[language]}\n\`\`\`\n\n</min-ops>`;
@@ -54,7 +54,7 @@ async function copy(folder: string, list: string): Promise<void> {
   const archives: Record<string, Buffer> = {};
   for (const name of languages) {
     const { name: id } = manifestOf(name);
-    archives[id] = runtimeIn(folder, id) ?? (await fetchRuntime(name));
+    archives[id] = runtimeIn(folder, id) ?? (await makeRuntime(name));
   }
   replaceSite(folder, Object.assign(site, runtimeFiles(archives)));
   const bytes = Object.values(site).reduce((sum, { length }) => sum + length, 0);

@@ -27,7 +27,7 @@ async function step(label: string, command: string, cwd: string): Promise<void> 
 }
 
 /** Returns the gzipped archive. */
-export async function fetchRuntime(name: string): Promise<Buffer> {
+export async function makeRuntime(name: string): Promise<Buffer> {
   const manifest = manifestOf(name);
   const packages = Object.entries(manifest.dependencies).map((pinned) => pinned.join("@"));
   const cwd = mkdtempSync(join(tmpdir(), "minops-"));

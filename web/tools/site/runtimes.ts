@@ -5,7 +5,7 @@ import { existsSync, readFileSync, renameSync } from "node:fs";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
 import { RUNTIME_NAMES } from "../../src/load/archive.ts";
-import { fetchRuntime, PIECE_BYTES } from "../command/runtimes.ts";
+import { makeRuntime, PIECE_BYTES } from "../command/runtimes.ts";
 import { filesIn, readFolder, root, type Site, writeFolder } from "../project.ts";
 
 /** Of the pieces and the archive in them. */
@@ -37,7 +37,7 @@ export async function wantedRuntimes(without: string, mayFetch: boolean): Promis
     const kept = join(cache, `${idOf(name)}.gz`);
     if (mayFetch && !existsSync(kept)) {
       // Renamed when whole, so that a build which is cut short leaves nothing to reuse.
-      writeFolder(cache, { unfinished: await fetchRuntime(name) });
+      writeFolder(cache, { unfinished: await makeRuntime(name) });
       renameSync(join(cache, "unfinished"), kept);
     }
     if (existsSync(kept)) archives[idOf(name)] = readFileSync(kept);
