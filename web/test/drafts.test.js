@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, press, shows, typeCode } from "./support/browser.js";
+import { open, press, shows, site, typeCode } from "./support/browser.js";
 
 const holds = (page, text) => shows(page.locator(".cm-content"), text);
 
@@ -74,6 +74,8 @@ const VERSIONS = [
   ["python", "def solution(x, y, n):\n    return 7\n\n# 틀렸어요 <b>\n# \n# fun solution(\n"],
   ["java", "int solution(int x, int y, int n) { return 7; }\n\n// C:\\\\users\\\\u>\n"],
 ];
+/** A page of the site that runs no script. Check would move the outputs while a test is still filling the storage. */
+const INERT = "NOTICES.txt";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 const versions = (page) => page.getByRole("button", { name: /^Earlier version/ });
 
@@ -82,14 +84,14 @@ for (const [where, address, suffix] of [
   ["an embed", "?view=check&embed=1&compact=1&draft=one", ":one"],
 ]) {
   test(`in ${where}, each output of the judge opens once as an earlier version: its code, then a comment`, async () => {
-    const page = await open("NOTICES.txt");
+    const page = await open(INERT);
     await page.evaluate((items) => Object.assign(localStorage, items), {
       [`minops.outputs.v1${suffix}`]: OUTPUTS,
       [`minops.kept.v1${suffix}`]: '{"1-8":"// aside"}',
       [`minops.draft.v1${suffix}`]: '{"open":"own","edits":{"own":"// mine"}}',
       "minops.outputs.v1:other": OUTPUTS,
     });
-    await page.goto(new URL(address, page.url()).href.replace("NOTICES.txt", ""));
+    await page.goto(site.url + address);
     await holds(page, "// mine");
     const items = await stored(page);
     const kept = Object.values(JSON.parse(items[`minops.kept.v1${suffix}`]));
@@ -108,10 +110,10 @@ for (const [where, address, suffix] of [
 }
 
 test("with storage full, the judge's outputs are on show, and stay stored until they can be moved", async () => {
-  const page = await open("?view=check");
+  const page = await open(INERT);
   await page.evaluate((outputs) => localStorage.setItem("minops.outputs.v1", outputs), OUTPUTS);
   await fillStorage(page);
-  await page.reload();
+  await page.goto(`${site.url}?view=check`);
   await versions(page).nth(1).waitFor();
   assert.equal(await page.evaluate(() => localStorage["minops.outputs.v1"]), OUTPUTS);
   await page.evaluate(() => localStorage.removeItem(0));
