@@ -1,4 +1,5 @@
-// Runs the test files that it is given two at a time, in that order, and ends with the time of each.
+// Runs the test files that it is given two at a time, in that order, and ends with the failures or,
+// where there are none, with the time of each file.
 
 import { relative, resolve } from "node:path";
 import { run } from "node:test";
@@ -15,6 +16,7 @@ run({ files, concurrency: 2 })
   })
   .compose(new spec())
   .on("end", () => {
+    if (process.exitCode) return;
     for (const [seconds, file] of times.sort(([a], [b]) => b - a))
       console.log(`${seconds.toFixed(1).padStart(7)} s  ${file}`);
   })
