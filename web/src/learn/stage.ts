@@ -14,7 +14,7 @@ import {
   state,
   View,
 } from "#kit";
-import type { PlayerModel } from "../player/player.ts";
+import type { Player, PlayerModel } from "../player/player.ts";
 import { searchMenu, versusMenu } from "./choices.ts";
 import { keepLineInSight, renderCode, renderLine } from "./code.ts";
 import { type Contest, isGood, outcomeText, questionText, verdictOf } from "./contest.ts";
@@ -53,6 +53,11 @@ export class Stage extends View {
 
   private get section(): HTMLElement {
     return this.querySelector(".stage") as HTMLElement;
+  }
+
+  /** A loop with no player is paused from the stage itself: by a tap on its drawing, or by Space. */
+  private get isBareLoop(): boolean {
+    return this.screen.settings.autoplay === "1" && this.screen.hides("player");
   }
 
   private get scale(): number {
@@ -94,7 +99,7 @@ export class Stage extends View {
       ...watched.map((one) => sceneHeight(one, screen.drawingWidth / watched.length)),
     );
     return html`<section class="stage ${layout.filter(Boolean).join(" ")}" aria-label=${t.stage}
-      tabindex=${player.repeats && player.isHidden ? 0 : -1} .style=${`--scene:${height}px`}
+      tabindex=${this.isBareLoop ? 0 : -1} .style=${`--scene:${height}px`}
       data-step=${watched.length > 0 ? stepIn(watched) : nothing} @fullscreenchange=${this.noteFull}>
       ${this.heading()}
       ${renderKey(screen.language)}
@@ -141,13 +146,18 @@ export class Stage extends View {
       html`<b class="outcome ${tone}" data-verdict=${verdict}>${anew(outcomeText(one, contest, t))}</b>`;
     return html`<div class="pane">
       ${watched.length > 1 ? html`<b class="name">${name}</b>` : nothing}
-      <div class="graph" part="stage">${graph.width ? figure(scene(), description) : nothing}</div>
+      <div class="graph ${this.isBareLoop ? "pauses" : ""}" part="stage"
+        @click=${this.noteTap}>${graph.width ? figure(scene(), description) : nothing}</div>
       ${showsCode ? renderLine(one) : nothing}
       <p class="says">
         <span class="sentence">${anew(sentence)}</span>
         ${hasEnded(one) ? outcome() : nothing}
       </p>
     </div>`;
+  }
+
+  private noteTap(): void {
+    if (this.isBareLoop) this.querySelector<Player>("minops-player")?.toggle();
   }
 
   private noteFull(): void {

@@ -151,7 +151,7 @@ export class Player extends View {
     if (position + steps >= this.last && !this.isRepeating) this.ticker.pause();
   }
 
-  private toggle(): void {
+  toggle(): void {
     this.isStopped = this.ticker.playing;
     if (this.ticker.playing) {
       this.ticker.pause();

@@ -8,11 +8,18 @@ const learn = (attributes, options) => post(`<min-ops view="learn" ${attributes}
 const stepOf = async (page) => Number(await page.locator(".stage").getAttribute("data-step"));
 const listening = { before: listenFor("minops-step") };
 
+/** Watches for longer than the two seconds that a loop rests at its last step, and misses no step in between. */
 async function standsStill(page) {
   await page.waitForTimeout(300);
   const step = await stepOf(page);
-  await page.waitForTimeout(1200);
-  assert.equal(await stepOf(page), step);
+  const moved = await page.locator(".stage").evaluate(
+    (stage) =>
+      new Promise((resolve) => {
+        new MutationObserver(() => resolve(true)).observe(stage, { attributeFilter: ["data-step"] });
+        setTimeout(resolve, 2500, false);
+      }),
+  );
+  assert.equal(moved, false);
   return step;
 }
 
@@ -84,6 +91,19 @@ test("with less motion preferred it waits for Play, and with no player the space
   await bare.keyboard.press("Space");
   await bare.keyboard.press("End");
   assert.ok((await standsStill(bare)) < 57);
+});
+
+test("a tap on the drawing stops a loop that has no player, and another starts it again", async () => {
+  const page = await learn('compact autoplay steps="4-6" hide="player"', { ...phone, hasTouch: true });
+  await atStep(page, 5);
+  await page.locator(".graph").tap();
+  const step = await standsStill(page);
+  await page.locator(".graph").tap();
+  await atStep(page, step === 4 ? 5 : 4);
+  const still = await learn('compact steps="4-6" hide="player"', { ...phone, hasTouch: true });
+  await atStep(still, 4);
+  await still.locator(".graph").tap();
+  assert.equal(await standsStill(still), 4);
 });
 
 test("an iframe loops too, and its link opens the whole search at that step", async () => {
