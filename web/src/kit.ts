@@ -25,6 +25,7 @@ export * from "./state/hidden.ts";
 export * from "./state/practice.ts";
 export * from "./state/searches.ts";
 export * from "./state/settings.ts";
+export * from "./ui/connection.ts";
 export * from "./ui/controls.ts";
 export * from "./ui/copy-box.ts";
 export type * from "./ui/screen.ts";

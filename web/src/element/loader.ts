@@ -3,9 +3,9 @@ import type { Go } from "../engine/methods.ts";
 import { goOf } from "../engine/results.ts";
 import { bilingual, type Language } from "../language/language.ts";
 import { engine, parts, type Resource, resourceEvents } from "../parts/resource.ts";
+import { type Host, until, whileConnected } from "../ui/connection.ts";
 import { alert } from "../ui/controls.ts";
 import type { PartName, Screen } from "../ui/screen.ts";
-import { type Host, until, whileConnected } from "./connection.ts";
 
 const text = bilingual(
   { loading: "Loading the solver…", retry: "Try again" },

@@ -1,5 +1,5 @@
 import { CANVAS_PADDING } from "../draw/figure.ts";
-import { type Host, until, whileConnected } from "./connection.ts";
+import { type Host, until, whileConnected } from "../ui/connection.ts";
 
 /** Knows how wide a drawing may be. */
 export class Room {

@@ -2,7 +2,7 @@
 
 import type { Theme } from "../draw/palette.ts";
 import { browserLanguage, type Language, languageOf } from "../language/language.ts";
-import { type OwnWindow, until } from "./connection.ts";
+import { type OwnWindow, until } from "../ui/connection.ts";
 
 function* ancestors(element: Element): Generator<Element> {
   // By node type, since instanceof fails in another window's document.

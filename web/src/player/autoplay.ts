@@ -1,31 +1,25 @@
-import type { ReactiveController } from "lit";
-import type { View } from "#kit";
+import { until, type View, whileConnected } from "#kit";
 import { STAGE } from "./menu.ts";
 
 /** Knows whether a player may run unasked: its stage is in view, and the reader does not prefer less motion. */
-export class Autoplay implements ReactiveController {
+export class Autoplay {
   private isInView = false;
-  private observer?: IntersectionObserver;
   private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-  constructor(private readonly host: View) {
-    host.addController(this);
+  constructor(host: View) {
+    const crossed = (entries: IntersectionObserverEntry[]): void => {
+      this.isInView = !!entries.at(-1)?.isIntersecting;
+      host.requestUpdate();
+    };
+    whileConnected(host, (signal, view) => {
+      until(signal, new view.IntersectionObserver(crossed)).observe(host.closest(STAGE) as Element);
+      signal.addEventListener("abort", () => {
+        this.isInView = false;
+      });
+    });
   }
 
   get isAllowed(): boolean {
     return this.isInView && !this.calm.matches;
-  }
-
-  hostConnected(): void {
-    this.observer = new IntersectionObserver((entries) => {
-      this.isInView = !!entries.at(-1)?.isIntersecting;
-      this.host.requestUpdate();
-    });
-    this.observer.observe(this.host.closest(STAGE) as Element);
-  }
-
-  hostDisconnected(): void {
-    this.observer?.disconnect();
-    this.isInView = false;
   }
 }
