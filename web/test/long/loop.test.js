@@ -84,8 +84,9 @@ test("with less motion preferred it waits for Play, and with no player the space
   assert.equal(await standsStill(calm), 4);
   await press(calm, "Play");
   await atStep(calm, 6);
-  const bare = await learn('compact autoplay hide="player"');
-  await atStep(bare, 1);
+  const bare = await learn('compact autoplay hide="player"', listening);
+  // Polling could miss a step that is on show for half a second.
+  assert.equal((await heard(bare, 2))[1].step, 1);
   assert.equal(await bare.locator("button, input").count(), 0);
   await bare.keyboard.press("Tab");
   await bare.keyboard.press("Space");
