@@ -16,13 +16,14 @@ const (
 // A Frame is the state of a search after one step.
 type Frame struct {
 	// Event is start, again, take, skip, empty, push, seen, outside,
-	// indivisible, sort, return, found, exhausted or budget.
+	// indivisible, sort, arrive, back, return, found, exhausted or budget.
 	Event   string
 	Current Item      // the value being expanded
 	Op      solver.Op // for a move: which one, and where it led
-	Next    Item
+	Next    Item      // for "back": the call that has ended
+	Best    int64     // of a recursion: the least count at y so far, or -1
 
-	Size    int    // of the queue or stack, or the cells of the table still to read
+	Size    int    // of the queue, stack or calls, or the cells of the table still to read
 	Waiting []Item // the first of them, in the order they will be taken
 
 	Levels     []int // pushes per LevelWidth counts, from count 0
@@ -37,6 +38,7 @@ type Frame struct {
 	FirstCell int64
 	// The steps at which the search went deeper than before, on either side of this one.
 	PreviousLevel, NextLevel int
+	StartsLevel              bool // this is such a step
 	// Moved counts the elements that taking from the front of an array has moved so far.
 	Moved int
 }
@@ -52,7 +54,10 @@ func (m moment) frame() Frame {
 		Size:   m.waiting.size(),
 		Levels: slices.Clone(t.levels[:t.top>>t.levelShift+1]), LevelWidth: 1 << t.levelShift,
 		Coverage: slices.Clone(t.coverage[:(m.high-m.low)>>t.rangeShift+1]), RangeWidth: 1 << t.rangeShift,
-		Low: m.low, High: m.high, Moved: m.moved,
+		Low: m.low, High: m.high, Moved: m.moved, Best: -1,
+	}
+	if m.best != nil {
+		f.Best = m.best.innermost.count()
 	}
 	f.FirstCell, f.Cells = m.cells()
 	for rest := m.waiting.clone(); rest.size() > 0 && len(f.Waiting) < shownEntries; {

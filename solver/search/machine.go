@@ -16,15 +16,17 @@ const (
 	outside
 	indivisible
 	sorted
-	returned // the first of two calls has ended
+	arrived  // a recursion has reached y, and goes on
+	left     // one of its calls has ended
+	returned // the first of two runs has ended
 	found
 	exhausted
 	outOfBudget
 )
 
 var eventNames = [...]string{
-	"start", "again", "take", "skip", "empty", "push", "seen", "outside", "indivisible", "sort", "return", "found",
-	"exhausted", "budget",
+	"start", "again", "take", "skip", "empty", "push", "seen", "outside", "indivisible", "sort", "arrive", "back",
+	"return", "found", "exhausted", "budget",
 }
 
 func (e event) ends() bool { return e >= found }
@@ -44,6 +46,7 @@ type Search struct {
 	// arrivals serves only to show the path: 1 + the Op of each value's first take.
 	// A replay writes the same bytes, so copies of a search share it.
 	arrivals []uint8
+	best     *calls // of a recursion: the shortest way to y so far
 
 	steps, pushes, work, peak int
 	moved                     int // the share of the work that shift() did
@@ -100,6 +103,8 @@ func (s *Search) step() {
 	s.steps++
 	s.written = 0
 	switch {
+	case s.recursive:
+		s.event = s.recurse(s.waiting.(*calls))
 	case s.event == returned:
 		s.begin(restarted)
 	case s.movesDone < noMovesLeft:
@@ -191,7 +196,8 @@ func (s *Search) tryMove() event {
 }
 
 func (s *Search) push(e entry) {
-	if s.marking == onPush || s.marking == whenCheaper {
+	// A recursion must be able to reach y again, by a shorter way.
+	if (s.marking == onPush || s.marking == whenCheaper) && !(s.recursive && e.value() == s.goal) {
 		s.mark(e)
 	}
 	s.waiting.push(e)

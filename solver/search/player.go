@@ -103,7 +103,7 @@ func (p *Player) Seek(step int) (Frame, error) {
 	if at > 0 {
 		f.PreviousLevel = int(p.levels[at-1])
 	}
-	if isStart {
+	if f.StartsLevel = isStart; isStart {
 		at++
 	}
 	if f.NextLevel = p.recording.LastStep; at < len(p.levels) {
@@ -115,7 +115,10 @@ func (p *Player) Seek(step int) (Frame, error) {
 // Bytes estimates the memory that the player holds.
 func (p *Player) Bytes() int {
 	// A queue's checkpoints share its blocks, but each has a stack of its own.
-	entries := len(p.now.table) + p.writes.size() + p.now.pushes
+	entries := len(p.now.table) + p.writes.size()
+	if !p.now.recursive {
+		entries += p.now.pushes
+	}
 	for _, c := range p.checkpoints {
 		if holder := c.traits(); holder.Holder == "stack" || holder.Shifts {
 			entries += c.waiting.size()

@@ -1,6 +1,10 @@
 package search
 
-import "minops/solver"
+import (
+	"slices"
+
+	"minops/solver"
+)
 
 const (
 	maxTreeNodes = 80
@@ -61,7 +65,9 @@ func (r *Recording) grow(s *Search) {
 	case pushed:
 		next := Item{s.next, current.Count + s.costs[s.op]}
 		r.Tree = append(r.Tree, TreeNode{Item: next, Op: s.op, Parent: r.expanding, PushedAt: s.steps, TakenAt: -1})
-	case taken, skipped, returned, found:
+	case left:
+		r.expanding = r.Tree[r.expanding].Parent
+	case taken, skipped, arrived, returned, found:
 		for i, node := range r.Tree {
 			if node.TakenAt < 0 && node.Item == current && node.Op == s.current.op() {
 				r.Tree[i].TakenAt, r.expanding = s.steps, i
@@ -76,6 +82,9 @@ func (r *Recording) grow(s *Search) {
 
 func (r *Recording) finish(s *Search) {
 	r.Result, r.LastStep = s.Result(), s.steps
+	if s.recursive {
+		r.expanding = slices.IndexFunc(r.Tree, func(node TreeNode) bool { return node.Item == Item{s.goal, r.Answer} })
+	}
 	for i := r.expanding; s.event == found && r.Tree != nil && i >= 0; i = r.Tree[i].Parent {
 		r.Tree[i].OnPath = true
 	}

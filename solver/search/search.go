@@ -38,7 +38,7 @@ func NewRequest(id string, x, y, n int64) Request {
 func (r Request) Large() bool {
 	const largeY = 10_000
 	s, _ := strategyOf(r.ID)
-	return r.Y > largeY || s.fullTable || s.marking == never && !s.greedy
+	return r.Y > largeY || s.fullTable || s.marking == never && !s.greedy && !s.recursive
 }
 
 // A Result is what the search returned, right or wrong.
@@ -47,7 +47,7 @@ type Result struct {
 	Answer   int64 // meaningful only when Finished
 	Pushes   int   // the first value included
 	Work     int
-	Peak     int           // the most values that the queue, stack or table held
+	Peak     int           // the most values that the queue, stack, calls or table held
 	Path     []solver.Step // the way it found from x to y
 }
 

@@ -53,7 +53,7 @@ func TestKnownRuns(t *testing.T) {
 func TestWhichSearchesFinishTheLargestInput(t *testing.T) {
 	for _, s := range strategies {
 		r := mustRun(t, NewRequest(s.id, 1, 1e6, 1))
-		slow := slices.Contains([]string{"bfs-shift", "stack-sort", "bfs-no-visited"}, s.id)
+		slow := slices.Contains([]string{"bfs-shift", "stack-sort", "bfs-no-visited", "dfs"}, s.id)
 		if r.Finished == slow || slow && r.Work != DefaultBudget {
 			t.Errorf("%s: finished %v after work %d", s.id, r.Finished, r.Work)
 		}
@@ -79,7 +79,7 @@ func pathCost(t *testing.T, r Request, path []solver.Step) (cost int64) {
 
 func TestSmallInputsAgainstTheExactSolver(t *testing.T) {
 	for _, s := range strategies {
-		faulty := slices.Contains([]string{"stack", "greedy", "bfs-stale-table"}, s.id)
+		faulty := slices.Contains([]string{"stack", "greedy", "bfs-stale-table", "dfs-visited"}, s.id)
 		for i := range int64(6 * 40 * 6) {
 			r := NewRequest(s.id, 1+i%6, 1+i/6%40, 1+i/240)
 			if s.fullTable && i%97 != 0 {
@@ -144,7 +144,7 @@ func TestRefusals(t *testing.T) {
 		field string
 		Request
 	}{
-		{"strategy", NewRequest("dfs", 1, 2, 1)}, {"y", NewRequest("bfs", 1, MaxY+1, 1)},
+		{"strategy", NewRequest("astar", 1, 2, 1)}, {"y", NewRequest("bfs", 1, MaxY+1, 1)},
 		{"x", NewRequest("bfs", MaxY+1, 2, 1)}, {"n", NewRequest("bfs", 1, 2, 0)},
 		{"budget", Request{"bfs", 1, 2, 1, 0, [3]int64{}}}, {"budget", Request{"bfs", 1, 2, 1, MaxBudget + 1, [3]int64{}}},
 		{"costs", Request{"dijkstra", 1, 2, 1, 9, [3]int64{1, -1, 1}}},
@@ -223,6 +223,7 @@ func TestStepNumbersArePinned(t *testing.T) {
 		"bfs": 57, "bfs-full-table": 145, "bfs-mark-on-pop": 64, "bfs-shift": 64, "stack": 43, "stack-sort": 78,
 		"bfs-stale-table": 63,
 		"bfs-no-visited":  101, "reverse-bfs": 29, "dp": 58, "greedy": 15, "dijkstra": 57, "zero-one-bfs": 57,
+		"bfs-distance": 57, "dfs": 146, "dfs-visited": 72,
 	}
 	if !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v", got)
@@ -246,7 +247,7 @@ func TestSeekingInAnyOrderGivesTheSameFrames(t *testing.T) {
 		}
 		for _, step := range []int{last / 3, last, 0, last - 1} {
 			got, _ := p.Seek(step)
-			got.PreviousLevel, got.NextLevel = 0, 0 // only a recording knows these
+			got.PreviousLevel, got.NextLevel, got.StartsLevel = 0, 0, false // only a recording knows these
 			if !reflect.DeepEqual(got, want[step]) || counts[step] != [2]int{p.now.pushes, p.now.work} {
 				t.Errorf("%s, step %d: got %v, want %v", s.id, step, got, want[step])
 			}
@@ -276,6 +277,9 @@ func TestTraits(t *testing.T) {
 		{ID: "bfs-full-table", Holder: "queue", Marks: "push", FullTable: true},
 		{ID: "bfs-stale-table", Holder: "queue", Marks: "push", Twice: true},
 		{ID: "stack-sort", Holder: "stack", Marks: "take", Sorted: true},
+		{ID: "bfs-distance", Holder: "queue", Marks: "push", Distances: true},
+		{ID: "dfs", Holder: "calls", Marks: "never"},
+		{ID: "dfs-visited", Holder: "calls", Marks: "push"},
 		{ID: "dp", Holder: "table", Marks: "cheaper"},
 		{ID: "greedy", Holder: "none", Marks: "never", Backward: true},
 		{ID: "dijkstra", Holder: "heap", Marks: "cheaper", Weighted: true},
@@ -306,19 +310,23 @@ func TestAFrameHasTheTableAndTheLevels(t *testing.T) {
 	var levels []int
 	for f, _ := p.Seek(0); len(levels) < 4; f, _ = p.Seek(f.NextLevel) {
 		levels = append(levels, f.NextLevel)
+		if f.StartsLevel != (f.Event == "take") {
+			t.Errorf("got %+v", f)
+		}
 	}
 	// 2 is taken at step 1, then 5, 4 and 6, then 8.
 	if want := []int{1, 5, 17, 25}; !slices.Equal(levels, want) {
 		t.Errorf("the levels start at %v, want %v", levels, want)
 	}
 	f, _ := p.Seek(6)
-	if f.FirstCell != 2 || !slices.Equal(f.Cells, []int{0, -1, 1, 1, 1, -1, 2, -1}) || f.PreviousLevel != 5 {
+	if f.FirstCell != 2 || !slices.Equal(f.Cells, []int{0, -1, 1, 1, 1, -1, 2, -1}) || f.PreviousLevel != 5 ||
+		f.StartsLevel {
 		t.Errorf("got %+v", f)
 	}
 }
 
 func TestTwoLargeRecordingsFitBesideEachOther(t *testing.T) {
-	for _, id := range []string{"bfs", "dp", "stack"} {
+	for _, id := range []string{"bfs", "dp", "stack", "dfs", "dfs-visited"} {
 		var before, after runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&before)

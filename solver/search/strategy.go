@@ -17,25 +17,30 @@ type strategy struct {
 	marking   marking
 	backward  bool  // from y, by -n, ÷2 and ÷3
 	greedy    bool  // tries ÷3 first, and keeps only the first move that fits
+	recursive bool  // follows each move at once, and keeps the least count at y
+	distances bool  // its code reads a count from the table, and not from the queue
 	fullTable bool  // the table reaches MaxY whatever y is
 	twice     bool  // runs again without clearing the table
 	sorted    bool  // sorts its stack after every expansion
 	maxCost   int64 // 0 where every operation costs 1
 }
 
-// In the order to teach them.
+// In the order to teach them: right, wrong, too slow, with costs.
 var strategies = []strategy{
 	{id: "bfs", frontier: newQueue, marking: onPush},
-	{id: "stack", frontier: newStack, marking: onTake},
-	{id: "bfs-shift", frontier: newShiftQueue, marking: onTake},
 	{id: "reverse-bfs", frontier: newQueue, marking: onPush, backward: true},
 	{id: "dp", frontier: newSweep, marking: whenCheaper},
-	{id: "bfs-full-table", frontier: newQueue, marking: onPush, fullTable: true},
+	{id: "bfs-distance", frontier: newQueue, marking: onPush, distances: true},
 	{id: "bfs-mark-on-pop", frontier: newQueue, marking: onTake},
-	{id: "stack-sort", frontier: newStack, marking: onTake, sorted: true},
-	{id: "bfs-stale-table", frontier: newQueue, marking: onPush, twice: true},
-	{id: "bfs-no-visited", frontier: newQueue, marking: never},
+	{id: "bfs-full-table", frontier: newQueue, marking: onPush, fullTable: true},
 	{id: "greedy", frontier: newStack, marking: never, backward: true, greedy: true},
+	{id: "dfs-visited", frontier: newCalls, marking: onPush, recursive: true},
+	{id: "stack", frontier: newStack, marking: onTake},
+	{id: "bfs-stale-table", frontier: newQueue, marking: onPush, twice: true},
+	{id: "dfs", frontier: newCalls, marking: never, recursive: true},
+	{id: "bfs-shift", frontier: newShiftQueue, marking: onTake},
+	{id: "bfs-no-visited", frontier: newQueue, marking: never},
+	{id: "stack-sort", frontier: newStack, marking: onTake, sorted: true},
 	{id: "dijkstra", frontier: newLanes, marking: whenCheaper, maxCost: maxCost},
 	{id: "zero-one-bfs", frontier: newDeque, marking: whenCheaper, maxCost: 1},
 }

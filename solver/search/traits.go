@@ -3,11 +3,12 @@ package search
 // Traits say how a search differs from the others, for those who present it.
 type Traits struct {
 	ID     string
-	Holder string // where values wait: queue, stack, table, heap, deque or none
+	Holder string // where values wait: queue, stack, calls, table, heap, deque or none
 	Marks  string // when a value is marked: push, take, cheaper or never
 
 	Backward  bool // from y, by -n, ÷2 and ÷3
 	Weighted  bool // it uses Request.Costs
+	Distances bool // one table of distance + 1 holds both its marks and its counts
 	Shifts    bool // each take moves the rest of the queue
 	Sorted    bool // it sorts after every expansion
 	FullTable bool // its table reaches MaxY whatever y is
@@ -26,6 +27,7 @@ func (s strategy) traits() Traits {
 	t := Traits{
 		ID: s.id, Marks: [...]string{never: "never", onPush: "push", onTake: "take", whenCheaper: "cheaper"}[s.marking],
 		Backward: s.backward, Weighted: s.maxCost > 0, Sorted: s.sorted, FullTable: s.fullTable, Twice: s.twice,
+		Distances: s.distances,
 	}
 	switch s.frontier(new(Search)).(type) {
 	case *queue:
@@ -34,6 +36,8 @@ func (s strategy) traits() Traits {
 		t.Holder, t.Shifts = "queue", true
 	case *stack:
 		t.Holder = "stack"
+	case *calls:
+		t.Holder = "calls"
 	case *sweep:
 		t.Holder = "table"
 	case *lanes:

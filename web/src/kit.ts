@@ -28,6 +28,8 @@ export * from "./state/settings.ts";
 export * from "./ui/connection.ts";
 export * from "./ui/controls.ts";
 export * from "./ui/copy-box.ts";
+export * from "./ui/guide.ts";
+export * from "./ui/preferences.ts";
 export type * from "./ui/screen.ts";
 export * from "./ui/size.ts";
 export * from "./ui/store.ts";

@@ -20,11 +20,12 @@ var (
 
 // unions are the values that a string field takes. TestUnions holds Go to them.
 var unions = map[string]string{
-	"Reason.code":         "x-above-y no-matching-remainder",
-	"Traits.id":           strategyIDs,
-	"Traits.holder":       "queue stack table heap deque none",
-	"Traits.marks":        "push take cheaper never",
-	"Frame.event":         "start again take skip empty push seen outside indivisible sort return found exhausted budget",
+	"Reason.code":   "x-above-y no-matching-remainder",
+	"Traits.id":     strategyIDs,
+	"Traits.holder": "queue stack calls table heap deque none",
+	"Traits.marks":  "push take cheaper never",
+	"Frame.event": "start again take skip empty push seen outside indivisible sort arrive back return " +
+		"found exhausted budget",
 	"Stage.kind":          "small edge worst random",
 	"Observation.outcome": "number slow value other",
 	"Mistake.id":          mistakeIDs,

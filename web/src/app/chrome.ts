@@ -5,9 +5,9 @@ import type { Frame } from "../element/element.ts";
 import { bilingual, browserLanguage, languageOf } from "../language/language.ts";
 import { hides } from "../state/hidden.ts";
 import { addressWith, inFull, type Patch, type Settings, VIEWS, viewOf } from "../state/settings.ts";
+import { type Preferences, storePreferences } from "../ui/preferences.ts";
 import type { Screen } from "../ui/screen.ts";
 import { isKept } from "./install.ts";
-import { type Preferences, storePreferences } from "./preferences.ts";
 import { scrollOn } from "./scroll-sign.ts";
 
 /** Unlike a screen, it is there before the engine. */

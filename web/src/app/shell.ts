@@ -4,6 +4,7 @@ import { MinOpsElement } from "../element/element.ts";
 import { hides } from "../state/hidden.ts";
 import { addressWith, type Patch, viewOf } from "../state/settings.ts";
 import { type Change, next, settingsOf } from "../state/state.ts";
+import { storedPreferences } from "../ui/preferences.ts";
 import type { PartName, Screen } from "../ui/screen.ts";
 import { storedPractice, storePractice } from "./attempts.ts";
 import { dressPage, type Page, renderChrome, renderFrameChrome } from "./chrome.ts";
@@ -11,7 +12,6 @@ import { exampleChips } from "./examples.ts";
 import { AddressBar, addressed, withheldCode } from "./history.ts";
 import { install } from "./install.ts";
 import { onward } from "./onward.ts";
-import { storedPreferences } from "./preferences.ts";
 import { ScrollMemory } from "./scroll-memory.ts";
 
 /** The widget of index.html inside someone's iframe. It reads the address, and never writes it. */

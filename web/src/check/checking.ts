@@ -6,14 +6,17 @@ import type { Passed, Report } from "../checker/model.ts";
 import { releaseRuntime } from "../checker/one-input.ts";
 import { resultOf } from "../checker/result.ts";
 import type { Standby } from "../checker/standby.ts";
+import { solutionsIn } from "../learn/solutions/index.ts";
 import { endedRun, markRunning } from "./ended-tab.ts";
-import { solutionsIn } from "./report/solution.ts";
+import type { Gap } from "./skeleton.ts";
 
 export interface Check {
   /** As it stood in the editor, under that name. */
   name: string;
   text: string;
   language: LanguageId;
+  /** It is only a starter, or has this gap. Then no cause is looked for. */
+  unfinished?: "unwritten" | Gap;
   /** While it runs. */
   progress?: Progress;
   report?: Report;
@@ -91,6 +94,7 @@ export class Checking implements ReactiveController {
         standby,
         reference: solutionsIn(LANGUAGES[language]).bfs,
         passed,
+        isVerdictEnough: !!check.unfinished,
         stop: stopper.signal,
         onProgress,
       });

@@ -3,11 +3,15 @@ import type { Store } from "#kit";
 import { isLanguageId, LANGUAGES, type LanguageId, type SourceLanguage } from "../checker/languages/index.ts";
 import { SAMPLES, type Sample } from "../checker/languages/language.ts";
 import { languageOfPaste, tellLanguage } from "../checker/paste.ts";
+import { inLanguage } from "../learn/solutions/comments.ts";
+import { STARTERS } from "../learn/solutions/starters.ts";
 import { languageOfOutput, versionsOfOutputs } from "./outputs.ts";
+import { skeletonOf } from "./skeleton.ts";
 import type { Starter } from "./starter.ts";
 import { DRAFT, KEPT, OUTPUTS, textsIn } from "./storage.ts";
 
-const isSample = (tab: string): tab is Sample => SAMPLES.includes(tab as Sample);
+/** The skeleton is kept as the faulty samples are. */
+const isSample = (tab: string): tab is Sample | "skeleton" => tab === "skeleton" || SAMPLES.includes(tab as Sample);
 const known = (language: unknown): LanguageId | undefined => (isLanguageId(language) ? language : undefined);
 
 /**
@@ -33,6 +37,8 @@ export class Drafts implements ReactiveController {
   constructor(
     private readonly host: ReactiveControllerHost,
     private readonly store: Store,
+    /** Hears of each language that the learner chooses, in the menu or by writing in it. */
+    private readonly prefer: (language: SourceLanguage) => void,
   ) {
     const { open, language, samples } = store.read(DRAFT);
     this.open = typeof open === "string" && isSample(open) ? open : "own";
@@ -64,11 +70,20 @@ export class Drafts implements ReactiveController {
 
   get original(): string {
     if (this.open === this.starter.tab) return this.starter.code;
-    return isSample(this.open) ? LANGUAGES[this.samplesLanguage].samples[this.open] : "";
+    if (!isSample(this.open)) return "";
+    const language = LANGUAGES[this.samplesLanguage];
+    return this.open === "skeleton"
+      ? inLanguage(skeletonOf(language), this.starter.spoken ?? "en")
+      : language.samples[this.open];
   }
 
   get isOnSample(): boolean {
     return isSample(this.open);
+  }
+
+  /** The learner has written in a skeleton. */
+  get hasSkeleton(): boolean {
+    return Object.keys(this.edits).some((name) => name.endsWith("skeleton"));
   }
 
   get isOnLink(): boolean {
@@ -77,13 +92,16 @@ export class Drafts implements ReactiveController {
 
   get language(): SourceLanguage {
     const { language, isCertain } = tellLanguage(this.text);
-    if (isSample(this.open) && this.chosen.samples && !isCertain) return this.chosen.samples;
+    const { preferred } = this.starter;
+    if (isSample(this.open) && (preferred || this.chosen.samples) && !isCertain) return this.samplesLanguage;
     // The judge's output may hold the signs of any language.
     if (this.open in this.kept) return languageOfOutput(this.open) ?? language;
     const chosen = this.isOnLink ? this.chosenForLink : this.open === "own" && this.chosen.language;
     // The starter's language gives way only to new code that is plainly in another.
     const fitsStarter = this.open === this.starter.tab && (!isCertain || this.text === this.starter.code);
-    return chosen || (fitsStarter && this.starter.language) || language;
+    return (
+      chosen || (fitsStarter && this.starter.language) || (this.open === "own" && !isCertain && preferred) || language
+    );
   }
 
   /** The language that the code is plainly in, where another was chosen. */
@@ -93,6 +111,7 @@ export class Drafts implements ReactiveController {
   }
 
   get samplesLanguage(): LanguageId {
+    if (this.starter.preferred) return this.starter.preferred;
     const told = this.edits.own ? languageOfPaste(this.edits.own) : this.starter.language;
     const learners = this.chosen.samples ?? known(this.chosen.language ?? told ?? languageOfPaste(this.starter.code));
     // An edited sample in JavaScript is not hidden behind an unedited one in another language.
@@ -110,12 +129,13 @@ export class Drafts implements ReactiveController {
 
   /** Call it on each update. A new starter opens, and replaces nothing that was typed. */
   offer(starter: Starter): void {
-    const { tab, code } = this.starter;
+    const { tab, code, preferred } = this.starter;
     if (starter.code !== code) {
       if (starter.code || this.open === tab) this.open = starter.tab;
       this.chosenForLink = undefined;
     }
     this.starter = starter;
+    if (starter.preferred && starter.preferred !== preferred) this.beginIn(starter.preferred);
   }
 
   edit(text: string): void {
@@ -125,13 +145,27 @@ export class Drafts implements ReactiveController {
       return;
     }
     const { name } = this;
+    const [before, now] = [tellLanguage(this.text), tellLanguage(text)];
     // The samples follow the learner's code into another language.
-    if (name === "own" && languageOfPaste(text) !== languageOfPaste(this.text))
-      this.chosen = { language: this.chosen.language };
+    if (name === "own" && now.language !== before.language) this.chosen = { language: this.chosen.language };
+    this.write(name, text);
+    if (name === "own" && now.isCertain && !(before.isCertain && before.language === now.language))
+      this.prefer(this.language);
+  }
+
+  private write(name: string, text: string): void {
     this.edits[name] = text;
     this.own.add(name);
     this.unsaved.add(name);
     this.save();
+  }
+
+  /** While the learner's own code is empty or the judge's starter, it goes over to that language. */
+  private beginIn(language: LanguageId): void {
+    const { own = "" } = this.edits;
+    const isStarter = Object.values(STARTERS).includes(own);
+    if ((isStarter || !own.trim()) && this.chosen.language !== language) this.chosen.language = undefined;
+    if (isStarter && own !== STARTERS[language]) this.write("own", STARTERS[language]);
   }
 
   select(tab: string): void {
@@ -141,6 +175,8 @@ export class Drafts implements ReactiveController {
 
   /** With no language, the code or its starter tells it again. */
   choose(language?: SourceLanguage): void {
+    if (language && !this.isOnLink) this.prefer(language);
+    if (isLanguageId(language) && this.open === "own") this.beginIn(language);
     if (this.isOnLink) this.chosenForLink = language;
     else this.chosen = this.open === "own" ? { language } : { ...this.chosen, samples: known(language) };
     this.save();

@@ -31,7 +31,7 @@ export interface EditorModel {
   text: string;
   language: SourceLanguage;
   marks: Mark[];
-  /** The line that a trace is about to run. */
+  /** The line that a trace is about to run, or that a hint is for. */
   current?: number;
   label: string;
   hint: string;
@@ -99,7 +99,7 @@ export class Editor extends Piece {
       effects: this.settings.reconfigure([
         MODES[language],
         indentUnit.of(indent),
-        marked(marks),
+        decorated(marks, "marked"),
         attributes,
         placeholder(hint),
       ]),
@@ -114,8 +114,9 @@ export class Editor extends Piece {
     this.shown.line = line;
     const { doc } = view.state;
     const { from } = doc.line(Math.max(1, Math.min(Math.abs(line), doc.lines)));
-    const decorations = current ? Decoration.set(Decoration.line({ class: "current" }).range(from)) : Decoration.none;
-    view.dispatch({ effects: this.current.reconfigure(EditorView.decorations.of(decorations)) });
+    view.dispatch({
+      effects: this.current.reconfigure(decorated(current ? [{ line: current, note: "" }] : [], "current")),
+    });
     if (line === 0) return;
     view.requestMeasure({
       read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)),
@@ -157,12 +158,12 @@ export class Editor extends Piece {
   }
 }
 
-function marked(marks: Mark[]): Extension {
+function decorated(marks: Mark[], kind: string): Extension {
   return EditorView.decorations.compute(["doc"], ({ doc }) => {
     const lines = marks.filter(({ line }) => line <= doc.lines);
     return Decoration.set(
       lines.map(({ line, note }) =>
-        Decoration.line({ class: "marked", attributes: { "data-note": note } }).range(doc.line(line).from),
+        Decoration.line({ class: kind, attributes: { "data-note": note } }).range(doc.line(line).from),
       ),
       true,
     );

@@ -3,11 +3,13 @@
 import type { TemplateResult } from "lit";
 import { alert, html, nothing, onFirstClick, type Screen } from "#kit";
 import { SandboxBlocked } from "../checker/check.ts";
-import type { Passed } from "../checker/model.ts";
+import { isFailure, type Passed, type Report } from "../checker/model.ts";
 import { isBlemish } from "../checker/slips/slip.ts";
+import { renderEmptyGap, renderUnwritten, renderWaysOn } from "./beginning.ts";
 import { type Check, lackedRuntime } from "./checking.ts";
 import type { Download } from "./readiness.ts";
 import { type EditorLink, renderReport } from "./report/report.ts";
+import { renderSolution } from "./report/solution.ts";
 import { text as reportText } from "./report/text.ts";
 import { text } from "./text.ts";
 
@@ -24,6 +26,7 @@ interface Model {
   run(): void;
   goOn(passed: Passed): void;
   stop(): void;
+  openSkeleton?(): void;
 }
 
 export function errorText(error: Error, t: (typeof text)["en"]): string {
@@ -33,7 +36,7 @@ export function errorText(error: Error, t: (typeof text)["en"]): string {
 }
 
 export function renderInPage(screen: Screen, model: Model): TemplateResult {
-  const { check, editor, download, endedTab, risk, run, goOn, stop } = model;
+  const { check, editor, download, endedTab, risk, run, stop } = model;
   const t = text[screen.language];
   const { progress, report, stopped, error } = check ?? {};
   const bar =
@@ -45,12 +48,6 @@ export function renderInPage(screen: Screen, model: Model): TemplateResult {
   const isRisky = risk === "ended" && !check;
   const label = html`${isRisky || lackedRuntime(report) ? t.retry : t.run}${size}`;
   const warning = risk ? t.risks[risk](editor.code.language.name, download?.megabytes) : endedTab && t.endedTab;
-  const mayGoOn = report?.verdict === "undecided" && report.obstacle === "time" && editor.holds === "checked";
-  const more = mayGoOn
-    ? html`<div class="row">
-        <button class="primary" @click=${() => goOn(report.passed ?? {})}>${reportText[screen.language].goOn}</button>
-      </div>`
-    : nothing;
   // Under a report on this code, the main button is the report's.
   const isMain = !report || editor.holds !== "checked" || (report.verdict === "invalid" && !isBlemish(report.slip));
   return html`
@@ -66,6 +63,27 @@ export function renderInPage(screen: Screen, model: Model): TemplateResult {
     <div class="stack" role="status" aria-busy=${progress !== undefined && !report}>
       ${stopped ? html`<p>${t.stopped}</p>` : nothing}
       ${report && editor.holds === "other" ? html`<p class="callout">${t.outdated}</p>` : nothing}
-      ${report ? renderReport(screen, report, { ...editor, isExplaining: !!progress }, more) : nothing}
+      ${report ? reportOn(screen, model, report) : nothing}
     </div>`;
+}
+
+function reportOn(screen: Screen, { check, editor, goOn, openSkeleton }: Model, report: Report): unknown {
+  const { language } = screen;
+  const { unfinished, progress } = check as Check;
+  const link = { ...editor, isExplaining: !!progress };
+  // A syntax error is still worth its own report.
+  if (unfinished === "unwritten" && (report.verdict === "wrong" || !editor.code.source.trim()))
+    return renderUnwritten(screen, report.verdict, openSkeleton);
+  if (typeof unfinished === "object" && isFailure(report))
+    return renderReport(screen, report, link, renderEmptyGap(language, unfinished));
+  const mayGoOn = report.verdict === "undecided" && report.obstacle === "time" && editor.holds === "checked";
+  const more = mayGoOn
+    ? html`<div class="row">
+        <button class="primary" @click=${() => goOn(report.passed ?? {})}>${reportText[language].goOn}</button>
+      </div>`
+    : nothing;
+  const help = screen.hides("fix")
+    ? nothing
+    : [renderWaysOn(screen, openSkeleton), renderSolution(screen, editor.code)];
+  return renderReport(screen, report, link, more, help);
 }

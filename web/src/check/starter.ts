@@ -1,6 +1,6 @@
 // The code that a link or an embed opens Check with.
 
-import type { Screen } from "#kit";
+import { type Language, type Screen, storedPreferences } from "#kit";
 import { LANGUAGE_IDS, LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import { hashOf } from "../checker/source/hash.ts";
 
@@ -9,13 +9,22 @@ export interface Starter {
   tab: string;
   code: string;
   language?: LanguageId;
+  /** For the samples, and for code that is not written yet: the reader's choice for the whole site, or the host's. */
+  preferred?: LanguageId;
+  /** That of the skeleton's comments. */
+  spoken?: Language;
 }
 
-export function starterOf({ isApp, settings }: Screen): Starter {
+function languageNamed(text?: string | null): LanguageId | undefined {
+  const name = text?.trim().toLowerCase();
+  return LANGUAGE_IDS.find((id) => name === id || name === LANGUAGES[id].name.toLowerCase());
+}
+
+export function starterOf({ isApp, settings, hides, language: spoken }: Screen): Starter {
   // The editor ends every line alike.
   const code = settings.code?.replace(/\r\n?/g, "\n") ?? "";
-  const name = settings["code-language"]?.trim().toLowerCase();
-  const language = LANGUAGE_IDS.find((id) => name === id || name === LANGUAGES[id].name.toLowerCase());
+  const language = languageNamed(settings["code-language"]);
+  const preferred = isApp ? languageNamed(storedPreferences().codeLanguage) : hides("language") ? language : undefined;
   // Edits are stored under the tab's name, so each link's code has its own.
-  return { tab: isApp && code ? `link/${hashOf(code)}` : "own", code, language };
+  return { tab: isApp && code ? `link/${hashOf(code)}` : "own", code, language, preferred, spoken };
 }

@@ -14,10 +14,13 @@ export function renderTabs(screen: Screen, drafts: Drafts, written: SourceLangua
     chip(label, () => drafts.select(name), name === drafts.open);
   const others = Object.keys(drafts.kept).map((name, i) => tab(name, t.kept(i + 1)));
   if (starter.tab !== "own") others.unshift(tab(starter.tab, t.tabs.link));
+  const hasSamples = !screen.hides("samples");
+  const isSkeleton = drafts.open === "skeleton";
+  if (isSkeleton || (!screen.hides("fix") && (hasSamples || drafts.hasSkeleton)))
+    others.push(tab("skeleton", t.tabs.skeleton));
   const samples = SAMPLES.map((name) =>
     tab(name, name === "shift" ? LANGUAGES[drafts.samplesLanguage].spelling.terms.shift : t.tabs[name]),
   );
-  const hasSamples = !screen.hides("samples");
   const hasTabs = hasSamples || others.length > 0 || drafts.open !== "own";
   const isKept = drafts.open in drafts.kept;
   const languages = LANGUAGE_IDS.map((id) => [id, LANGUAGES[id].name]);
@@ -33,7 +36,7 @@ export function renderTabs(screen: Screen, drafts: Drafts, written: SourceLangua
   const row = html`<div class="row">
     ${hasTabs ? [tab("own", t.tabs.own), others] : nothing}
     ${screen.hides("language") ? nothing : screen.isCompact ? name : menu}
-    ${drafts.open === "own" && drafts.original ? resetButton : nothing}
+    ${(drafts.open === "own" && drafts.original) || isSkeleton ? resetButton : nothing}
     ${hasSamples ? html`<span class="row samples"><span class="note">${t.samples}</span>${samples}</span>` : nothing}
   </div>`;
   const remark = (words: string, label: string, act: () => void): TemplateResult =>
@@ -45,7 +48,7 @@ export function renderTabs(screen: Screen, drafts: Drafts, written: SourceLangua
     ${row}
     ${alert(screen.settings["code-language"] && !starter.language && t.badLanguage)}
     ${drafts.isOnLink ? fromLink : nothing}
-    ${drafts.isOnSample && isEdited ? html`<div class="row">${chip(t.restore, reset)}</div>` : nothing}
+    ${drafts.isOnSample && !isSkeleton && isEdited ? html`<div class="row">${chip(t.restore, reset)}</div>` : nothing}
     ${likelier ? remark(t.looksLike(likelier), t.switchTo(likelier), () => drafts.endDoubt()) : nothing}
     ${isKept ? remark(keptWhy, t.discard, () => drafts.discard()) : nothing}
     ${alert(!drafts.isSaved && t.unsaved)}`;

@@ -2,7 +2,14 @@ import { bilingual } from "#kit";
 
 export const text = bilingual(
   {
-    tabs: { own: "My code", link: "From the link", greedy: "Greedy", stack: "Stack", global: "Global table" },
+    tabs: {
+      own: "My code",
+      link: "From the link",
+      skeleton: "Skeleton",
+      greedy: "Greedy",
+      stack: "Stack",
+      global: "Global table",
+    },
     samples: "Faulty samples",
     fromLink: "This code came with the link. It runs only when you ask, and your own code is as you left it.",
     badLanguage: "code-language must be javascript, python, cpp or java.",
@@ -64,7 +71,14 @@ export const text = bilingual(
     switchTo: (name: string) => `Switch to ${name}`,
   },
   {
-    tabs: { own: "내 코드", link: "링크의 코드", greedy: "그리디", stack: "스택", global: "전역 변수" },
+    tabs: {
+      own: "내 코드",
+      link: "링크의 코드",
+      skeleton: "뼈대 코드",
+      greedy: "그리디",
+      stack: "스택",
+      global: "전역 변수",
+    },
     samples: "틀린 예시",
     fromLink: "링크로 받은 코드예요. 버튼을 눌러야 실행돼요. 내 코드는 따로 남아 있어요.",
     badLanguage: "code-language에는 javascript, python, cpp, java 중 하나를 써 주세요.",

@@ -1,10 +1,13 @@
 import type { TemplateResult } from "lit";
-import { chip, element, html, keyed, nothing, type Screen, state, View } from "#kit";
+import { chip, element, html, keyed, nothing, type Screen, state, storePreferences, View } from "#kit";
 import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
 import type { Passed } from "../checker/model.ts";
 import { type Paste, readPaste } from "../checker/paste.ts";
+import { STARTERS } from "../learn/solutions/starters.ts";
 import type { Lack } from "../load/runtime.ts";
 import playerStyles from "../player/player.css?text";
+import { type Hint, renderHints, renderOffer } from "./beginning.ts";
+import { type Gap, gapsIn, isUnwritten } from "./skeleton.ts";
 import "./by-hand/view.ts";
 import ownStyles from "./check.css?text";
 import { type Check, Checking, lacksVerdict } from "./checking.ts";
@@ -44,6 +47,8 @@ const isPhone = (): boolean =>
 export class CheckView extends View {
   private drafts!: Drafts;
   @state() private isRunningInput = false;
+  /** With the name of the text that it is for. */
+  @state() private hint?: Hint & { name: string };
   private checking!: Checking;
   private undo!: Undo;
 
@@ -86,12 +91,36 @@ export class CheckView extends View {
     return this.checking.endedTab === supported ? "ended" : isPhone() ? "phone" : undefined;
   }
 
+  /** Those of the skeleton, wherever its code is. */
+  private get gaps(): Gap[] {
+    const { text: code, language: written, open } = this.drafts;
+    const gaps = written === "other" || this.paste?.refusal ? [] : gapsIn(code, LANGUAGES[written]);
+    return open === "skeleton" || gaps.some(({ filled }) => filled) ? gaps : [];
+  }
+
+  private get openSkeleton(): (() => void) | undefined {
+    const { drafts, screen } = this;
+    return screen.hides("fix") || drafts.open === "skeleton"
+      ? undefined
+      : () => this.begin(() => drafts.select("skeleton"));
+  }
+
+  /** The button that was pressed goes away, and the editor may be out of sight. */
+  private async begin(open: () => void): Promise<void> {
+    open();
+    await this.updateComplete;
+    this.querySelector<HTMLElement>("[aria-pressed=true], .cm-content")?.focus();
+  }
+
   protected override willUpdate(): void {
     const store = storeOf(this.screen);
-    this.drafts ??= new Drafts(this, store);
+    this.drafts ??= new Drafts(this, store, (id) => {
+      if (this.screen.isApp) storePreferences({ codeLanguage: id === "other" ? id : LANGUAGES[id].name });
+    });
     this.undo ??= new Undo(this.drafts, store);
     this.checking ??= new Checking(this, this.screen.isApp);
     this.drafts.offer(starterOf(this.screen));
+    if (this.hint?.name !== this.drafts.name) this.hint = undefined;
     if (!this.check) this.checking.stop();
     this.stepping.endUnless(this.drafts.text);
   }
@@ -118,7 +147,7 @@ export class CheckView extends View {
       text: drafts.text,
       language: written,
       marks: report && !this.stepping.open ? marksOf(report, screen.language) : [],
-      current: this.stepping.step?.line,
+      current: this.stepping.step?.line ?? (this.hint && this.gaps[this.hint.index]?.line),
       label: t.editor,
       hint: t.hint,
       changed: (changed) => drafts.edit(changed),
@@ -132,6 +161,7 @@ export class CheckView extends View {
     return html`<div class="check stack">
       ${renderTabs(screen, drafts, written, () => this.undo.apply(drafts.original))}
       ${renderStepper(screen, this.stepping, html`<minops-editor .model=${editor}></minops-editor>`)}
+      ${this.stepping.open ? nothing : this.help()}
       ${this.tidying()}
       ${why ? html`<p class="callout">${t.cannotRun[why](name, screen.runtimesUrl)} ${retry}</p>` : nothing}
       ${runnable ? this.inPage(runnable) : nothing}
@@ -139,6 +169,18 @@ export class CheckView extends View {
       ${runnable && !screen.hides("inputs") ? this.ownInput(runnable) : nothing}
       ${screen.isApp || screen.hides("share") ? nothing : renderLink(screen, drafts.text)}
     </div>`;
+  }
+
+  private help(): unknown {
+    const { drafts, gaps, screen } = this;
+    const { language: written } = drafts;
+    if (drafts.open === "own" && !drafts.text.trim() && written !== "other")
+      return renderOffer(screen.language, () => this.begin(() => drafts.edit(STARTERS[written])), this.openSkeleton);
+    const show = (hint: Hint): void => {
+      this.hint = { ...hint, name: drafts.name };
+      if (hint.isRevealed) drafts.edit(gaps[hint.index].filled ?? drafts.text);
+    };
+    return gaps.length > 0 && !screen.hides("fix") ? renderHints(screen.language, gaps, this.hint, show) : nothing;
   }
 
   private tidying(): unknown {
@@ -190,6 +232,7 @@ export class CheckView extends View {
       run: () => this.run(),
       goOn: (passed) => this.run(passed),
       stop: () => this.checking.stop(),
+      openSkeleton: this.openSkeleton,
     });
   }
 
@@ -217,9 +260,12 @@ export class CheckView extends View {
   private run(passed?: Passed): void {
     const { runnable: language } = this;
     if (!language) return;
-    const check = { name: this.drafts.name, text: this.tidy(), language };
+    const check: Check = { name: this.drafts.name, text: this.tidy(), language };
+    const { code, refusal } = readPaste(check.text, language);
+    check.unfinished = !refusal && isUnwritten(code) ? "unwritten" : this.gaps.find(({ filled }) => filled);
     if (this.checking.isUnderWay(check)) return;
     this.stepping.end();
+    this.hint = undefined;
     this.querySelector<OwnInput>("minops-own-input")?.stop();
     void this.checking.start(this.screen, check, passed, this.readiness.take());
   }

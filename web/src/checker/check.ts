@@ -52,6 +52,8 @@ export interface Request {
   passed?: Passed;
   /** A sound solution in that language, to time beside a program that passes. */
   reference?: string;
+  /** No cause or fix is looked for. */
+  isVerdictEnough?: boolean;
   stop?: AbortSignal;
   onProgress?(progress: Progress): void;
 }
@@ -99,7 +101,7 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
     if (failure.verdict === "invalid") return { ...failure, runtime };
     explanation.slip = slipOf(failure);
     // Each run of a program that was stopped for its arrays would fill the memory again.
-    if (isFailure(failure) && !isOverAllocated(failure)) {
+    if (isFailure(failure) && !isOverAllocated(failure) && !request.isVerdictEnough) {
       timeLimit.allow(CAUSE_MS);
       publish({});
       await new Explainer(go, runner, publish).explain({ code, program, failure }).catch(keepVerdict);

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, svg, type TemplateResult } from "lit";
 
 export interface Drawing {
   width: number;
@@ -8,6 +8,16 @@ export interface Drawing {
 
 /** Draws into at most that width. The page and the exported picture call the same one. */
 export type Draw = (width: number) => Drawing;
+
+export const MOST_ZOOM = 1.6;
+
+/** A small drawing, made to fill that room. */
+export function enlarged(drawing: Drawing, width: number, height = Infinity): Drawing {
+  const zoom = Math.min(MOST_ZOOM, width / drawing.width, height / drawing.height);
+  if (zoom <= 1) return drawing;
+  const body = svg`<g transform="scale(${zoom})">${drawing.body}</g>`;
+  return { width: drawing.width * zoom, height: drawing.height * zoom, body };
+}
 
 export function figure(
   { width, height, body }: Drawing,

@@ -3,7 +3,7 @@ import type { Solved } from "../engine/methods.ts";
 import { bilingual, grouped, type Language } from "../language/language.ts";
 import { resultText, workingText } from "../language/wording.ts";
 import { anew } from "./anew.ts";
-import { type Drawing, figure } from "./figure.ts";
+import { type Drawing, enlarged, figure } from "./figure.ts";
 import { drawPath } from "./path.ts";
 import { drawReason, SHOWN_PRODUCTS } from "./reason.ts";
 
@@ -25,12 +25,19 @@ interface Working {
   show(shown: string | null): void;
 }
 
-export function resultFigure(solved: Solved, language: Language, width: number, working?: Working): TemplateResult {
+/** A small drawing grows to that height, as far as the width allows. */
+export function resultFigure(
+  solved: Solved,
+  language: Language,
+  width: number,
+  height = 0,
+  working?: Working,
+): TemplateResult {
   const { reason } = solved;
   const t = text[language];
   const description = resultText(solved, language);
   const [isOpen, isAll] = [working?.shown === "1" || working?.shown === "all", working?.shown === "all"];
-  const drawing = figure(drawResult(solved, language, width, isAll), description);
+  const drawing = figure(enlarged(drawResult(solved, language, width, isAll), width, height), description);
   if (!reason) return drawing;
   const lead = workingText(solved, reason, language);
   const onToggle = ({ target }: Event): void => {

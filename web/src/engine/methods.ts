@@ -77,7 +77,7 @@ export interface Answered {
 /** judge.Cause */
 export interface Cause {
   id: "same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort";
-  strategy: "bfs" | "stack" | "bfs-shift" | "reverse-bfs" | "dp" | "bfs-full-table" | "bfs-mark-on-pop" | "stack-sort" | "bfs-stale-table" | "bfs-no-visited" | "greedy" | "dijkstra" | "zero-one-bfs";
+  strategy: "bfs" | "reverse-bfs" | "dp" | "bfs-distance" | "bfs-mark-on-pop" | "bfs-full-table" | "greedy" | "dfs-visited" | "stack" | "bfs-stale-table" | "dfs" | "bfs-shift" | "bfs-no-visited" | "stack-sort" | "dijkstra" | "zero-one-bfs";
   ground: "calls" | "error" | "count" | "model" | "repair" | "step";
 }
 
@@ -120,10 +120,11 @@ export interface Explanation {
 /** wire.frame */
 export interface Frame {
   step: number;
-  event: "start" | "again" | "take" | "skip" | "empty" | "push" | "seen" | "outside" | "indivisible" | "sort" | "return" | "found" | "exhausted" | "budget";
+  event: "start" | "again" | "take" | "skip" | "empty" | "push" | "seen" | "outside" | "indivisible" | "sort" | "arrive" | "back" | "return" | "found" | "exhausted" | "budget";
   current: Item;
   op: Op;
   next: Item;
+  best: Digits;
   size: number;
   waiting: Item[];
   levels: number[];
@@ -136,6 +137,7 @@ export interface Frame {
   firstCell: Digits;
   previousLevel: number;
   nextLevel: number;
+  startsLevel: boolean;
   moved: number;
 }
 
@@ -156,7 +158,7 @@ export interface Limit {
 /** judge.Mistake */
 export interface Mistake {
   id: "same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort";
-  strategy: "bfs" | "stack" | "bfs-shift" | "reverse-bfs" | "dp" | "bfs-full-table" | "bfs-mark-on-pop" | "stack-sort" | "bfs-stale-table" | "bfs-no-visited" | "greedy" | "dijkstra" | "zero-one-bfs";
+  strategy: "bfs" | "reverse-bfs" | "dp" | "bfs-distance" | "bfs-mark-on-pop" | "bfs-full-table" | "greedy" | "dfs-visited" | "stack" | "bfs-stale-table" | "dfs" | "bfs-shift" | "bfs-no-visited" | "stack-sort" | "dijkstra" | "zero-one-bfs";
 }
 
 /** practice.Move */
@@ -327,11 +329,12 @@ export type TestCase = [number, number, number, number];
 
 /** search.Traits */
 export interface Traits {
-  id: "bfs" | "stack" | "bfs-shift" | "reverse-bfs" | "dp" | "bfs-full-table" | "bfs-mark-on-pop" | "stack-sort" | "bfs-stale-table" | "bfs-no-visited" | "greedy" | "dijkstra" | "zero-one-bfs";
-  holder: "queue" | "stack" | "table" | "heap" | "deque" | "none";
+  id: "bfs" | "reverse-bfs" | "dp" | "bfs-distance" | "bfs-mark-on-pop" | "bfs-full-table" | "greedy" | "dfs-visited" | "stack" | "bfs-stale-table" | "dfs" | "bfs-shift" | "bfs-no-visited" | "stack-sort" | "dijkstra" | "zero-one-bfs";
+  holder: "queue" | "stack" | "calls" | "table" | "heap" | "deque" | "none";
   marks: "push" | "take" | "cheaper" | "never";
   backward: boolean;
   weighted: boolean;
+  distances: boolean;
   shifts: boolean;
   sorted: boolean;
   fullTable: boolean;

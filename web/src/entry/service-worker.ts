@@ -26,11 +26,23 @@ const current = prefix + BUILD_ID;
 const keptIn = (cacheName: string, file: string): Promise<Response | undefined> =>
   caches.match(file, { cacheName, ignoreVary: true });
 
-/** The page is stored last, so a cache that has it has the whole release. */
+/** index.html is stored last, so a cache that has it has the whole release. */
 const isWhole = async (cacheName: string): Promise<boolean> => (await keptIn(cacheName, "index.html")) !== undefined;
 
 /** Hosts may add to HTML, so a page is known by the release that it names. */
-const releaseOf = (markup: string): string | undefined => /minops-app\.js\?v=(\w+)"/.exec(markup)?.[1];
+const releaseOf = (markup: string): string | undefined => /minops-(?:app|element)\.js\?v=(\w+)"/.exec(markup)?.[1];
+
+const isPage = (file: string): boolean => file.endsWith(".html");
+
+/** A new response, since one that was redirected cannot answer a navigation. */
+const pageOf = (markup: string): Response =>
+  new Response(markup, { headers: { "content-type": "text/html; charset=utf-8" } });
+
+async function fetchPage(file: string, release: string): Promise<string> {
+  const markup = await (await fetch(file, { cache: "no-cache" })).text();
+  if (releaseOf(markup) !== release) throw new Error(`${file} is of another release`);
+  return markup;
+}
 
 const pause = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -40,10 +52,10 @@ async function keep(release: string, files: typeof PRECACHE, markup: string): Pr
   if (await isWhole(cacheName)) return;
   const cache = await caches.open(cacheName);
   try {
-    await cache.addAll(
-      Object.entries(files).map(([url, integrity]) => new Request(url, { integrity, cache: "no-cache" })),
-    );
-    await cache.put("index.html", new Response(markup, { headers: { "content-type": "text/html; charset=utf-8" } }));
+    const others = Object.entries(files).filter(([url]) => !isPage(url));
+    await cache.addAll(others.map(([url, integrity]) => new Request(url, { integrity, cache: "no-cache" })));
+    for (const file of Object.keys(files).filter(isPage)) await cache.put(file, pageOf(await fetchPage(file, release)));
+    await cache.put("index.html", pageOf(markup));
   } catch (error) {
     if (!(await isWhole(cacheName))) await caches.delete(cacheName);
     throw error;
@@ -52,9 +64,7 @@ async function keep(release: string, files: typeof PRECACHE, markup: string): Pr
 }
 
 async function install(): Promise<void> {
-  const markup = await (await fetch("index.html", { cache: "no-cache" })).text();
-  if (releaseOf(markup) !== BUILD_ID) throw new Error("index.html is of another release");
-  await keep(BUILD_ID, PRECACHE, markup);
+  await keep(BUILD_ID, PRECACHE, await fetchPage("index.html", BUILD_ID));
   const cache = await caches.open(current);
   // Only a download, and of no use to the page itself.
   await cache.add(new Request("minops-offline.html", { cache: "no-cache" })).catch(() => {});
@@ -105,7 +115,9 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-  const file = request.url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
+  const path = request.url.slice(scope.length).replace(/[?#].*/, "") || "index.html";
+  // Some hosts take the ending off a page's address.
+  const file = `${path}.html` in PRECACHE ? `${path}.html` : path;
   if (/^minops-[\w.]+\.js$/.test(file) && request.url.includes("?v=")) {
     event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
   } else if (file in PRECACHE || file === "index.html" || file === "minops-offline.html") {

@@ -14,6 +14,7 @@ export function renderCode({ traits, frame }: Watched, label: string): TemplateR
     v: isSet && grouped(current.value),
     count: isSet && current.count !== "-1" && grouped(current.count),
     w: isMove(frame) && nextText(frame),
+    ...(traits.holder === "calls" && { best: frame.best === "-1" ? "∞" : grouped(frame.best) }),
   };
   const lines = listingOf(traits).map(
     ([code, ...events]) => html`<li aria-current=${events.includes(event) ? "step" : nothing}>${code}</li>`,

@@ -17,8 +17,9 @@ import {
   type Traits,
   View,
 } from "#kit";
+import { CATALOGUE } from "./catalogue.ts";
 import { type Contest, isGood, questionText, scoreOf, type Verdict, verdictOf, verdictText } from "./contest.ts";
-import { COMPLEXITY, FIRST_OFFERED, lessons } from "./lessons.ts";
+import { lessons } from "./lessons.ts";
 import { inSlices, requestFor } from "./slices.ts";
 import { type Text, text } from "./text.ts";
 import type { Watched } from "./watch.ts";
@@ -100,8 +101,7 @@ export class Comparison extends View {
     const rows = this.strategies.map((traits) => this.rowOf(traits, contest));
     const busy = rows.some(({ result, refused }) => !result && !refused);
     const isOnStage = (row: Row): boolean => onStage.some(({ traits }) => traits.id === row.traits.id);
-    const first = [...rows.filter(isOnStage), ...rows.filter((row) => !isOnStage(row))].slice(0, FIRST_OFFERED);
-    const shown = rows.filter((row) => this.showsAll || first.includes(row));
+    const shown = rows.filter((row) => this.showsAll || isOnStage(row) || CATALOGUE[row.traits.id].isCommon);
     const longest = Math.max(...shown.map(({ result }) => result?.work ?? 1));
     const toggle = (): void => {
       this.showsAll = !this.showsAll;
@@ -110,7 +110,7 @@ export class Comparison extends View {
       const key = [answerOf(row, t), row.result && countsOf(row.result)];
       const { id } = row.traits;
       return html`<tr data-strategy=${id}>
-        <th scope="row">${row.name} <small translate="no">${COMPLEXITY[id]}</small></th>
+        <th scope="row">${row.name} <small translate="no">${CATALOGUE[id].complexity}</small></th>
         ${keyed(JSON.stringify(key), cells(row, longest, t))}
       </tr>`;
     };
@@ -170,7 +170,7 @@ function markdown(rows: Row[], contest: Contest, t: Text): string {
     ["---", "---", "---", "---:", "---:", "---:"],
     ...rows.map((row) => [
       row.name,
-      COMPLEXITY[row.traits.id],
+      CATALOGUE[row.traits.id].complexity,
       answerOf(row, t),
       ...(row.result ? countsOf(row.result) : ["", "", ""]),
     ]),

@@ -68,7 +68,7 @@ function stillOf({ language }: Screen, watched: Watched[], solved: Solved, note?
     return {
       width: watched.length * (width + GAP) - GAP,
       height: KEY_HEIGHT + 8 + top + height + 12 + (watched.length + 1) * LINE,
-      body: [drawKey(language), panes],
+      body: [drawKey(language, watched), panes],
     };
   };
   const said = names.map((name, i) => `${name}: ${sentences[i]} ${outcomes[i]}`.trim());

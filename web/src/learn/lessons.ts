@@ -1,46 +1,30 @@
 import { bilingual, type Strategy } from "#kit";
 
-const WIDEST = [1, 1_000_000, 1];
-
-/** An input on which the search is wrong, or wastes most. */
-export const FAILS_ON: Partial<Record<Strategy, number[]>> = {
-  stack: [1, 4, 3],
-  "bfs-shift": WIDEST,
-  "bfs-full-table": [2, 5, 4],
-  "stack-sort": WIDEST,
-  "bfs-stale-table": [10, 40, 5],
-  "bfs-no-visited": WIDEST,
-  greedy: [1, 10, 1],
-};
-
-/** How many searches are offered before "more". */
-export const FIRST_OFFERED = 5;
-
-/** At worst, where d is the number of operations in the answer. */
-export const COMPLEXITY: Record<Strategy, string> = {
-  bfs: "O(y)",
-  stack: "O(y)",
-  "bfs-shift": "O(y²)",
-  "reverse-bfs": "O(y)",
-  dp: "O(y)",
-  "bfs-full-table": "O(10⁶)",
-  "bfs-mark-on-pop": "O(y)",
-  "stack-sort": "O(y²)",
-  "bfs-stale-table": "O(y)",
-  "bfs-no-visited": "O(3ᵈ)",
-  greedy: "O(y)",
-  dijkstra: "O(y log y)",
-  "zero-one-bfs": "O(y)",
-};
-
 export const lessons = bilingual<Record<Strategy, { name: string; lesson: string }>>(
   {
     bfs: {
       name: "BFS",
       lesson:
-        "A queue takes values in order of distance, so the first arrival is the shortest. " +
-        "Values only grow, so a table from x to y is enough. " +
-        "It holds distance + 1, which keeps “0 steps” apart from “not seen”.",
+        "A queue hands out every value that takes one operation before any that takes two, and so on. " +
+        "So the first arrival at y is the shortest. A value that comes up again is no nearer, so it is kept once.",
+    },
+    "bfs-distance": {
+      name: "Distance table",
+      lesson:
+        "The same steps as BFS, with one table for both the marks and the counts. " +
+        "It holds distance + 1, which keeps “0 operations” apart from “not seen”.",
+    },
+    dfs: {
+      name: "Recursion",
+      lesson:
+        "It tries every path and keeps the least count, so its answer is right. " +
+        "But it enters a value once for each way to reach it, and the ways multiply as y grows.",
+    },
+    "dfs-visited": {
+      name: "Recursion + visited",
+      lesson:
+        "Recursion follows one path to its end, so a long way can reach a value first. " +
+        "The mark then shuts out the short way, and the count can be too high.",
     },
     stack: {
       name: "DFS (stack)",
@@ -51,10 +35,8 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
     "bfs-shift": {
       name: "BFS with shift()",
       lesson:
-        "The answer is right, but each shift() moves the rest of a long array, and the run times out. " +
-        "The same goes for list.pop(0) in Python, ArrayList.remove(0) in Java and vector.erase(begin()) in C++. " +
-        "Keep a head index, or use a real queue. Looking for a value with “in” on a visited list is as slow, " +
-        "but needs a set instead.",
+        "Each shift() moves the rest of a long array, as do list.pop(0), ArrayList.remove(0) and " +
+        "vector.erase(begin()). The answer is right, but it times out. Keep a head index, or use a real queue.",
     },
     "reverse-bfs": {
       name: "Reverse BFS",
@@ -115,8 +97,26 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
     bfs: {
       name: "BFS",
       lesson:
-        "가까운 수부터 꺼내니까 y에 처음 도착한 경로가 최단 경로예요. 수는 커지기만 해서 배열은 y까지만 있으면 돼요. " +
-        "배열에 ‘거리 + 1’을 적으면 ‘연산 0번’과 ‘미방문’을 구별할 수 있어요.",
+        "큐에서는 연산 횟수가 적은 수부터 나와요. 그래서 y가 처음 나왔을 때의 횟수가 최소예요. " +
+        "같은 수를 다시 만나도 횟수가 줄지는 않으니, 한 번만 넣으면 돼요.",
+    },
+    "bfs-distance": {
+      name: "거리 배열",
+      lesson:
+        "BFS와 똑같이 움직이는데, 배열 하나에 방문 여부와 연산 횟수를 함께 적어요. " +
+        "‘거리 + 1’을 적으면 ‘연산 0회’와 ‘미방문’을 구별할 수 있어요.",
+    },
+    dfs: {
+      name: "재귀",
+      lesson:
+        "모든 경로를 다 가 보고 최솟값을 고르니까 답은 맞아요. " +
+        "하지만 같은 수에 가는 길마다 다시 들어가고, 그 길은 y가 커질수록 폭발적으로 늘어요.",
+    },
+    "dfs-visited": {
+      name: "재귀 + 방문 처리",
+      lesson:
+        "재귀는 한 경로를 끝까지 파고들어서, 멀리 돌아온 길이 먼저 도착할 수 있어요. " +
+        "그 방문 표시가 지름길을 막으면 답이 실제보다 커져요.",
     },
     stack: {
       name: "DFS(스택)",
@@ -126,8 +126,8 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
       name: "shift() BFS",
       lesson:
         "답은 맞지만 shift()가 긴 배열을 매번 한 칸씩 당겨서 시간 초과가 나요. " +
-        "파이썬의 list.pop(0), 자바의 ArrayList.remove(0), C++의 vector.erase(begin())도 마찬가지예요. " +
-        "인덱스로 맨 앞을 가리키거나 큐 자료구조를 쓰세요. 방문 리스트를 in으로 뒤지는 것도 느린데, 이때는 set으로 바꾸면 돼요.",
+        "list.pop(0), ArrayList.remove(0), vector.erase(begin())도 마찬가지예요. " +
+        "인덱스로 맨 앞을 가리키거나 큐 자료구조를 쓰세요.",
     },
     "reverse-bfs": {
       name: "역방향 BFS",

@@ -16,6 +16,18 @@ const OWN_LISTINGS: Partial<Record<Traits["id"], Line[]>> = {
     ["    best[w] = count + 1", "push"],
     ["return -1", "exhausted"],
   ],
+  "bfs-distance": [
+    ["queue = [x]; seen[x] = 1", "start"],
+    ["while queue is not empty:"],
+    ["  v = queue.popFront()", "take"],
+    ["  count = seen[v] - 1"],
+    ["  if v == y: return count", "found"],
+    ["  for w in v+n, v*2, v*3:"],
+    ["    if w > y: continue", "outside"],
+    ["    if seen[w]: continue", "seen"],
+    ["    seen[w] = seen[v]+1; queue.push(w)", "push"],
+    ["return -1", "exhausted"],
+  ],
   greedy: [
     ["v = y; count = 0", "start"],
     ["while v != x:", "take"],
@@ -28,41 +40,48 @@ const OWN_LISTINGS: Partial<Record<Traits["id"], Line[]>> = {
   ],
 };
 
-export function listingOf({ id, holder, marks, backward, shifts, sorted, fullTable, twice }: Traits): Line[] {
+/** A listing with the lines that a search may lack. */
+type Lines = (Line | false)[];
+
+const recursion = ({ marks }: Traits): Lines => [
+  ["def dfs(v, count):", "take"],
+  ["  if v == y:"],
+  ["    best = min(best, count); return", "arrive"],
+  ["  for w in v+n, v*2, v*3:", "back"],
+  ["    if w > y: continue", "outside"],
+  marks === "push" && ["    if w in visited: continue", "seen"],
+  marks === "push" && ["    if w != y: visited.add(w)"],
+  ["    dfs(w, count + 1)", "push"],
+  [`best = ∞; ${marks === "push" ? "visited = {x}; " : ""}dfs(x, 0)`, "start"],
+  ["return best, or -1 if it is ∞", "found", "exhausted"],
+];
+
+function loop({ holder, marks, backward, shifts, sorted, fullTable, twice }: Traits): Lines {
   const [origin, goal] = backward ? "yx" : "xy";
-  const take = shifts
-    ? "queue.shift()"
-    : ({ queue: "queue[head++]", deque: "deque.popFront()" }[holder as string] ?? `${holder}.pop()`);
+  const take = shifts ? "shift" : holder === "queue" || holder === "deque" ? "popFront" : "pop";
   const limit = backward ? "w < x" : fullTable ? "w > 1000000" : "w > y";
-  const start = {
-    push: `queue = [${origin}]; head = 0; seen[${origin}] = 1`,
-    take: `${holder} = [(${origin}, 0)]`,
-    never: `${holder} = [(${origin}, 0)]`,
-    cheaper: `${holder} = [(${origin}, 0)]; best[${origin}] = 0`,
-  }[marks];
-  const push = {
-    push: "seen[w] = seen[v]+1; queue.push(w)",
-    take: `${holder}.push(w, count + 1)`,
-    never: `${holder}.push(w, count + 1)`,
-    cheaper: `best[w] = c; ${holder}.push(w, c)`,
-  }[marks];
-  const lines: (Line | false | undefined)[] = [
-    [start, "start", "again"],
+  const marked = { push: `; visited.add(${origin})`, take: "", never: "", cheaper: `; best[${origin}] = 0` }[marks];
+  return [
+    [`${holder} = [(${origin}, 0)]${marked}`, "start", "again"],
     [`while ${holder} is not empty:`],
-    [marks === "push" ? `  v = ${take}; count = seen[v]-1` : `  v, count = ${take}`, "take"],
-    marks === "take" && ["  if seen[v]: continue; else mark", "skip"],
+    [`  v, count = ${holder}.${take}()`, "take"],
+    marks === "take" && ["  if v in visited: continue", "skip"],
+    marks === "take" && ["  visited.add(v)"],
     marks === "cheaper" && ["  if count > best[v]: continue", "skip"],
     [`  if v == ${goal}: return count`, "found"],
     [`  for w in ${backward ? "v-n, v/2, v/3" : "v+n, v*2, v*3"}:`],
     backward && ["    if w is not whole: continue", "indivisible"],
     [`    if ${limit}: continue`, "outside"],
-    marks === "push" && ["    if seen[w]: continue", "seen"],
+    marks === "push" && ["    if w in visited: continue", "seen"],
+    marks === "push" && ["    visited.add(w)"],
     marks === "cheaper" && ["    c = count + cost of the move"],
     marks === "cheaper" && ["    if best[w] <= c: continue", "seen"],
-    [`    ${push}`, "push"],
+    [marks === "cheaper" ? `    best[w] = c; ${holder}.push(w, c)` : `    ${holder}.push(w, count + 1)`, "push"],
     sorted && ["  stack.sort(by count)", "sort"],
     ["return -1", "exhausted"],
-    twice && ["# called again; seen is kept", "return"],
+    twice && ["# called again; visited is kept", "return"],
   ];
-  return OWN_LISTINGS[id] ?? lines.filter((line): line is Line => Array.isArray(line));
 }
+
+export const listingOf = (traits: Traits): Line[] =>
+  OWN_LISTINGS[traits.id] ?? (traits.holder === "calls" ? recursion : loop)(traits).filter((line) => line !== false);

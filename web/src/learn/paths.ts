@@ -1,7 +1,7 @@
 // What the searches that have ended found, and the right path where none of them found it.
 
 import type { TemplateResult } from "lit";
-import { drawPath, figure, html, nothing, pairWidth, pathText, resultFigure, type Screen } from "#kit";
+import { drawPath, enlarged, figure, html, nothing, pairWidth, pathText, resultFigure, type Screen } from "#kit";
 import { type Contest, verdictOf } from "./contest.ts";
 import { lessons } from "./lessons.ts";
 import { text } from "./text.ts";
@@ -20,11 +20,11 @@ export function renderPaths({ language, drawingWidth }: Screen, watched: Watched
     html`<figure class="stack"><figcaption>${caption}</figcaption><div class="canvas">${content}</div></figure>`;
   const panes = finished.map((one) => {
     const { answer, path } = one.recording;
-    const found =
-      answer === "-1" ? t.noPath : figure(drawPath(solved, path, language, width), pathText(solved, path, language));
+    const drawing = enlarged(drawPath(solved, path, language, width), width);
+    const found = answer === "-1" ? t.noPath : figure(drawing, pathText(solved, path, language));
     return pane(watched.length > 1 ? t.foundBy(nameOf(one)) : t.found, found);
   });
-  if (isCorrected) panes.push(pane(t.shortest, resultFigure(solved, language, width)));
+  if (isCorrected) panes.push(pane(t.shortest, resultFigure(solved, language, width, Infinity)));
   const totals = ended.map(
     (one) => html`<p class="note totals">${nameOf(one)}: ${t.totals(one.recording.pushes, one.recording.work)}</p>`,
   );

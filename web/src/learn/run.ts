@@ -38,6 +38,8 @@ import {
 export interface RunModel {
   /** Shares the first screen with the stage. */
   above: unknown;
+  /** Why the search works or fails. It stands on the stage, unless that is all there is room for. */
+  lesson: unknown;
   /** Stands between the stage and the comparison. */
   below: unknown;
   /** Why there is nothing to run, if so. */
@@ -82,17 +84,18 @@ export class Run extends View {
 
   protected override render(): TemplateResult {
     const { screen, solved, step, text: t } = this;
-    const { above, below, refusal } = this.model;
+    const { above, lesson, below, refusal } = this.model;
     const { value, error, status } = this.watching;
     const watched = value?.question === this.question && !refusal ? value.watched : [];
     const position = positionIn(watched, step);
     const running = html`<label class="running">${t.running}<progress value=${this.recorded}></progress></label>`;
     const waiting = refusal ? alert(refusal) : status === TaskStatus.ERROR ? this.failure(error) : running;
     const contest = watched.length > 0 ? contestOf(solved, watched) : undefined;
-    const stage: StageModel = { contest, watched, waiting, position };
+    const hasRoom = !screen.isCompact && !screen.isFramed;
+    const stage: StageModel = { contest, watched, waiting, position, lesson: hasRoom ? lesson : nothing };
     const paths = contest && renderPaths(screen, watched, contest);
     const comparison = screen.hides("table") ? nothing : this.comparison(contest && { contest, onStage: watched });
-    const rest = html`${paths}${below}${comparison}`;
+    const rest = html`${paths}${hasRoom ? nothing : lesson}${below}${comparison}`;
     const folded = html`<details class="rest" @toggle=${this.showRest}>
       <summary>${t.rest}</summary><div class="stack">${rest}</div>
     </details>`;

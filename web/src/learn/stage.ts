@@ -37,6 +37,7 @@ export interface StageModel {
   watched: Watched[];
   waiting: unknown;
   position: number;
+  lesson: unknown;
 }
 
 /** One step of one or two searches, with the player. It goes full screen, so it stays while a search changes. */
@@ -70,7 +71,7 @@ export class Stage extends View {
 
   protected override render(): TemplateResult {
     const { screen, isFull, text: t } = this;
-    const { contest, watched, waiting, position } = this.model;
+    const { contest, watched, waiting, position, lesson } = this.model;
     // The levels are those of the first search that is still running.
     const { frame } = watched.find((one) => !hasEnded(one)) ?? watched.find((one) => one.frame.step === position) ?? {};
     const [first, last] = watched.length > 0 ? rangeOf(watched) : [];
@@ -102,15 +103,15 @@ export class Stage extends View {
       tabindex=${this.isBareLoop ? 0 : -1} .style=${`--scene:${height}px`}
       data-step=${watched.length > 0 ? stepIn(watched) : nothing} @fullscreenchange=${this.noteFull}>
       ${this.heading()}
-      ${renderKey(screen.language)}
+      ${renderKey(screen.language, watched)}
       <div class="panes">${panes}</div>
       <minops-player .screen=${screen} .model=${player}></minops-player>
-      ${hasCode ? renderCode(watched[0], t.listing) : nothing}
+      <div class="aside">${hasCode ? renderCode(watched[0], t.listing) : nothing}${isFull ? nothing : lesson}</div>
     </section>`;
   }
 
   protected override updated(): void {
-    if (this.isFull || this.screen.isFramed) keepLineInSight(this);
+    keepLineInSight(this);
   }
 
   /** For where the chips or the inputs are out of sight. */

@@ -1,9 +1,10 @@
 import type { TemplateResult } from "lit";
-import { APP_STORE, chip, copyBox, element, html, state, View } from "#kit";
-import { type Approach, inLanguage, type ProgrammingLanguage, SOURCES } from "./solutions/index.ts";
+import { APP_STORE, chip, element, html, state, storedPreferences, storePreferences, View } from "#kit";
+import { type Approach, type ProgrammingLanguage, SOURCES } from "./solutions/index.ts";
+import { renderSource } from "./solutions/view.ts";
 import { text } from "./text.ts";
 
-/** Holds a Choice, in the app alone. */
+/** Holds a Choice, in the app alone. The site's programming language, once there is one, goes before its own. */
 const KEY = "minops.take-away.v1";
 
 interface Choice {
@@ -19,10 +20,11 @@ export class TakeAway extends View {
   @state() private choice!: Choice;
 
   protected override willUpdate(): void {
-    if (this.hasUpdated) return;
-    const { written, approach } = { ...(this.screen.isApp && APP_STORE.read(KEY)), ...latest };
+    const { isApp } = this.screen;
+    const { written, approach } = { ...(isApp && APP_STORE.read(KEY)), ...latest };
+    const names = [isApp && storedPreferences().codeLanguage, written] as ProgrammingLanguage[];
     this.choice = {
-      written: (Object.keys(SOURCES) as ProgrammingLanguage[]).find((name) => name === written) ?? "JavaScript",
+      written: names.find((name) => Object.hasOwn(SOURCES, name)) ?? "JavaScript",
       approach: (Object.keys(SOURCES.Go) as Approach[]).find((name) => name === approach) ?? "bfs",
     };
   }
@@ -32,21 +34,22 @@ export class TakeAway extends View {
     const t = text[language];
     const { written, approach } = this.choice;
     const option = (key: keyof Choice, value: string, name: string): TemplateResult =>
-      chip(name, () => this.choose({ ...this.choice, [key]: value }), this.choice[key] === value);
-    const content = inLanguage(SOURCES[written][approach], language);
+      chip(name, () => this.choose({ [key]: value }), this.choice[key] === value);
     const label = `${t.approaches[approach]}, ${written}`;
     return html`<details class="take-away">
       <summary>${t.code}</summary>
       <div class="stack">
         <div class="row">${Object.entries(t.approaches).map(([id, name]) => option("approach", id, name))}</div>
         <div class="row">${Object.keys(SOURCES).map((name) => option("written", name, name))}</div>
-        ${copyBox({ language, label, content, rows: content.split("\n").length, wraps: false })}
+        ${renderSource(SOURCES[written][approach], label, language)}
       </div>
     </details>`;
   }
 
-  private choose(choice: Choice): void {
-    this.choice = latest = choice;
-    if (this.screen.isApp) APP_STORE.write(KEY, { ...choice });
+  private choose(change: Partial<Choice>): void {
+    this.choice = latest = { ...this.choice, ...change };
+    if (!this.screen.isApp) return;
+    APP_STORE.write(KEY, { ...latest });
+    if (change.written) storePreferences({ codeLanguage: change.written });
   }
 }

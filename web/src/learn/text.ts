@@ -4,6 +4,7 @@ export const text = bilingual(
   {
     strategies: "Searches",
     search: "Search",
+    groups: { right: "Right", wrong: "Wrong", slow: "Too slow", costs: "With costs" },
     versus: "A second search beside it",
     alone: "Compare",
     unknownVersus: "There is no such search to compare with.",
@@ -70,6 +71,7 @@ export const text = bilingual(
   {
     strategies: "탐색 방법",
     search: "탐색 방법",
+    groups: { right: "맞는 풀이", wrong: "틀린 풀이", slow: "느린 풀이", costs: "비용이 다를 때" },
     versus: "나란히 볼 탐색",
     alone: "나란히 비교",
     unknownVersus: "비교할 탐색 방법의 이름이 잘못됐어요.",

@@ -13,7 +13,6 @@ import {
   nothing,
   orRefusal,
   type Refusal,
-  repeat,
   type Screen,
   type Strategy,
   state,
@@ -23,9 +22,10 @@ import {
   View,
 } from "#kit";
 import playerStyles from "../player/player.css?text";
-import { searchMenu, versusMenu } from "./choices.ts";
+import { CATALOGUE } from "./catalogue.ts";
+import "./choices.ts";
 import ownStyles from "./learn.css?text";
-import { FAILS_ON, FIRST_OFFERED, lessons } from "./lessons.ts";
+import { lessons } from "./lessons.ts";
 import type { RunModel } from "./run.ts";
 import { searchesOf } from "./watch.ts";
 import { renderWhy } from "./why.ts";
@@ -39,12 +39,8 @@ export const render = (screen: Screen): TemplateResult => html`<minops-learn .sc
 
 export { exhibit } from "./exhibit.ts";
 
-/** On a phone the chips would take three rows. */
-const LEAST_FOR_CHIPS = 400;
-
 @element("minops-learn")
 export class LearnView extends View {
-  @state() private showsMore = false;
   /** The costs as they stand in the fields, while the setting is the one that they led to. It holds digits alone. */
   @state() private typed?: { costs: Costs; setting: string | null; refusal?: Refusal };
   private strategies: Traits[] = [];
@@ -64,33 +60,18 @@ export class LearnView extends View {
     const id = strategyOf(strategy) ?? "bfs";
     const hasRoom = !screen.isCompact && !screen.isFramed;
     const above = html`
-      ${hasRoom && !screen.hides("strategies") ? this.searches(id) : nothing}
+      ${hasRoom && !screen.hides("strategies") ? html`<minops-searches .screen=${screen}></minops-searches>` : nothing}
       ${screen.hides("inputs") ? nothing : this.costs()}
       ${alert(!strategyOf(strategy) && t.unknown)}${alert(versus && !strategyOf(versus) && t.unknownVersus)}`;
     const refusal = this.typed?.refusal && t.badCosts(describeRefusal(this.typed.refusal, screen.language));
-    const run: RunModel = { above, below: this.lesson(id), refusal };
-    const incomplete = html`${above}<p class="waiting">${t.incomplete}</p>${hasRoom ? run.below : nothing}`;
+    const hasSolutions = !screen.hides("samples") && !screen.hides("fix");
+    const below = html`<p class="note keys">${t.keys}</p>
+      ${hasSolutions ? html`<minops-take-away .screen=${screen}></minops-take-away>` : nothing}`;
+    const run: RunModel = { above, lesson: this.lesson(id), below, refusal };
+    const incomplete = html`${above}<p class="waiting">${t.incomplete}</p>${hasRoom ? [run.lesson, below] : nothing}`;
     return html`<div class="learn stack">
       ${screen.solved ? html`<minops-run .screen=${screen} .model=${run}></minops-run>` : incomplete}
       ${hasRoom ? renderWhy(screen) : nothing}
-    </div>`;
-  }
-
-  private searches(id: Strategy): TemplateResult {
-    const { screen, showsMore, text: t } = this;
-    if (screen.drawingWidth < LEAST_FOR_CHIPS)
-      return html`<div class="row searches">${searchMenu(screen)}${versusMenu(screen)}</div>`;
-    const offered = this.strategies.filter((traits, i) => showsMore || i < FIRST_OFFERED || traits.id === id);
-    const choose = ({ id: other }: Traits): TemplateResult =>
-      html`<button class="chip search" aria-pressed=${other === id}
-        @click=${() => screen.change({ strategy: other })}>${lessons[screen.language][other].name}</button>`;
-    const toggleMore = (): void => {
-      this.showsMore = !showsMore;
-    };
-    return html`<div class="row searches" role="group" aria-label=${t.strategies}>
-      ${repeat(offered, (traits) => traits.id, choose)}
-      <button class="chip" aria-expanded=${showsMore} @click=${toggleMore}>${showsMore ? t.fewer : t.more}</button>
-      ${versusMenu(screen)}
     </div>`;
   }
 
@@ -114,17 +95,14 @@ export class LearnView extends View {
   private lesson(id: Strategy): TemplateResult {
     const { screen, text: t } = this;
     // With no inputs, the reader would have no way back.
-    const fails = screen.hides("inputs") ? undefined : FAILS_ON[id];
-    const hasSolutions = !screen.hides("samples") && !screen.hides("fix");
+    const fails = screen.hides("inputs") ? undefined : CATALOGUE[id].failsOn;
     const showFailure = (): void => {
       screen.visit(inputsOf(fails ?? []));
       this.querySelector<HTMLElement>(".stage")?.focus();
     };
     const label = id === "bfs-full-table" ? t.wastes : t.fails;
-    return html`
-      <p class="callout">${lessons[screen.language][id].lesson} ${fails ? chip(label, showFailure) : nothing}</p>
-      <p class="note keys">${t.keys}</p>
-      ${hasSolutions ? html`<minops-take-away .screen=${screen}></minops-take-away>` : nothing}`;
+    const { lesson } = lessons[screen.language][id];
+    return html`<p class="callout lesson">${lesson} ${fails ? chip(label, showFailure) : nothing}</p>`;
   }
 
   private setCosts(costs: Costs): void {

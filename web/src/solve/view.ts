@@ -91,7 +91,7 @@ export class SolveView extends View {
         ? figure(folded, resultText(solved, language))
         : mapped
           ? this.screen.part("map")
-          : this.drawing();
+          : this.drawing(fitted ? this.canvas.height : Infinity);
     const unfold = (): void => {
       this.unfolded = true;
     };
@@ -111,10 +111,10 @@ export class SolveView extends View {
       ${solved?.judged === false && !isCompact ? html`<p class="note">${t.unjudged}</p>` : nothing}`;
   }
 
-  private drawing(): TemplateResult {
+  private drawing(height: number): TemplateResult {
     const { solved, language, drawingWidth, settings, change } = this.screen;
     if (!solved) return html`<p class="note">${this.text.incomplete}</p>`;
-    return resultFigure(solved, language, drawingWidth, {
+    return resultFigure(solved, language, drawingWidth, height, {
       shown: settings.working,
       show: (working) => change({ working }),
     });

@@ -8,6 +8,9 @@ export type Costs = [add: string, double: string, triple: string];
 /** For each search, a small input on which its lesson shows. */
 export const EXAMPLES: Record<Strategy, [x: number, y: number, n: number]> = {
   bfs: [2, 17, 3],
+  "bfs-distance": [2, 17, 3],
+  dfs: [10, 40, 5],
+  "dfs-visited": [10, 40, 5],
   stack: [1, 4, 3],
   "bfs-shift": [2, 17, 3],
   "reverse-bfs": [2, 47, 3],

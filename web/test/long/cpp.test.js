@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checker, hurried, ownChecker } from "../support/checker.js";
-import { edited, takeAway } from "../support/programs.js";
+import { distanceBfs, edited } from "../support/programs.js";
 import { host } from "../support/site.js";
 
 const PASS = { verdict: "pass", language: "cpp", complete: true };
 const UNDECIDED = { verdict: "undecided", language: "cpp", complete: false };
-const bfs = takeAway("bfs", "solution.cpp");
+const bfs = distanceBfs("solution.cpp");
 const bfsWith = (line) => edited(bfs, "n) {\n", `n) { ${line}\n`);
 const body = (code) =>
   `#include <bits/stdc++.h>\nusing namespace std;\nint solution(int x, int y, int n) {\n${code}\n}`;

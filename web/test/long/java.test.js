@@ -10,12 +10,12 @@ import { folderWith, needs } from "../support/commands.js";
 import { examples } from "../support/examples.js";
 import { compiled, javaProgram, largeClass, onJdk } from "../support/java.js";
 import { answersIn, casesUpTo, printedBy } from "../support/own-tools.js";
-import { edited, sample, takeAway } from "../support/programs.js";
+import { distanceBfs, edited, sample } from "../support/programs.js";
 import { randomJava } from "../support/random-java.js";
 import { host } from "../support/site.js";
 
 const JAVA = { language: "java" };
-const BFS = takeAway("bfs", "Solution.java");
+const BFS = distanceBfs("Solution.java");
 
 /** The body is on line 4. */
 const solution = (body, { imports = "", members = "" } = {}) =>

@@ -2,11 +2,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { checker } from "../support/checker.js";
 import { examples } from "../support/examples.js";
-import { edited, sample, takeAway } from "../support/programs.js";
+import { distanceBfs, edited, sample } from "../support/programs.js";
 
 const PASS = { verdict: "pass", language: "python", complete: true };
 const UNDECIDED = { verdict: "undecided", language: "python", complete: false };
-const bfs = takeAway("bfs", "solution.py");
+const bfs = distanceBfs("solution.py");
 const bfsWith = (line) => edited(bfs, "n):\n", `n):\n    ${line}\n`);
 
 async function python(options) {

@@ -7,7 +7,9 @@ export const takeAway = (approach, file) => source(`learn/solutions/${approach}/
 export const LANGUAGE_OF = { js: "javascript", ts: "javascript", py: "python", cpp: "cpp", java: "java" };
 export const sample = (name, extension = "js") =>
   source(`checker/languages/${LANGUAGE_OF[extension]}/samples/${name}.${extension}`);
-export const bfs = takeAway("bfs", "solution.js");
+/** A right BFS with a table of distances, which the tests edit into faulty ones. */
+export const distanceBfs = (file) => readFileSync(new URL(`../distance-bfs/${file}.txt`, import.meta.url), "utf8");
+export const bfs = distanceBfs("solution.js");
 
 /** Takes pairs of old and new text. Unlike `replace`, it fails when the old text is not there. */
 export function edited(program, old, replacement, ...more) {

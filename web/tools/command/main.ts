@@ -3,6 +3,7 @@
 
 import { join, posix, relative } from "node:path";
 import { parseArgs } from "node:util";
+import { STARTERS } from "../../src/learn/solutions/starters.ts";
 import { megabytesIn, RUNTIME_NAMES } from "../../src/load/archive.ts";
 import { dist, readFolder, root } from "../project.ts";
 import { makeFolder, refuseToOverwrite, replaceSite } from "./folder.ts";
@@ -14,13 +15,6 @@ Writes the site to that folder, with those runtimes and no others. JavaScript ne
 const JAVA_NOTE = `Java's compiler comes from @tracecode/tracejvm, which is labelled AGPL-3.0-only as a whole.
 Its notices put the files that are taken under GPL 2 with the Classpath exception, Apache 2.0, MPL 2.0 and BSD.
 Read runtimes/NOTICES.txt in the folder before you publish it. This is no legal advice.\n`;
-
-const STARTERS: Record<string, string> = {
-  python: "def solution(x, y, n):\n    return 0",
-  cpp: "int solution(int x, int y, int n) {\n    return 0;\n}",
-  java: "class Solution {\n    public int solution(int x, int y, int n) {\n        return 0;\n    }\n}",
-  javascript: "function solution(x, y, n) {\n  return 0;\n}",
-};
 
 function linesToPaste(folder: string, language = "javascript"): string {
   // Generators serve a folder with one of these names at the site's root.
@@ -34,7 +28,7 @@ function linesToPaste(folder: string, language = "javascript"): string {
 Then write an exercise in Markdown. VitePress, Hugo, MkDocs and Jekyll need a little more: see the recipes in
 ${relative(".", join(root, "docs", "embedding.md"))}
 
-<min-ops draft="exercise-1">\n\n\`\`\`${language}\n${STARTERS[language]}\n\`\`\`\n\n</min-ops>`;
+<min-ops draft="exercise-1">\n\n\`\`\`${language}\n${STARTERS[language as keyof typeof STARTERS]}\`\`\`\n\n</min-ops>`;
 }
 
 async function copy(folder: string, list: string): Promise<void> {

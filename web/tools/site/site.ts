@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn, readFolder, root, type Site } from "../project.ts";
 import { Bundler, type Options } from "./bundle.ts";
+import { guidePages } from "./guide.ts";
 import { notices } from "./notices.ts";
 import { indexPage, offlinePage } from "./pages.ts";
 import { runtimeIds } from "./runtimes.ts";
@@ -49,7 +50,10 @@ export async function buildSite(publicUrl: string): Promise<Site> {
   const bundler = new Bundler(goModule, { BUILD_ID, PUBLIC_URL, RUNTIMES: runtimes });
   const classic: Options = { conditions: ["classic"] };
 
-  const pageScripts: Site = { "minops-app.js": BANNER + (await bundler.script("entry/app.ts", classic)) };
+  const pageScripts: Site = {
+    "minops-app.js": BANNER + (await bundler.script("entry/app.ts", classic)),
+    "minops-element.js": BANNER + (await bundler.script("entry/element.ts", classic)),
+  };
   const refresh = await bundler.script("entry/refresh.ts", classic);
   for (const [name, entry] of Object.entries(PARTS)) {
     const code = await bundler.script(entry, { format: "cjs", shared: { "#kit": "#kit" } });
@@ -57,10 +61,11 @@ export async function buildSite(publicUrl: string): Promise<Site> {
       `${BANNER}${refresh}document.currentScript.minopsPart=` +
       `{build:"${BUILD_ID}",run(require,module){"use strict";${code}}};`;
   }
+  const guides = await guidePages(BUILD_ID, await bundler.script("entry/guide.ts"), PUBLIC_URL);
   const site: Site = {
     ...pageScripts,
-    "index.html": await indexPage(BUILD_ID),
-    "minops-element.js": BANNER + (await bundler.script("entry/element.ts", classic)),
+    "index.html": await indexPage(BUILD_ID, PUBLIC_URL),
+    ...guides,
     "minops.js": BANNER + (await bundler.script("engine/load.ts", { format: "esm" })),
     "minops-check.js":
       BANNER + (await bundler.script("entry/check.ts", { format: "esm", shared: { "#engine": "./minops.js" } })),
@@ -88,8 +93,8 @@ export async function buildSite(publicUrl: string): Promise<Site> {
   const integrity = (file: string): string => `sha256-${createHash("sha256").update(site[file]).digest("base64")}`;
   const PRECACHE = Object.fromEntries([
     ...Object.keys(pageScripts).map((file) => [`${file}?v=${BUILD_ID}`, integrity(file)]),
-    // Hosts may recompress images, so these go unchecked.
-    ...[...INSTALL_FILES, "NOTICES.txt"].map((file) => [file, ""]),
+    // Hosts may recompress images and add to HTML, so these go unchecked.
+    ...[...INSTALL_FILES, "NOTICES.txt", ...Object.keys(guides)].map((file) => [file, ""]),
   ]);
   site["minops-release.json"] = JSON.stringify({ id: BUILD_ID, files: PRECACHE });
   site["minops-sw.js"] = await bundler.script("entry/service-worker.ts", { constants: { PRECACHE } });

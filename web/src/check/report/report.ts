@@ -21,18 +21,21 @@ import "./copy-button.ts";
 import { renderNotes } from "./notes.ts";
 import { duration, type EditorLink, fact, inputInSentence, inputText, lineButton, printed, withCode } from "./parts.ts";
 import { cleanButton, slipSentence } from "./slip.ts";
-import { renderSolution } from "./solution.ts";
 import { type Text, text } from "./text.ts";
 import { renderWitness } from "./witness.ts";
 
 export type { EditorLink };
 
-/** The verdict, its input, what the run showed, and one main button. `more` stands where the cause will. */
+/**
+ * The verdict, its input, what the run showed, and one main button. `more` stands where the cause will, and `help` is
+ * for a failure that no fix was found for.
+ */
 export function renderReport(
   screen: Screen,
   report: Report,
   editor?: EditorLink,
   more: unknown = nothing,
+  help: unknown = nothing,
 ): TemplateResult {
   const { language } = screen;
   const t = text[language];
@@ -65,7 +68,7 @@ export function renderReport(
     ${more}
     ${failure && verdict !== "slow" && !failure.earlier ? renderWitness(screen, failure) : nothing}
     ${failure ? noted : nothing}
-    ${isStuck && editor && !editor.isExplaining && !failure?.fix ? renderSolution(screen, editor.code) : nothing}
+    ${isStuck && !editor?.isExplaining && !failure?.fix ? help : nothing}
     ${smallPrint(language, report)}
   </section>`;
 }

@@ -1,13 +1,12 @@
 // A working solution, for a program that no small change mends.
 
-import { copyBox, html, nothing, type Screen } from "#kit";
-import type { Code, Language } from "../../checker/languages/language.ts";
+import { html, type Screen } from "#kit";
+import type { Code } from "../../checker/languages/language.ts";
 import { recursiveCalls } from "../../checker/syntax/functions.ts";
 import { fillersOf } from "../../checker/trace/fillers.ts";
-import { type Approach, inLanguage, type ProgrammingLanguage, SOURCES } from "../../learn/solutions/index.ts";
+import { type Approach, solutionsIn } from "../../learn/solutions/index.ts";
+import { renderSource } from "../../learn/solutions/view.ts";
 import { text } from "./cause-text.ts";
-
-export const solutionsIn = ({ name }: Language): Record<Approach, string> => SOURCES[name as ProgrammingLanguage];
 
 /** The program's own where that can work. A recursion that remembers becomes a table, and the rest a BFS. */
 function approachOf(code: Code): Approach {
@@ -29,18 +28,16 @@ function approachOf(code: Code): Approach {
   return byFactor("/", "//", "%") && !byFactor("*") ? "reverse" : "bfs";
 }
 
-export function renderSolution({ language, link, hides }: Screen, code: Code): unknown {
-  if (hides("fix")) return nothing;
+export function renderSolution({ language, link }: Screen, code: Code): unknown {
   const t = text[language];
   const approach = approachOf(code);
-  const content = inLanguage(solutionsIn(code.language)[approach], language);
   const label = `${t.approaches[approach]}, ${code.language.name}`;
   const strategy = { bfs: "bfs", reverse: "reverse-bfs", dp: "dp" }[approach];
   return html`<details class="solution" data-approach=${approach}>
     <summary>${t.solution}</summary>
     <div class="stack">
       <p>${label}. ${link({ view: "learn", strategy, step: null }, t.watch)}</p>
-      ${copyBox({ language, label, content, rows: content.split("\n").length, wraps: false })}
+      ${renderSource(solutionsIn(code.language)[approach], label, language)}
     </div>
   </details>`;
 }

@@ -56,5 +56,5 @@ export function drawArray(watched: Watched, { top, width, height }: Area, t: Wor
     a.y === b.y
       ? `M${a.x} ${a.y + CELL / 2}C${a.x} ${dip} ${b.x} ${dip} ${b.x} ${b.y + CELL / 2}`
       : `M${a.x} ${a.y + CELL / 2}C${a.x} ${dip} ${b.x} ${b.y - CELL - 20} ${b.x} ${b.y - CELL / 2 - 14}`;
-  return [caption(start, width, t.tables.cheaper), to >= 0 && to !== from ? rails(path, frame.op, 1.6) : "", cells];
+  return [caption(start, width, t.tables.best), to >= 0 && to !== from ? rails(path, frame.op, 1.6) : "", cells];
 }

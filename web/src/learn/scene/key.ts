@@ -2,7 +2,8 @@
 
 import type { TemplateResult } from "lit";
 import { html, type Language, label, svg, textWidth } from "#kit";
-import { type Look, type Point, ring, SMALL, valueNode, words } from "./parts.ts";
+import type { Watched } from "../watch.ts";
+import { type Look, type Point, repeats, ring, SMALL, valueNode, words } from "./parts.ts";
 
 const SCALE = 0.5;
 const SWATCH = 22;
@@ -15,11 +16,13 @@ function swatch(look: Look | "target", { x, y }: Point): unknown {
   return svg`<g transform="translate(${x + SWATCH / 2} ${y}) scale(${SCALE})">${shape}</g>`;
 }
 
-const entriesOf = (language: Language): [Look | "target", string][] =>
-  Object.entries(words[language].looks) as [Look | "target", string][];
+const entriesOf = (language: Language, watched: Watched[]): [Look | "target", string][] =>
+  (Object.entries(words[language].looks) as [Look | "target", string][]).filter(
+    ([look]) => look !== "again" || watched.some(({ traits }) => repeats(traits)),
+  );
 
-export function renderKey(language: Language): TemplateResult {
-  const entries = entriesOf(language).map(
+export function renderKey(language: Language, watched: Watched[]): TemplateResult {
+  const entries = entriesOf(language, watched).map(
     ([look, name]) => html`<li><svg viewBox="0 0 ${SWATCH} ${KEY_HEIGHT}"
       aria-hidden="true">${swatch(look, { x: 0, y: KEY_HEIGHT / 2 })}</svg>${name}</li>`,
   );
@@ -27,9 +30,9 @@ export function renderKey(language: Language): TemplateResult {
 }
 
 /** In one row from the top left. */
-export function drawKey(language: Language): unknown {
+export function drawKey(language: Language, watched: Watched[]): unknown {
   let end = 0;
-  return entriesOf(language).map(([look, name]) => {
+  return entriesOf(language, watched).map(([look, name]) => {
     const at = { x: end, y: KEY_HEIGHT / 2 };
     end += SWATCH + textWidth(name, SMALL) + 16;
     return [

@@ -26,7 +26,7 @@ export function drawMove({ frame, traits, problem }: Watched, top: number, width
           : "current";
   const own = [
     valueNode(from, value, look),
-    event === "found" || event === "return" ? ring(from, value, "accent") : "",
+    ["found", "return", "arrive"].includes(event) ? ring(from, value, "accent") : "",
   ];
   if (!isMove(frame)) return own;
   const start = from.x + widthOf(value) / 2;

@@ -14,6 +14,8 @@ import {
   opLabel,
   paint,
   svg,
+  type Traits,
+  type TreeNode,
   textWidth,
 } from "#kit";
 
@@ -37,13 +39,15 @@ export const words = bilingual(
   {
     target: "target",
     legend: "Legend",
-    looks: { waiting: "waiting", current: "now", done: "done", dropped: "dropped", target: "target" },
+    looks: { waiting: "waiting", current: "now", done: "done", dropped: "dropped", again: "again", target: "target" },
     shifted: (moved: number) => `Queue: ${counted(moved, "move")} by shift()`,
     ops: (count: Digits | number) => counted(count, "op"),
+    row: (depth: number) => counted(depth, "op"),
     cost: (count: Digits) => `cost ${grouped(count)}`,
     holders: {
       queue: "Queue, front first",
       stack: "Stack, top first",
+      calls: "Calls in progress, innermost first",
       heap: "Priority queue, cheapest first",
       deque: "Deque, front first",
       table: "",
@@ -52,9 +56,11 @@ export const words = bilingual(
     size: (size: number) => `size ${grouped(size)}`,
     sorted: "sorted",
     empty: "empty",
-    tables: { push: "seen: distance + 1", take: "seen", cheaper: "best: the lowest count so far", never: "" },
+    tables: { seen: "seen: distance + 1", visited: "visited", best: "best: the lowest count so far" },
     reads: (cell: string) => `reads ${cell}`,
     writes: (cell: string) => `writes ${cell}`,
+    adds: (value: string) => `adds ${value}`,
+    looksFor: (value: string) => `looks for ${value}`,
     levels: (width: number) => (width === 1 ? "Values per level" : `Values per ${grouped(width)} levels`),
     sizes: "Values waiting, over time",
     coverage: "Part of the range covered",
@@ -64,13 +70,15 @@ export const words = bilingual(
   {
     target: "목표",
     legend: "범례",
-    looks: { waiting: "대기", current: "처리 중", done: "완료", dropped: "버림", target: "목표" },
+    looks: { waiting: "대기", current: "처리 중", done: "완료", dropped: "버림", again: "중복", target: "목표" },
     shifted: (moved) => `큐: shift()가 당긴 횟수 ${grouped(moved)}`,
-    ops: (count) => `${grouped(count)}번`,
+    ops: (count) => `${grouped(count)}회`,
+    row: (depth) => `연산 ${depth}회`,
     cost: (count) => `비용 ${grouped(count)}`,
     holders: {
       queue: "큐 (앞부터)",
       stack: "스택 (위부터)",
+      calls: "진행 중인 호출 (안쪽부터)",
       heap: "우선순위 큐 (비용이 작은 순)",
       deque: "덱 (앞부터)",
       table: "",
@@ -79,11 +87,13 @@ export const words = bilingual(
     size: (size) => `크기 ${grouped(size)}`,
     sorted: "정렬함",
     empty: "비어 있음",
-    tables: { push: "seen 배열: 거리 + 1", take: "seen 배열", cheaper: "best 배열: 지금까지의 최솟값", never: "" },
+    tables: { seen: "seen 배열: 거리 + 1", visited: "visited: 방문 처리한 수", best: "best 배열: 지금까지의 최솟값" },
     reads: (cell) => `${cell} 확인`,
     writes: (cell) => `${cell}에 기록`,
+    adds: (value) => `${value} 추가`,
+    looksFor: (value) => `${value} 확인`,
     levels: (width) => (width === 1 ? "깊이별 개수" : `깊이별 개수(${grouped(width)}씩 묶음)`),
-    sizes: "큐 크기 변화",
+    sizes: "대기 중인 수의 변화",
     coverage: "탐색한 범위",
     peakOf: (peak) => `최대 ${grouped(peak)}`,
     budget: "시간 초과(예상)",
@@ -100,6 +110,12 @@ export function moveLabel(op: Op, n: Digits, backward: boolean, brief = false): 
 
 export const isMove = ({ event }: Frame): boolean => ["push", "seen", "outside", "indivisible"].includes(event);
 
+/** It may go on from one value many times. */
+export const repeats = ({ marks, holder }: Traits): boolean => marks === "never" && holder !== "none";
+
+export const timesTaken = (tree: TreeNode[], value: Digits, step: number): number =>
+  tree.filter((node) => node.value === value && node.takenAt >= 0 && node.takenAt <= step).length;
+
 /** What a move made. A division that leaves a remainder is shown as the fraction that it is. */
 export function nextText({ event, current, next, op }: Frame): string {
   if (event === "indivisible")
@@ -115,6 +131,7 @@ const LOOKS = {
   current: { fill: "accent", stroke: "accent", ink: "background" },
   done: { dashed: false, ink: "muted" },
   dropped: { stroke: "danger", dashed: true, ink: "danger" },
+  again: { fill: "danger", stroke: "danger", ink: "background" },
 } satisfies Record<string, BoxStyle & { ink: Colour }>;
 
 export type Look = keyof typeof LOOKS;

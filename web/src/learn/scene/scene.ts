@@ -1,13 +1,13 @@
 // One step of one search as a drawing. The stage, the picture and the GIF all come from here.
 
-import { type Drawing, grouped, type Language, label, legend, legendWidth, OPS, textWidth } from "#kit";
+import { type Drawing, grouped, type Language, label, legend, legendWidth, MOST_ZOOM, OPS, svg, textWidth } from "#kit";
 import type { Watched } from "../watch.ts";
 import { arrayHeight, drawArray } from "./array.ts";
 import { drawMove, MOVE_HEIGHT } from "./move.ts";
-import { moveLabel, SMALL, type Words, words } from "./parts.ts";
+import { type Area, moveLabel, SMALL, type Words, words } from "./parts.ts";
 import { drawHolder, drawTable, HOLDER_HEIGHT, TABLE_HEIGHT } from "./strips.ts";
 import { drawSummary } from "./summary.ts";
-import { drawTree } from "./tree.ts";
+import { drawTree, treeFits } from "./tree.ts";
 import { naturalHeight } from "./tree-layout.ts";
 
 const HEAD = 22;
@@ -18,6 +18,8 @@ const LEAST_TREE = 80;
 /** One row of DP's array, which goes before the move. */
 const LEAST_ARRAY = 70;
 const MOST_ARRAY_CELLS = 200;
+/** A small tree or array is enlarged by the first of these that its room allows. */
+const ZOOMS = [MOST_ZOOM, 1.45, 1.3, 1.15];
 
 function kindOf({ traits, recording, frame }: Watched): "array" | "tree" | "summary" {
   if (traits.holder === "table") return Number(frame.high) - Number(frame.low) < MOST_ARRAY_CELLS ? "array" : "summary";
@@ -52,7 +54,10 @@ export function drawScene(watched: Watched, language: Language, width: number, h
   const kind = kindOf(watched) === "tree" && bottom - HEAD < LEAST_TREE ? "summary" : kindOf(watched);
   const hasMove = kind === "summary" || (kind === "array" && bottom - HEAD - MOVE_HEIGHT >= LEAST_ARRAY);
   const top = HEAD + (hasMove ? MOVE_HEIGHT : 0);
-  const area = { top, width, height: bottom - top - 2 };
+  const areaAt = (zoom: number): Area => ({ top: top / zoom, width: width / zoom, height: (bottom - top - 2) / zoom });
+  const fits = (area: Area): boolean =>
+    kind === "tree" ? treeFits(watched, area, t) : kind === "array" && arrayHeight(watched, area.width) <= area.height;
+  const zoom = ZOOMS.find((one) => fits(areaAt(one))) ?? 1;
   const main = { tree: drawTree, array: drawArray, summary: drawSummary }[kind];
   return {
     width,
@@ -60,7 +65,7 @@ export function drawScene(watched: Watched, language: Language, width: number, h
     body: [
       head(watched, width, t),
       hasMove ? drawMove(watched, HEAD, width, t) : "",
-      main(watched, area, t),
+      svg`<g transform="scale(${zoom})">${main(watched, areaAt(zoom), t)}</g>`,
       strips.map(([, draw], i) => draw(watched, bottom + total(strips.slice(0, i)), width, t)),
     ],
   };

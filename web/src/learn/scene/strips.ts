@@ -7,6 +7,11 @@ import { caption, type Point, SMALL, type Words } from "./parts.ts";
 export const HOLDER_HEIGHT = 46;
 export const TABLE_HEIGHT = 54;
 const SHIFT_ARROW = 12;
+/** A frame has this many cells on each side of the one in use. */
+const MOST_IN_FRAME = 64;
+
+type CellUse = { value: number; writes: boolean };
+type CellStyle = { fill: Colour; stroke: Colour; ink: Colour; size: number };
 
 /** Each entry is a value and, set apart and with its unit, its count. */
 export function drawHolder({ traits, frame }: Watched, top: number, width: number, t: Words): unknown {
@@ -55,22 +60,27 @@ export function drawHolder({ traits, frame }: Watched, top: number, width: numbe
   ];
 }
 
+/** As the listing names it. */
+const tableOf = ({ marks, distances }: Traits): keyof Words["tables"] =>
+  marks === "cheaper" ? "best" : distances ? "seen" : "visited";
+
 /** The cell that this step reads or writes, if any. */
-export function cellInUse(
-  { marks }: Traits,
-  { event, current, next }: Frame,
-): { value: number; writes: boolean } | undefined {
+export function cellInUse(traits: Traits, frame: Frame): CellUse | undefined {
+  const { marks, holder } = traits;
+  const { event, current, next, high } = frame;
+  // A recursion leaves y unmarked.
+  const writes = (value: string): boolean => event !== "seen" && !(holder === "calls" && value === high);
   if (event === "seen" || (event === "push" && marks !== "take"))
-    return { value: Number(next.value), writes: event === "push" };
+    return { value: Number(next.value), writes: writes(next.value) };
   if (event === "start" || event === "again")
-    return marks === "take" ? undefined : { value: Number(current.value), writes: true };
-  const isTake = ["take", "skip", "empty", "found"].includes(event);
-  return isTake ? { value: Number(current.value), writes: marks === "take" && event !== "skip" } : undefined;
+    return marks === "take" ? undefined : { value: Number(current.value), writes: writes(current.value) };
+  const isUsed = ["take", "skip", "empty", "found"].includes(event) && (marks !== "push" || traits.distances);
+  return isUsed ? { value: Number(current.value), writes: marks === "take" && event !== "skip" } : undefined;
 }
 
 /** As the listing stores it. */
-export function cellText({ marks }: Traits, count: number): string {
-  return count < 0 ? "" : marks === "take" ? "✓" : grouped(count + (marks === "push" ? 1 : 0));
+export function cellText(traits: Traits, count: number): string {
+  return count < 0 ? "" : { visited: "✓", seen: grouped(count + 1), best: grouped(count) }[tableOf(traits)];
 }
 
 /** The page of `size` cells that holds the value, as far as the frame has them. */
@@ -97,7 +107,7 @@ export function drawCell(
   height: number,
   value: number,
   text: string,
-  style: { fill: Colour; stroke: Colour; ink: Colour; size: number },
+  style: CellStyle,
 ): unknown {
   const colour = style.stroke === "border" ? "muted" : style.stroke;
   return svg`<g class="cell">
@@ -106,23 +116,47 @@ export function drawCell(
   </g>`;
 }
 
-export function drawTable({ traits, frame }: Watched, top: number, width: number, t: Words): unknown {
-  const use = cellInUse(traits, frame);
+const styleOf = (inUse: boolean, writes: boolean, isEmpty = false): CellStyle => ({
+  fill: inUse && writes ? "accent" : isEmpty ? "panel" : "background",
+  stroke: inUse ? "accent" : "border",
+  ink: inUse && writes ? "background" : "text",
+  size: 12,
+});
+
+/** The members of the visited set around that value. An ellipsis stands for those that have no room. */
+function drawMembers({ frame }: Watched, top: number, width: number, use?: CellUse): unknown {
+  const members = frame.cells.flatMap((count, i) => (count < 0 ? [] : [Number(frame.firstCell) + i]));
+  const pitch = Math.max(18, textWidth(grouped(members.at(-1) ?? 0), 12)) + 12;
+  const size = Math.floor(width / pitch);
+  const centre = members.findLastIndex((value) => value <= (use?.value ?? Number(frame.current.value)));
+  const start = Math.max(0, Math.min(centre - (size >> 1), members.length - size));
+  return members.slice(start, start + size).map((value, i) => {
+    const at = { x: (i + 0.5) * pitch, y: top + 29 };
+    const isCut = (i === 0 && start > 0) || (i === size - 1 && start + size < members.length);
+    const style = styleOf(value === use?.value, !!use?.writes);
+    const digits = label(at, isCut ? "…" : grouped(value), { size: 12, colour: style.ink });
+    return svg`<g class="member">${isCut ? "" : box(at, pitch - 3, 22, { ...style, radius: 5 })}${digits}</g>`;
+  });
+}
+
+function drawCells({ traits, frame }: Watched, top: number, width: number, use?: CellUse): unknown {
   const least = cellPitch(traits, frame);
   const page = pageOf(frame, use?.value ?? Number(frame.current.value), Math.min(64, Math.floor(width / least)));
   const pitch = Math.min(Math.max(least, 36), width / page.length);
-  const cells = page.map(([value, count], i) => {
-    const inUse = value === use?.value;
-    const writes = inUse && use.writes;
-    const style = {
-      fill: writes ? "accent" : count < 0 ? "panel" : "background",
-      stroke: inUse ? "accent" : "border",
-      ink: writes ? "background" : "text",
-      size: 12,
-    } as const;
+  return page.map(([value, count], i) => {
+    const style = styleOf(value === use?.value, !!use?.writes, count < 0);
     return drawCell({ x: (i + 0.5) * pitch, y: top + 41 }, pitch, 22, value, cellText(traits, count), style);
   });
-  const table = traits.marks === "cheaper" ? "best" : "seen";
-  const note = use ? t[use.writes ? "writes" : "reads"](`${table}[${use.value}]`) : "";
-  return [caption(top, width, t.tables[traits.marks], note, "accent"), cells];
+}
+
+export function drawTable(watched: Watched, top: number, width: number, t: Words): unknown {
+  const { traits, frame } = watched;
+  const use = cellInUse(traits, frame);
+  const table = tableOf(traits);
+  const [write, read] = table === "visited" ? [t.adds, t.looksFor] : [t.writes, t.reads];
+  const note = use && (use.writes ? write : read)(table === "visited" ? grouped(use.value) : `${table}[${use.value}]`);
+  // The frame has only the cells near the one in use, so a larger set is drawn as the array that can replace it.
+  const isWholeSet = table === "visited" && Number(frame.high) - Number(frame.low) <= MOST_IN_FRAME;
+  const draw = isWholeSet ? drawMembers : drawCells;
+  return [caption(top, width, t.tables[table], note, "accent"), draw(watched, top, width, use)];
 }

@@ -24,15 +24,17 @@ export function depthsOf(tree: TreeNode[]): number[] {
 function rowsOf(tree: TreeNode[]): number[][] {
   const childrenOf = (parent: number): number[] => tree.flatMap((node, i) => (node.parent === parent ? [i] : []));
   const rows = [childrenOf(-1)];
+  const goal = tree.findLast(({ onPath }) => onPath)?.value;
   for (;;) {
     const last = rows[rows.length - 1];
-    if (!last.some((i) => tree[i].takenAt >= 0 && !tree[i].onPath) && last.flatMap(childrenOf).length === 0)
+    if (!last.some((i) => tree[i].takenAt >= 0 && tree[i].value !== goal) && last.flatMap(childrenOf).length === 0)
       return rows;
     rows.push(last.flatMap(childrenOf));
   }
 }
 
-export const naturalHeight = (tree: TreeNode[]): number => BOX + 10 + (rowsOf(tree).length - 1) * 54;
+export const naturalHeight = (tree: TreeNode[], row = 54): number => BOX + 10 + (rowsOf(tree).length - 1) * row;
+export const widestRow = (tree: TreeNode[]): number => Math.max(...rowsOf(tree).map(({ length }) => length));
 
 /** Moves the points as little as it can, until they are `gap` apart and between the bounds. */
 function spread(wanted: number[], gap: number, low: number, high: number): number[] {

@@ -1,4 +1,4 @@
-import { type Frame, grouped, label, rails, type TreeNode, textWidth } from "#kit";
+import { grouped, label, rails, type TreeNode, textWidth } from "#kit";
 import type { Watched } from "../watch.ts";
 import {
   type Area,
@@ -8,26 +8,46 @@ import {
   moveLabel,
   nextText,
   type Point,
+  repeats,
   ring,
   SMALL,
   tag,
+  timesTaken,
   valueNode,
   type Words,
   widthOf,
 } from "./parts.ts";
-import { depthsOf, layOutTree, type TreeLayout } from "./tree-layout.ts";
+import { depthsOf, layOutTree, naturalHeight, type TreeLayout, widestRow } from "./tree-layout.ts";
+
+const SNUG_ROW = 46;
 
 const line = (from: Point, to: Point): string => `M${from.x} ${from.y}L${to.x} ${to.y}`;
 const lastIndex = (tree: TreeNode[], holds: (node: TreeNode) => boolean): number => tree.map(holds).lastIndexOf(true);
 
 /** The node being expanded, or the root before there is one. */
-function currentOf(tree: TreeNode[], { step, event }: Frame): number {
+function currentOf({ traits, recording: { tree }, frame: { step, event, current } }: Watched): number {
   if (event === "start" || event === "again") return lastIndex(tree, ({ pushedAt }) => pushedAt === step);
-  const latest = Math.max(...tree.map(({ takenAt }) => (takenAt <= step ? takenAt : -1)));
-  return Math.max(
-    0,
-    tree.findIndex(({ takenAt }) => takenAt === latest && latest >= 0),
-  );
+  if (event === "found") return lastIndex(tree, ({ onPath }) => onPath);
+  // A recursion goes back to calls that it entered earlier.
+  const mayBe = ({ takenAt, count }: TreeNode): boolean =>
+    takenAt <= step && (traits.holder !== "calls" || count === current.count);
+  const latest = Math.max(...tree.map((node) => (mayBe(node) ? node.takenAt : -1)));
+  return latest < 0 ? 0 : tree.findIndex(({ takenAt }) => takenAt === latest);
+}
+
+/** The room for the rows' labels, and for each value in a row. */
+function widthsOf(tree: TreeNode[], t: Words): { gutter: number; pitch: number } {
+  return {
+    gutter: textWidth(t.row(Math.max(2, ...depthsOf(tree))), SMALL) + 2,
+    pitch: Math.max(...tree.map(({ value }) => widthOf(grouped(value)))) + 8,
+  };
+}
+
+/** Whether the tree has room to spare there. */
+export function treeFits({ recording: { tree } }: Watched, { width, height }: Area, t: Words): boolean {
+  const { gutter, pitch } = widthsOf(tree, t);
+  // Beside the widest row there is a place for a value that it drops.
+  return naturalHeight(tree, SNUG_ROW) <= height && gutter + 1.25 * pitch * (widestRow(tree) + 1) <= width;
 }
 
 /** Every value pushed so far, a row for each depth, and what this step tried. */
@@ -39,7 +59,7 @@ export function drawTree(watched: Watched, area: Area, t: Words): unknown {
     problem,
   } = watched;
   const { step, event } = frame;
-  const current = currentOf(tree, frame);
+  const current = currentOf(watched);
   const reached =
     event === "push" || event === "seen"
       ? lastIndex(tree, ({ value, pushedAt }) => value === frame.next.value && pushedAt <= step)
@@ -47,8 +67,7 @@ export function drawTree(watched: Watched, area: Area, t: Words): unknown {
   const ancestors = [current];
   for (let i = tree[current].parent; i >= 0; i = tree[i].parent) ancestors.push(i);
   const children = tree.flatMap((node, i) => (node.parent === current ? [i] : []));
-  const gutter = textWidth(t.ops(Math.max(2, ...depthsOf(tree))), SMALL) + 2;
-  const pitch = Math.max(...tree.map(({ value }) => widthOf(grouped(value)))) + 8;
+  const { gutter, pitch } = widthsOf(tree, t);
   const layout = layOutTree(tree, step, [current, reached, ...ancestors, ...children], area, gutter, pitch);
   const inView = [...layout.places].filter(([i]) => tree[i].pushedAt <= step);
 
@@ -57,11 +76,11 @@ export function drawTree(watched: Watched, area: Area, t: Words): unknown {
   const lookOf = (i: number): Look => {
     const { takenAt, value } = tree[i];
     if (takenAt < 0 || takenAt > step) return "waiting";
-    const isRepeat =
-      (traits.marks === "take" || traits.marks === "cheaper") &&
-      tree.some((other) => other.value === value && other.takenAt >= 0 && other.takenAt < takenAt);
-    if (isRepeat) return "dropped";
-    return lit(i) || (i === current && !["exhausted", "return", "sort"].includes(event)) ? "current" : "done";
+    const isRepeat = timesTaken(tree, value, takenAt) > 1;
+    if (isRepeat && (traits.marks === "take" || traits.marks === "cheaper")) return "dropped";
+    if (lit(i) || (i === current && !["exhausted", "return", "sort"].includes(event))) return "current";
+    if (isRepeat && repeats(traits) && value !== problem.y) return "again";
+    return traits.holder === "calls" && event !== "exhausted" && ancestors.includes(i) ? "waiting" : "done";
   };
   const edges = inView.map(([i, at]) => {
     const { parent, op } = tree[i];
@@ -83,7 +102,7 @@ export function drawTree(watched: Watched, area: Area, t: Words): unknown {
   ]);
   const rows = layout.rows.map(({ depth, y, folded }) => [
     inView.some(([, at]) => at.y === y)
-      ? label({ x: 0, y }, t.ops(depth), { size: SMALL, colour: "muted", anchor: "start" })
+      ? label({ x: 0, y }, t.row(depth), { size: SMALL, colour: "muted", anchor: "start" })
       : "",
     folded ? label(folded, `+${folded.count}`, { size: 12, colour: "muted" }) : "",
   ]);

@@ -1,6 +1,5 @@
 // Short right solutions, for Learn and for Check.
 
-import type { Language } from "#kit";
 import bfsJava from "./bfs/Solution.java?text";
 import bfsCpp from "./bfs/solution.cpp?text";
 import bfsGo from "./bfs/solution.go?text";
@@ -26,16 +25,8 @@ export const SOURCES = {
   Go: { bfs: bfsGo, reverse: reverseGo, dp: dpGo },
 };
 
-const KOREAN_COMMENTS = {
-  'distance + 1, so that 0 means "not seen"': "거리 + 1을 저장하므로 0은 '아직 방문하지 않음'",
-  'count + 1, so that 0 means "not reached"': "횟수 + 1을 저장하므로 0은 '만들 수 없음'",
-  '0 is below every x, so it stands for "does not divide"': "0은 어떤 x보다도 작으므로 '나누어떨어지지 않음'을 뜻함",
-};
-
-export function inLanguage(source: string, language: Language): string {
-  const comments = language === "ko" ? Object.entries(KOREAN_COMMENTS) : [];
-  return comments.reduce((code, [english, korean]) => code.replace(english, korean), source);
-}
-
 export type ProgrammingLanguage = keyof typeof SOURCES;
 export type Approach = keyof typeof SOURCES.Go;
+
+export const solutionsIn = ({ name }: { name: string }): Record<Approach, string> =>
+  SOURCES[name as ProgrammingLanguage];

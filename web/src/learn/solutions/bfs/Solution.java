@@ -1,19 +1,24 @@
-import java.util.ArrayDeque;
-import java.util.Queue;
+import java.util.*;
 
 class Solution {
     public int solution(int x, int y, int n) {
-        int[] seen = new int[y + 1]; // distance + 1, so that 0 means "not seen"
-        seen[x] = 1;
-        Queue<Integer> queue = new ArrayDeque<>();
-        queue.add(x);
+        Queue<int[]> queue = new ArrayDeque<>(); // (value, count)
+        Set<Integer> visited = new HashSet<>();
+        queue.add(new int[] {x, 0});
+        visited.add(x);
         while (!queue.isEmpty()) {
-            int value = queue.poll();
-            if (value == y) return seen[value] - 1;
-            for (int next : new int[] {value + n, value * 2, value * 3}) {
-                if (next > y || seen[next] != 0) continue;
-                seen[next] = seen[value] + 1;
-                queue.add(next);
+            int[] front = queue.poll();
+            int value = front[0], count = front[1];
+            // 1. Stop at y
+            if (value == y) return count;
+            for (int after : new int[] {value + n, value * 2, value * 3}) {
+                // 2. Drop what is too large
+                if (after > y) continue;
+                // 3. Skip what was visited
+                if (visited.contains(after)) continue;
+                visited.add(after);
+                // 4. Queue the new value
+                queue.add(new int[] {after, count + 1});
             }
         }
         return -1;

@@ -1,21 +1,27 @@
 #include <queue>
-#include <vector>
+#include <unordered_set>
+#include <utility>
 
 using namespace std;
 
 int solution(int x, int y, int n) {
-    vector<int> seen(y + 1);  // distance + 1, so that 0 means "not seen"
-    seen[x] = 1;
-    queue<int> waiting;
-    waiting.push(x);
+    queue<pair<int, int>> waiting;  // (value, count)
+    unordered_set<int> visited;
+    waiting.push({x, 0});
+    visited.insert(x);
     while (!waiting.empty()) {
-        int value = waiting.front();
+        auto [value, count] = waiting.front();
         waiting.pop();
-        if (value == y) return seen[value] - 1;
-        for (int next : {value + n, value * 2, value * 3}) {
-            if (next > y || seen[next]) continue;
-            seen[next] = seen[value] + 1;
-            waiting.push(next);
+        // 1. Stop at y
+        if (value == y) return count;
+        for (int after : {value + n, value * 2, value * 3}) {
+            // 2. Drop what is too large
+            if (after > y) continue;
+            // 3. Skip what was visited
+            if (visited.count(after)) continue;
+            visited.insert(after);
+            // 4. Queue the new value
+            waiting.push({after, count + 1});
         }
     }
     return -1;

@@ -1,17 +1,17 @@
 package main
 
 func solution(x int, y int, n int) int {
-	seen := make([]int, y+1) // distance + 1, so that 0 means "not seen"
-	seen[x] = 1
-	for queue := []int{x}; len(queue) > 0; queue = queue[1:] {
-		value := queue[0]
+	queue := [][2]int{{x, 0}} // (value, count)
+	visited := map[int]bool{x: true}
+	for ; len(queue) > 0; queue = queue[1:] {
+		value, count := queue[0][0], queue[0][1]
 		if value == y {
-			return seen[value] - 1
+			return count
 		}
-		for _, next := range [3]int{value + n, value * 2, value * 3} {
-			if next <= y && seen[next] == 0 {
-				seen[next] = seen[value] + 1
-				queue = append(queue, next)
+		for _, after := range [3]int{value + n, value * 2, value * 3} {
+			if after <= y && !visited[after] {
+				visited[after] = true
+				queue = append(queue, [2]int{after, count + 1})
 			}
 		}
 	}

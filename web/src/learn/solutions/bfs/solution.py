@@ -2,15 +2,20 @@ from collections import deque
 
 
 def solution(x, y, n):
-    seen = [0] * (y + 1)  # distance + 1, so that 0 means "not seen"
-    seen[x] = 1
-    queue = deque([x])
+    queue = deque()  # (value, count)
+    visited = set()
+    queue.append((x, 0))
+    visited.add(x)
     while queue:
-        value = queue.popleft()
-        if value == y:
-            return seen[value] - 1
+        value, count = queue.popleft()
+        # 1. Stop at y
+        if value == y: return count
         for after in (value + n, value * 2, value * 3):
-            if after <= y and not seen[after]:
-                seen[after] = seen[value] + 1
-                queue.append(after)
+            # 2. Drop what is too large
+            if after > y: continue
+            # 3. Skip what was visited
+            if after in visited: continue
+            visited.add(after)
+            # 4. Queue the new value
+            queue.append((after, count + 1))
     return -1
