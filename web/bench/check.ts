@@ -9,8 +9,8 @@ import { figure } from "./report.ts";
 
 export const source = (file: string): string => readFileSync(join(root, "web", "src", file), "utf8");
 
-const bfsIn = (extension: string): string =>
-  source(`learn/solutions/bfs/${extension === "java" ? "Solution" : "solution"}.${extension}`);
+export const bfsIn = (extension: string): string =>
+  source(`../test/distance-bfs/${extension === "java" ? "Solution" : "solution"}.${extension}.txt`);
 
 /** With the most seconds for: a small fault at first use and afterwards, a right BFS, and a BFS that shifts. */
 const LANGUAGES = [

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { launchChromium } from "../tools/browser.ts";
 import { dist, readFolder, root } from "../tools/project.ts";
-import { secondsFor, source } from "./check.ts";
+import { bfsIn, secondsFor, source } from "./check.ts";
 import { figure, median } from "./report.ts";
 
 const METHODS = { table: "DP", linkedList: "LinkedList BFS", hashSet: "HashSet BFS" };
@@ -55,7 +55,7 @@ async function benchMemory(url: string): Promise<void> {
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
   await page.goto(`${url}?view=check`);
   const programs = [
-    [source("learn/solutions/bfs/Solution.java"), "pass"],
+    [bfsIn("java"), "pass"],
     [source("checker/languages/java/samples/stack.java"), "wrong"],
   ];
   await page.locator(".cm-content").waitFor();

@@ -34,7 +34,7 @@ const WATCH = `
 
 const STRATEGIES =
   "bfs bfs-full-table bfs-mark-on-pop bfs-shift stack stack-sort bfs-stale-table bfs-no-visited " +
-  "reverse-bfs dp greedy dijkstra zero-one-bfs";
+  "reverse-bfs dp greedy dijkstra zero-one-bfs bfs-distance dfs dfs-visited";
 
 export async function benchPage(): Promise<void> {
   const files = readFolder(dist);
@@ -123,7 +123,7 @@ async function learn(browser: Browser, url: string): Promise<void> {
   const [first, second] = [await round(), await round()];
   figure("Learn at y = 1,000,000: the slowest seek", Math.max(first.seek, second.seek), "ms", ["at most", 200]);
   figure("Learn: the longest task (0 is under 50 ms)", Math.max(first.longest, second.longest), "ms", ["at most", 100]);
-  figure("Learn: wasm memory after all thirteen", first.megabytes, "MB", ["at most", 256]);
+  figure("Learn: wasm memory after every search", first.megabytes, "MB", ["at most", 256]);
   figure("Learn: growth in a second round", second.megabytes - first.megabytes, "MB", ["at most", 0]);
   await page.close();
 }

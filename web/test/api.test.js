@@ -159,7 +159,7 @@ test("search takes its options, and refuses bad ones", () => {
     work: 10,
   });
   assert.equal(engine.search("dijkstra", 10, 40, 5, { costs: [1, 9, 9] }).answer, 6);
-  refuses(() => engine.search("dfs", 1, 2, 1), "strategy", "unknown-strategy");
+  refuses(() => engine.search("astar", 1, 2, 1), "strategy", "unknown-strategy");
   refuses(() => engine.search(7, 1, 2, 1), "strategy", "wrong-type");
   refuses(() => engine.search("bfs", 1, 1_000_001, 1), "y", "out-of-range");
   for (const [options, field, code] of [

@@ -7,17 +7,18 @@ test("a step shows the tree, the queue, the table, the line, the values and a se
   const page = await open("?view=learn&x=2&y=6&n=2&step=3");
   await atStep(page, 3);
   assert.deepEqual(await texts(page, ".sentence, .values dd, .listing [aria-current]"), [
-    "2 × 2 = 4 is already seen: skip it.",
+    "2 × 2 = 4 is already visited: skip it.",
     "2",
     "0",
     "4",
-    "if seen[w]: continue",
+    "if w in visited: continue",
   ]);
   const drawn = await texts(page, ".graph text");
-  for (const part of ["target", "0 ops", "1 op", "Queue, front first", "size 1", "reads seen[4]"]) {
+  for (const part of ["target", "start", "1 op", "Queue, front first", "size 1", "looks for 4"]) {
     assert.ok(drawn.includes(part), `${part} in ${drawn}`);
   }
   assert.deepEqual(await texts(page, ".graph .value"), ["2", "4"]);
+  assert.deepEqual(await texts(page, ".graph .member"), ["2", "4"]);
   await page.keyboard.press("ArrowRight");
   await page.getByRole("slider").fill("7");
   await atStep(page, 7);
@@ -80,9 +81,9 @@ test("costs apply, and bad settings get a message", async () => {
   await shows(page, "Costs: It must be from 0 to 1.");
   for (const [query, message] of [
     ["y=1000001", "The Solve view still answers"],
-    ["strategy=dfs", "no such search"],
+    ["strategy=astar", "no such search"],
     ["step=999", "steps 0 to 57"],
-    ["versus=dfs", "no such search to compare with"],
+    ["versus=astar", "no such search to compare with"],
   ]) {
     await shows(await open(`?view=learn&${query}`), message);
   }
@@ -104,7 +105,7 @@ test("two large searches on one page take turns", async () => {
 test("choosing a search keeps the input on show, and Space then plays", async () => {
   const page = await open("?view=learn&strategy=dp");
   await atStep(page, 0);
-  await press(page, "DFS (stack)");
+  await press(page, "Greedy");
   await atStep(page, 0);
   assert.deepEqual(await Promise.all(["x", "y", "n"].map((name) => field(page, name).inputValue())), ["2", "12", "2"]);
   await page.keyboard.press("Space");
@@ -152,6 +153,13 @@ test("the code on offer is the tested source file", async () => {
     })) {
       await press(panel, language);
       assert.equal(await panel.locator("textarea").inputValue(), takeAway(approach, file));
+      assert.equal(await panel.locator("pre").textContent(), takeAway(approach, file));
+      const coloured = (colour) => panel.locator(`pre [style*=${colour}]`).allTextContents();
+      assert.ok((await coloured("accent")).includes("return"));
+      assert.deepEqual(
+        await coloured("muted"),
+        takeAway(approach, file).match(file.endsWith("py") ? /#.*/g : /\/\/.*/g) ?? [],
+      );
     }
   }
 });

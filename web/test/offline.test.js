@@ -12,7 +12,7 @@ async function visitEveryView(page, address) {
   await press(page, "Share");
   await press(page, "velog or Naver");
   await page.locator("img.preview").waitFor();
-  await page.getByRole("link", { name: "Try it yourself" }).click();
+  await page.getByRole("link", { name: "Practice" }).click();
   await press(page, "×3");
   await page.getByRole("link", { name: "Learn" }).click();
   await page.locator(".compare > summary").click();

@@ -12,10 +12,10 @@ test("the input on show goes along to every view and every search", async () => 
   await shows(page, "At 2, heading for 47");
   await tab(page, "Solve");
   await answer(page, 6);
-  await page.getByRole("link", { name: "Watch the usual searches" }).click();
+  await tab(page, "Learn");
   await atStep(page, 0);
   assert.deepEqual(await inputsInAddress(page), [2, 47, 3]);
-  await press(page, "DFS (stack)");
+  await press(page, "Greedy");
   await tab(page, "Check");
   await tab(page, "Practice");
   await shows(page, "At 2, heading for 47");
@@ -49,11 +49,10 @@ const scroll = (page, position) =>
 test("Back and Forward return to where the reader had scrolled, also after a reload", async () => {
   const page = await open("?x=1&y=1e18&n=1", { viewport: { width: 390, height: 500 } });
   await answer(page, 58);
-  const link = page.getByRole("link", { name: "Why is my code wrong" });
-  await link.scrollIntoViewIfNeeded();
+  await page.locator("footer").scrollIntoViewIfNeeded();
   const position = await page.evaluate(() => scrollY);
   assert.ok(position > 1000);
-  await link.click();
+  await page.getByRole("link", { name: "Check" }).dispatchEvent("click");
   await page.locator(".cm-content").waitFor();
   await scrolledTo(page, 0);
   await scroll(page, 120);
@@ -108,6 +107,7 @@ test("the next visit has the chosen language and theme, unless its link or an em
 test("Korean counts with 번, and never with 회", () => {
   const folder = new URL("../src/", import.meta.url);
   const sources = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".ts"));
+  sources.push("../static/guide/ko.html");
   assert.ok(sources.length > 100);
   assert.deepEqual(
     sources.filter((file) => /[\d}] ?회/.test(readFileSync(new URL(file, folder), "utf8"))),

@@ -13,7 +13,7 @@ const paths = (page) => page.locator(".canvas svg").evaluateAll((drawings) => dr
 
 test("it hides the answer, judges each move, and undoes", async () => {
   const page = await open("?x=10&y=40&n=5");
-  await page.getByRole("link", { name: "Try it yourself" }).click();
+  await page.getByRole("link", { name: "Practice" }).click();
   await shows(page, "At 10, heading for 40");
   assert.deepEqual([await paths(page), await page.locator("[data-ops]").count()], [["10"], 0]);
   await press(page, "×3");
@@ -110,12 +110,11 @@ test("an unreachable y is no exercise, and a new puzzle is solvable", async () =
 
 test("it leads with the three moves and draws the target, and the keyboard keeps its place", async () => {
   const page = await open("?x=10&y=40&n=5");
-  await page.getByRole("link", { name: "Try it yourself" }).press("Enter");
+  await page.getByRole("link", { name: "Practice" }).press("Enter");
   await shows(page, "At 10");
   assert.deepEqual(await texts(page, ".play button"), ["+5", "×2", "×3", "Hint"]);
   assert.deepEqual(await texts(page, ".practice svg text"), ["10", "?", "40"]);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
+  await page.locator(".moves .add").press("Enter");
   await shows(page, "At 15");
   await page.getByRole("button", { name: "Undo" }).press("Enter");
   await page.locator(".moves .add:focus").waitFor();

@@ -178,7 +178,7 @@ test("paths are chosen by button, by number and on the map", async () => {
 
 test("Back returns to the view before", async () => {
   const page = await open("?x=1&y=10&n=1");
-  await page.getByRole("link", { name: "Watch the usual searches" }).click();
+  await page.getByRole("link", { name: "Learn" }).click();
   await compare(page);
   await shows(page.locator("[data-strategy=bfs]"), "3 ✓ right");
   await page.goBack();

@@ -172,7 +172,7 @@ test("Back undoes whatever replaced the input", async () => {
 
 test("Back keeps the language and the theme", async () => {
   const page = await open("");
-  await page.getByRole("link", { name: "Try it yourself" }).click();
+  await page.getByRole("link", { name: "Practice" }).click();
   await press(page, "Switch to dark theme");
   await press(page, "한국어");
   await page.goBack();

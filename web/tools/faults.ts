@@ -29,6 +29,10 @@ export const FAULTS: Record<string, [right: string, wrong: string][]> = {
     ["s.table[cell] != e {", "false {"],
     ["s.table[e.value()-s.low], s.written = e, e", "s.table[e.value()-s.low] = e"],
   ],
+  "solver/search/recursion.go": [
+    ["c.size() < s.best.size()", "c.size() > s.best.size()"],
+    ["int(ended.op())+1", "int(ended.op())+2"],
+  ],
   "solver/search/frontier.go": [
     ["entries[at-1].count() < e.count()", "entries[at-1].count() <= e.count()"],
     ["return e, 1 + moved", "return e, 1"],

@@ -108,7 +108,7 @@ const sentences = bilingual<Record<Frame["event"], (f: Facts) => string>>(
         f.holder
       ];
       return (
-        `${why} ${josa(f.v, "을")} 꺼내요(${f.weighted ? `비용 ${f.count}` : `연산 ${f.count}회`}).` +
+        `${why} ${josa(f.v, "을")} 꺼내요(${f.weighted ? `비용 ${f.count}` : `연산 ${f.count}번`}).` +
         `${f.shifts ? ` shift()가 남은 ${grouped(f.frame.size)}개를 한 칸씩 당겨요.` : ""}`
       );
     },

@@ -22,31 +22,19 @@ const holds = (scope, text) => shows(editor(scope), text);
 const stored = (page) => page.evaluate(() => Object.keys(localStorage).sort());
 const attribute = (text) => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
-test("the example lesson can be finished, and marks each part as its event comes", async () => {
-  const page = await open("examples/tutorial.html");
-  const progress = (done) => shows(page.locator("#progress"), `${done} of 3 done`);
-  await answer(page, 2);
-  const [watch, puzzle, check] = ["#watch", "#try", "#check"].map((id) => page.locator(id));
-  await watch.scrollIntoViewIfNeeded();
-  await atStep(watch, 0);
-  await progress(0);
-  await press(watch, "Jump to the end");
-  await progress(1);
-  await puzzle.scrollIntoViewIfNeeded();
-  for (const move of ["+5", "×3", "+5"]) await press(puzzle, move);
-  await progress(2);
-  await check.scrollIntoViewIfNeeded();
-  await press(check, "Check");
-  await check.locator("[data-mistake=first-arrival]").waitFor();
-  await check.locator("progress").waitFor({ state: "detached" });
-  assert.equal(await check.locator(".fix, .solution, .samples").count(), 0);
-  await progress(2);
-  await typeCode(page, (await check.locator("min-ops").getAttribute("code")).replace("pop", "shift"));
+test("an exercise without fixes tells its faults, offers no solution, and keeps its draft", async () => {
+  const page = await post(`<min-ops draft="a" hide="samples,fix" code="${attribute(sample("stack"))}"></min-ops>`, {
+    before: listenFor("minops-check"),
+  });
+  await press(page, "Check");
+  await heard(page, 1);
+  await page.locator("[data-mistake=first-arrival]").waitFor();
+  assert.equal(await page.locator(".fix, .solution, .samples, .ways-on").count(), 0);
+  await typeCode(page, bfs);
   await page.reload();
-  await check.scrollIntoViewIfNeeded();
-  await holds(check, "waiting.shift()");
-  await press(check, "Check");
-  await progress(1);
+  await holds(page, "Int32Array");
+  await press(page, "Check");
+  assert.equal((await heard(page, 1))[0].verdict, "pass");
 });
 
 test("with no draft an embed stores nothing, Reset can be undone, and new code from the host opens", async () => {

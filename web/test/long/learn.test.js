@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { atStep, compare, field, open, parameter, press, shows, texts } from "../support/browser.js";
 
-test("five searches come first, and every step of all thirteen has its sentence and line", async () => {
+test("seven searches come first, and every step of all sixteen has its sentence and line", async () => {
   const page = await open("?view=learn&x=1&y=4&n=2&lang=ko");
   const choices = page.locator(".searches [aria-pressed]");
   await atStep(page, 0);
-  assert.equal(await choices.count(), 5);
+  assert.equal(await choices.count(), 7);
   await press(page, "더 보기 +");
-  assert.equal(await choices.count(), 13);
+  assert.equal(await choices.count(), 16);
   for (const choice of await choices.all()) {
     await choice.click();
     await atStep(page, 0);
@@ -28,6 +28,8 @@ test("five searches come first, and every step of all thirteen has its sentence 
 test("each faulty search shows where it fails", async () => {
   const failures = {
     stack: "wrong",
+    "dfs-visited": "wrong",
+    dfs: "budget",
     greedy: "wrong",
     "bfs-stale-table": "wrong",
     "bfs-shift": "budget",
@@ -63,14 +65,14 @@ test("the largest input scrubs and compares, and a new input replaces a run", as
   await atStep(page, 1499999);
   await compare(page);
   assert.deepEqual((await texts(page, "[data-strategy=reverse-bfs] td")).slice(0, 2), ["19 ✓ right", "850"]);
-  assert.equal(await page.locator(".comparison tbody tr").count(), 5);
+  assert.equal(await page.locator(".comparison tbody tr").count(), 7);
   const barOf = async (id) => page.locator(`[data-strategy=${id}] .bar path`).evaluate((bar) => bar.getBBox().width);
   assert.ok((await barOf("bfs-shift")) > 4 * (await barOf("bfs")));
-  await press(page, "Show all 13");
-  assert.equal(await page.locator(".comparison").getByText("would time out").count(), 3);
+  await press(page, "Show all 16");
+  assert.equal(await page.locator(".comparison").getByText("would time out").count(), 4);
   await page.getByText("Copy as a Markdown table").click();
   const table = (await page.locator(".markdown textarea").inputValue()).trim().split("\n");
-  assert.deepEqual([table[0], table.length], ["x = 1, y = 1,000,000, n = 1", 17]);
+  assert.deepEqual([table[0], table.length], ["x = 1, y = 1,000,000, n = 1", 20]);
   assert.match(table[4], /^\| BFS \| O\(y\) \| 19 ✓ right \| 601,946 \|/);
   await field(page, "n").fill("2");
   await field(page, "y").fill("9");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atStep, field, heard, listenFor, open, phone, post, press, shows, site } from "../support/browser.js";
+import { atStep, field, heard, listenFor, open, phone, post, press, site } from "../support/browser.js";
 
 const learn = (attributes, options) => post(`<min-ops view="learn" ${attributes}></min-ops>`, options);
 const stepOf = async (page) => Number(await page.locator(".stage").getAttribute("data-step"));
@@ -121,8 +121,8 @@ test("a compact stage is as tall as its drawing needs, and keeps that height fro
       const page = await learn(`compact ${attributes}`, options);
       await atStep(page, step);
       const { height } = await page.locator("min-ops").boundingBox();
-      if (!attributes.includes("seen")) await shows(page, "seen: distance + 1");
-      else assert.equal(await page.locator(".cell").count(), 0);
+      if (!attributes.includes("seen")) await page.locator(".member").first().waitFor();
+      else assert.equal(await page.locator(".member").count(), 0);
       await page.locator("min-ops").evaluate((widget, later) => (widget.step = later), later);
       await atStep(page, later);
       assert.equal((await page.locator("min-ops").boundingBox()).height, height);

@@ -42,7 +42,7 @@ export const words = bilingual(
     looks: { waiting: "waiting", current: "now", done: "done", dropped: "dropped", again: "again", target: "target" },
     shifted: (moved: number) => `Queue: ${counted(moved, "move")} by shift()`,
     ops: (count: Digits | number) => counted(count, "op"),
-    row: (depth: number) => counted(depth, "op"),
+    row: (depth: number) => (depth ? counted(depth, "op") : "start"),
     cost: (count: Digits) => `cost ${grouped(count)}`,
     holders: {
       queue: "Queue, front first",
@@ -72,8 +72,8 @@ export const words = bilingual(
     legend: "범례",
     looks: { waiting: "대기", current: "처리 중", done: "완료", dropped: "버림", again: "중복", target: "목표" },
     shifted: (moved) => `큐: shift()가 당긴 횟수 ${grouped(moved)}`,
-    ops: (count) => `${grouped(count)}회`,
-    row: (depth) => `연산 ${depth}회`,
+    ops: (count) => `${grouped(count)}번`,
+    row: (depth) => (depth ? `${depth}번 만에` : "출발"),
     cost: (count) => `비용 ${grouped(count)}`,
     holders: {
       queue: "큐 (앞부터)",
