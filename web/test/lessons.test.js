@@ -38,17 +38,17 @@ test("bfs shows a visited set, and bfs-distance the table of the same step", asy
 });
 
 test("recursion shows its calls and its repeats, and a mark that shuts out the short way", async () => {
-  const page = await at("strategy=dfs", 53);
+  const page = await at("strategy=dfs", 49);
   assert.deepEqual(await texts(page, ".entry"), ["30 3 ops", "25 2 ops", "20 1 op", "10 0 ops"]);
-  assert.deepEqual(await texts(page, ".sentence"), ["Enter 30 again, 3 times now. All that follows it is done again."]);
-  assert.deepEqual(await texts(page, ".value.current"), ["30"]);
-  assert.deepEqual((await texts(page, ".value.again")).sort(), ["20", "25", "30", "35"]);
+  assert.deepEqual(await texts(page, ".sentence"), ["Enter 30 again, which makes 3 times. All its work is repeated."]);
+  assert.deepEqual(await texts(page, ".graph .value.current"), ["30"]);
+  assert.deepEqual((await texts(page, ".graph .value.again")).sort(), ["20", "25", "30", "35"]);
   await press(page, "Jump to the end");
   await page.locator("[data-verdict=right]").waitFor();
-  assert.deepEqual(await texts(page, ".value.current"), ["10", "20", "40"]);
+  assert.deepEqual(await texts(page, ".graph .value.current"), ["10", "20", "40"]);
   assert.equal(
     await sentenceAt("strategy=dfs-visited", 32),
-    "10 × 2 = 20 needs a count of just 1, but a way of 2 marked it first: skip it.",
+    "10 × 2 = 20 would count just 1, but a way of 2 got there first: skip it.",
   );
 });
 
@@ -77,9 +77,9 @@ test("on a laptop the reason is in view, and a small drawing fills its room", as
     const { y, height } = await (await at(query, 0, LAPTOP)).locator(".lesson").boundingBox();
     assert.ok(y + height <= 768, `${query}: ${y + height}`);
   }
-  const heightOf = async (page, selector) => (await page.locator(selector).first().boundingBox()).height;
+  const heightOf = async (page) => (await page.locator(".graph .value").boundingBox()).height;
   const [small, large] = [await at("x=1&y=4&n=3", 1, LAPTOP), await at("x=1&y=70&n=1", 1, LAPTOP)];
-  assert.ok((await heightOf(small, ".value")) > 1.5 * (await heightOf(large, ".value")));
+  assert.ok((await heightOf(small)) > 1.5 * (await heightOf(large)));
   const solve = await open("", LAPTOP);
   await answer(solve, 2);
   const { width } = await solve.locator(".canvas svg").boundingBox();

@@ -32,18 +32,6 @@ const isWhole = async (cacheName: string): Promise<boolean> => (await keptIn(cac
 /** Hosts may add to HTML, so a page is known by the release that it names. */
 const releaseOf = (markup: string): string | undefined => /minops-(?:app|element)\.js\?v=(\w+)"/.exec(markup)?.[1];
 
-const isPage = (file: string): boolean => file.endsWith(".html");
-
-/** A new response, since one that was redirected cannot answer a navigation. */
-const pageOf = (markup: string): Response =>
-  new Response(markup, { headers: { "content-type": "text/html; charset=utf-8" } });
-
-async function fetchPage(file: string, release: string): Promise<string> {
-  const markup = await (await fetch(file, { cache: "no-cache" })).text();
-  if (releaseOf(markup) !== release) throw new Error(`${file} is of another release`);
-  return markup;
-}
-
 const pause = (ms: number): Promise<undefined> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** A half-uploaded release fails its hashes, and leaves nothing behind. */
@@ -52,10 +40,14 @@ async function keep(release: string, files: typeof PRECACHE, markup: string): Pr
   if (await isWhole(cacheName)) return;
   const cache = await caches.open(cacheName);
   try {
-    const others = Object.entries(files).filter(([url]) => !isPage(url));
-    await cache.addAll(others.map(([url, integrity]) => new Request(url, { integrity, cache: "no-cache" })));
-    for (const file of Object.keys(files).filter(isPage)) await cache.put(file, pageOf(await fetchPage(file, release)));
-    await cache.put("index.html", pageOf(markup));
+    await cache.addAll(
+      Object.entries(files).map(([url, integrity]) => new Request(url, { integrity, cache: "no-cache" })),
+    );
+    for (const guide of Object.keys(files).filter((file) => file.endsWith(".html"))) {
+      const text = await (await keptIn(cacheName, guide))?.text();
+      if (releaseOf(text ?? "") !== release) throw new Error(`${guide} is of another release`);
+    }
+    await cache.put("index.html", new Response(markup, { headers: { "content-type": "text/html; charset=utf-8" } }));
   } catch (error) {
     if (!(await isWhole(cacheName))) await caches.delete(cacheName);
     throw error;
@@ -64,7 +56,9 @@ async function keep(release: string, files: typeof PRECACHE, markup: string): Pr
 }
 
 async function install(): Promise<void> {
-  await keep(BUILD_ID, PRECACHE, await fetchPage("index.html", BUILD_ID));
+  const markup = await (await fetch("index.html", { cache: "no-cache" })).text();
+  if (releaseOf(markup) !== BUILD_ID) throw new Error("index.html is of another release");
+  await keep(BUILD_ID, PRECACHE, markup);
   const cache = await caches.open(current);
   // Only a download, and of no use to the page itself.
   await cache.add(new Request("minops-offline.html", { cache: "no-cache" })).catch(() => {});
@@ -107,7 +101,8 @@ async function freshOrKept(event: WorkerEvent, file: string): Promise<Response> 
       : undefined;
   const checked = fresh.then(usable).catch(() => undefined);
   event.waitUntil(checked);
-  return (await Promise.race([checked, pause(NETWORK_PATIENCE_MS)])) ?? kept;
+  // A copy, since a response that was redirected cannot answer a navigation.
+  return (await Promise.race([checked, pause(NETWORK_PATIENCE_MS)])) ?? new Response(kept.body, kept);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -18,7 +18,8 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
       name: "Recursion",
       lesson:
         "It tries every path and keeps the least count, so its answer is right. " +
-        "But it enters a value once for each way to reach it, and the ways multiply as y grows.",
+        "But it enters a value once for each way to reach it, and the ways multiply. " +
+        "A long path can also overflow the stack.",
     },
     "dfs-visited": {
       name: "Recursion + visited",
@@ -110,7 +111,7 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
       name: "재귀",
       lesson:
         "모든 경로를 다 가 보고 최솟값을 고르니까 답은 맞아요. " +
-        "하지만 같은 수에 가는 길마다 다시 들어가고, 그 길은 y가 커질수록 폭발적으로 늘어요.",
+        "하지만 같은 수에 가는 길마다 다시 들어가고, 그 길은 폭발적으로 늘어요. 길이 길면 스택도 넘쳐요.",
     },
     "dfs-visited": {
       name: "재귀 + 방문 처리",

@@ -19,9 +19,9 @@ test("Undo outlasts the next check and a reload, but not an edit", async () => {
   await page.getByRole("button", { name: "Undo" }).waitFor({ state: "detached" });
   await page.keyboard.press("Backspace");
   await press(page, "Undo");
-  assert.deepEqual(await page.evaluate(() => Object.values(localStorage).map((text) => JSON.parse(text).edits.own)), [
-    faulty,
-  ]);
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  assert.deepEqual(Object.keys(stored).sort(), ["minops.draft.v1", "minops.preferences.v1"]);
+  assert.equal(JSON.parse(stored["minops.draft.v1"]).edits.own, faulty);
 });
 
 test("a time-out marks its line with a count, and shows one shape of input growing", async () => {

@@ -83,7 +83,7 @@ test("after a choice in a menu the arrow keys step, and up and down still walk t
   const versus = page.getByLabel("A second search beside it");
   await versus.focus();
   for (const key of ["ArrowDown", "ArrowDown"]) await page.keyboard.press(key);
-  await page.waitForURL(/versus=stack/);
+  await page.waitForURL(/versus=reverse-bfs/);
   await page.locator(".pane").nth(1).waitFor();
   await page.keyboard.press("ArrowRight");
   await atStep(page, 1);
@@ -92,7 +92,7 @@ test("after a choice in a menu the arrow keys step, and up and down still walk t
   await speed.selectOption("5");
   await page.keyboard.press("ArrowDown");
   await page.locator('.stage[data-step]:not([data-step="1"])').waitFor();
-  assert.deepEqual([await parameter(page, "versus"), await speed.inputValue()], ["stack", "5"]);
+  assert.deepEqual([await parameter(page, "versus"), await speed.inputValue()], ["reverse-bfs", "5"]);
   assert.equal((await texts(speed, "option")).at(-1), "1,000/s");
 });
 
@@ -100,10 +100,14 @@ test("the code to take away stays in its language, through a bad input and a rel
   const page = await open("?view=learn");
   await page.locator(".take-away summary").click();
   await press(page, "Java");
-  const isJava = () => page.locator(".take-away textarea[aria-label='BFS, Java']").waitFor({ state: "attached" });
+  const isJava = () => page.locator(".take-away pre[aria-label='BFS, Java']").waitFor({ state: "attached" });
   await field(page, "y").fill("");
   await shows(page, "The search starts once");
   await isJava();
+  await page.reload();
+  await isJava();
+  // Earlier releases stored it only with the approach.
+  await page.evaluate(() => localStorage.removeItem("minops.preferences.v1"));
   await page.reload();
   await isJava();
 });

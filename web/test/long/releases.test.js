@@ -108,6 +108,17 @@ for (const [policy, headers] of Object.entries(POLICIES)) {
   });
 }
 
+test("a release is not kept while its guide is still the one before", async () => {
+  const { url } = await host({ ...next, "guide.en.html": files["guide.en.html"] });
+  const page = await open(`${url}NOTICES.txt`, { serviceWorkers: "allow" });
+  const state = await page.evaluate(async () => {
+    const { installing } = await navigator.serviceWorker.register("minops-sw.js");
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state;
+  });
+  assert.deepEqual([state, await keptReleases(page)], ["redundant", []]);
+});
+
 test("after a stalled load, Try again sends a new request", async () => {
   let stalls = true;
   const { url, requests } = await cachingHost(POLICIES["max-age"], (file) => stalls && file === ENGINE);
