@@ -9,7 +9,7 @@ import type { Page } from "./chrome.ts";
 
 const text = bilingual(
   { guide: "How do I solve it? A ten-minute guide", share: "Share" },
-  { guide: "어떻게 풀어요? 10분 풀이 가이드", share: "공유" },
+  { guide: "어떻게 풀어요? 10분 가이드", share: "공유" },
 );
 
 /** The app's ways onward from a result. An embed has none. */
@@ -21,7 +21,7 @@ export function onward(page: Page, screen: Screen | undefined, sharing: boolean,
     @click=${toggle}>${icon("share")}${t.share}</button>`;
   return html`
     <div class="footer">
-      ${guide ? html`<a class="onward" href=${guide}>${t.guide} →</a>` : nothing}
+      ${guide ? html`<a class="onward" href=${guide}>${t.guide}&nbsp;→</a>` : nothing}
       ${isShared ? button : nothing}
     </div>
     ${sharing && isShared ? screen?.part("share") : nothing}`;

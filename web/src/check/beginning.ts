@@ -79,7 +79,7 @@ export function renderHints(
       <button aria-disabled=${!!isRevealed} @click=${() => show({ index, isRevealed: true })}>${t.reveal}</button>
       ${isRevealed ? html`<code class="revealed" translate="no">${gaps[index].code}</code>` : nothing}
     </div>`;
-  return html`<div class="callout cause stack hints">
+  return html`<div class="callout stack hints">
     <div class="row" role="group" aria-label=${t.hints}>${chips}</div>
     <div class="stack" aria-live="polite">${hint ? answer(hint) : html`<p>${t.lead}</p>`}</div>
   </div>`;

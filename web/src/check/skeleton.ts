@@ -7,8 +7,10 @@ import { solutionsIn } from "../learn/solutions/index.ts";
 import { STARTERS } from "../learn/solutions/starters.ts";
 
 /** Of the gap whose title this line is, in either language, or -1. */
-const gapTitled = (line = ""): number =>
-  GAP_TITLES.findIndex((title) => Object.values(title).includes(line.replace(/^\s*(#|\/\/)/, "").trim()));
+function gapTitled(line = ""): number {
+  const comment = /^\s*(?:#|\/\/)\s*(\d.*)/.exec(line)?.[1].normalize("NFKC").trim();
+  return comment ? GAP_TITLES.findIndex(({ en, ko }) => comment === en || comment === ko) : -1;
+}
 
 const indentOf = (line: string): string => line.slice(0, line.search(/\S/));
 

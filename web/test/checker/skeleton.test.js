@@ -32,6 +32,8 @@ test("a gap is empty only while nothing was written in it", () => {
     [`${title}        if value == x: return 0\n`, false],
     [`${title}\n        if value == x: return 0\n`, false],
     [`${title}        # to do\n`, false],
+    ["#1.\u00a0Stop at y \n", true],
+    [`# ${"1. y에 도착하면 끝내기".normalize("NFD")}\n`, true],
     ["\n", false],
   ]) {
     assert.equal(emptyIn(edited(skeletonOf(python), title, replacement), python).includes(0), isEmpty, replacement);

@@ -38,6 +38,20 @@ for (const [name, start] of Object.entries(drivers)) {
       return browser.run(`(${flow})(${find}, ${JSON.stringify(argument)})`);
     }
 
+    test("the guide draws, and its editor follows the choice of language", async () => {
+      const line = await at(`${app}guide.en.html`, async (find) => {
+        await find("[data-ops='3']");
+        for (const picture of document.querySelectorAll("min-ops:not([view=check])")) picture.remove();
+        document.querySelector("min-ops").scrollIntoView();
+        (await find("button", "A skeleton with hints")).click();
+        document.querySelector("[value=Python]").click();
+        const { textContent } = await find(".cm-line", "import");
+        localStorage.clear();
+        return textContent;
+      });
+      assert.equal(line, "from collections import deque");
+    });
+
     for (const [where, address] of Object.entries({
       hosted: app,
       "from disk": onDisk("index.html"),
