@@ -1,7 +1,8 @@
 // The guide's own script. It uses the widgets only as any author can: by their attributes and events.
 
+// For the types of the events.
 import type {} from "../../types/esm/element.js";
-import { storedPreferences, storePreferences } from "../ui/preferences.ts";
+import { type Preferences, storedPreferences, storePreferences } from "../ui/preferences.ts";
 
 const root = document.documentElement;
 const all = <T extends HTMLElement>(selector: string): T[] => [...document.querySelectorAll<T>(selector)];
@@ -32,7 +33,7 @@ function playOnGuess(question: HTMLElement): void {
   answer.addEventListener("toggle", () => question.classList.toggle("answered", answer.open));
 }
 
-function onPress(control: HTMLElement, choice: () => Parameters<typeof storePreferences>[0]): void {
+function onPress(control: HTMLElement, choice: () => Preferences): void {
   control.addEventListener("click", () => {
     storePreferences(choice());
     followPreferences();

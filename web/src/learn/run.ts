@@ -38,7 +38,7 @@ import {
 export interface RunModel {
   /** Shares the first screen with the stage. */
   above: unknown;
-  /** Why the search works or fails. It stands on the stage, unless that is all there is room for. */
+  /** Stands on the stage. */
   lesson: unknown;
   /** Stands between the stage and the comparison. */
   below: unknown;
@@ -91,11 +91,10 @@ export class Run extends View {
     const running = html`<label class="running">${t.running}<progress value=${this.recorded}></progress></label>`;
     const waiting = refusal ? alert(refusal) : status === TaskStatus.ERROR ? this.failure(error) : running;
     const contest = watched.length > 0 ? contestOf(solved, watched) : undefined;
-    const hasRoom = !screen.isCompact && !screen.isFramed;
-    const stage: StageModel = { contest, watched, waiting, position, lesson: hasRoom ? lesson : nothing };
+    const stage: StageModel = { contest, watched, waiting, position, lesson };
     const paths = contest && renderPaths(screen, watched, contest);
     const comparison = screen.hides("table") ? nothing : this.comparison(contest && { contest, onStage: watched });
-    const rest = html`${paths}${hasRoom ? nothing : lesson}${below}${comparison}`;
+    const rest = html`${paths}${below}${comparison}`;
     const folded = html`<details class="rest" @toggle=${this.showRest}>
       <summary>${t.rest}</summary><div class="stack">${rest}</div>
     </details>`;

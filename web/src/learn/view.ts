@@ -65,10 +65,11 @@ export class LearnView extends View {
       ${alert(!strategyOf(strategy) && t.unknown)}${alert(versus && !strategyOf(versus) && t.unknownVersus)}`;
     const refusal = this.typed?.refusal && t.badCosts(describeRefusal(this.typed.refusal, screen.language));
     const hasSolutions = !screen.hides("samples") && !screen.hides("fix");
-    const below = html`<p class="note keys">${t.keys}</p>
+    const lesson = this.lesson(id);
+    const below = html`${hasRoom ? nothing : lesson}<p class="note keys">${t.keys}</p>
       ${hasSolutions ? html`<minops-take-away .screen=${screen}></minops-take-away>` : nothing}`;
-    const run: RunModel = { above, lesson: this.lesson(id), below, refusal };
-    const incomplete = html`${above}<p class="waiting">${t.incomplete}</p>${hasRoom ? [run.lesson, below] : nothing}`;
+    const run: RunModel = { above, lesson: hasRoom ? lesson : nothing, below, refusal };
+    const incomplete = html`${above}<p class="waiting">${t.incomplete}</p>${hasRoom ? [lesson, below] : nothing}`;
     return html`<div class="learn stack">
       ${screen.solved ? html`<minops-run .screen=${screen} .model=${run}></minops-run>` : incomplete}
       ${hasRoom ? renderWhy(screen) : nothing}
