@@ -61,7 +61,7 @@ test("one programming language holds across Check, Learn and the guide, and chan
   const page = await open("?view=check");
   const chooseInLearn = async (from, to) => {
     await tab(page, "Learn");
-    if (!(await page.locator(".take-away[open]").count())) await page.locator(".take-away summary").click();
+    await page.locator(".take-away summary").click();
     await page.locator(".take-away").getByRole("button", { name: from, exact: true, pressed: true }).waitFor();
     await press(page.locator(".take-away"), to);
     await tab(page, "Check");

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, press, shows, texts, typeCode, violations } from "../support/browser.js";
+import { crashDuringCheck, open, press, shows, texts, typeCode, violations } from "../support/browser.js";
 import { checked, hurried } from "../support/checker.js";
 import { WRAPPED } from "../support/pastes.js";
 import { bfs, edited, takeAway } from "../support/programs.js";
@@ -99,10 +99,8 @@ test("a tab that was lost is told of as it reopens, and one that is still checki
   await second.locator(".runner").waitFor();
   await second.evaluate(() => navigator.locks.query());
   assert.equal(await notice(second).count(), 0);
+  await crashDuringCheck(page, second);
   await second.close();
-  const crashed = page.waitForEvent("crash");
-  (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
-  await crashed;
   const next = await page.context().newPage();
   await next.goto(page.url());
   await notice(next).waitFor();

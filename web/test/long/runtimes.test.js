@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { offlineFile, open, phone, post, press, shows, typeCode } from "../support/browser.js";
+import { crashDuringCheck, offlineFile, open, phone, post, press, shows, typeCode } from "../support/browser.js";
 import { ownChecker } from "../support/checker.js";
 import { saved } from "../support/commands.js";
 import { sample } from "../support/programs.js";
@@ -285,10 +285,9 @@ test("after C++ has ended the tab, there are the cases to try by hand, and a way
   await page.reload();
   await start(page);
   await page.getByRole("progressbar").waitFor();
-  const crashed = page.waitForEvent("crash");
-  (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
-  await crashed;
   const next = await page.context().newPage();
+  await next.goto(`${url}NOTICES.txt`);
+  await crashDuringCheck(page, next);
   await next.goto(`${url}?view=check`);
   await shows(next, "may have closed this tab");
   await next.locator(".by-hand").waitFor();

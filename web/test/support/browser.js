@@ -98,3 +98,12 @@ export const listenFor =
 
 export const heard = async (page, count) =>
   (await page.waitForFunction((count) => heard.length >= count && heard, count)).jsonValue();
+
+/** Ends a tab in the middle of a check. Another tab of the site waits for its mark, and then for its lock to go. */
+export async function crashDuringCheck(page, witness) {
+  await witness.waitForFunction(() => localStorage["minops.running.v1"]);
+  const crashed = page.waitForEvent("crash");
+  (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
+  await crashed;
+  await witness.evaluate(() => navigator.locks.request("minops.running.v1", () => {}));
+}
