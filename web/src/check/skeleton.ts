@@ -54,7 +54,9 @@ const STARTERS_WORDS = new Set(`${Object.values(STARTERS)} let const pass`.match
 /** It holds no more than a starter does, comments and imports aside. */
 export function isUnwritten({ source, language: { lexicon } }: Code): boolean {
   const lines = masked(source, lexicon).split("\n");
-  const words = lines.flatMap((line) => (lexicon.imports.test(line) ? [] : (line.match(/[\p{L}\w"]+/gu) ?? [])));
+  // Code may follow an import on its line.
+  const code = lines.map((line) => (lexicon.imports.test(line) ? line.replace(/^[^;]*/, "") : line));
+  const words = code.join("\n").match(/[\p{L}\w"]+/gu) ?? [];
   const uses = words.filter((word) => /^[xyn]$/.test(word));
   return words.every((word) => STARTERS_WORDS.has(word)) && new Set(uses).size === uses.length;
 }

@@ -47,9 +47,13 @@ test("a starter is unwritten with any comments and imports, and a first attempt 
     ["python", "import heapq\n# 큐로 풀기\ndef solution(x, y, n):\n\tpass"],
     ["javascript", "function solution(x,y,n){ /* y - x */ let answer = 0; return answer }"],
     ["java", `import java.util.*;\n${STARTERS.java}`],
+    ["cpp", `#include <queue>\n${STARTERS.cpp}`],
     ["javascript", ""],
   ])
     assert.ok(isUnwritten(codeOf(language, source)), source);
+  const attempt = "int solution(int x, int y, int n) { return y - x; }";
+  assert.ok(!isUnwritten(codeOf("java", `import java.util.*; class Solution { ${attempt} }`)));
+  assert.ok(!isUnwritten(codeOf("cpp", `using namespace std; ${attempt}`)));
   for (const body of ["return y - x", "return -1", "print(0)", 'return "0"', "답 = 0"])
     assert.ok(!isUnwritten(codeOf("python", `def solution(x, y, n):\n    ${body}`)), body);
 });
