@@ -96,11 +96,11 @@ export function renderWaysOn({ address, language, isApp }: Screen, open: OpenSke
 
 export function renderUnwritten(screen: Screen, verdict: string, open: OpenSkeleton): unknown {
   const t = text[screen.language];
-  return html`<section class="report stack unwritten" data-verdict=${verdict}>
+  return html`<section class="report stack" data-verdict=${verdict}>
     <h2>${t.unwritten}</h2>${screen.hides("fix") ? nothing : html`<p>${t.begin}</p>`}
     ${renderWaysOn(screen, open, "primary")}
   </section>`;
 }
 
 export const renderEmptyGap = (language: Language, { index }: Gap): unknown =>
-  html`<p class="callout empty-gap">${text[language].empty(index + 1)}</p>`;
+  html`<p class="callout">${text[language].empty(index + 1)}</p>`;

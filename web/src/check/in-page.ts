@@ -82,8 +82,7 @@ function reportOn(screen: Screen, { check, editor, goOn, openSkeleton }: Model, 
         <button class="primary" @click=${() => goOn(report.passed ?? {})}>${reportText[language].goOn}</button>
       </div>`
     : nothing;
-  const help = screen.hides("fix")
-    ? nothing
-    : [renderWaysOn(screen, openSkeleton), renderSolution(screen, editor.code)];
+  const help = (): unknown =>
+    screen.hides("fix") ? nothing : [renderWaysOn(screen, openSkeleton), renderSolution(screen, editor.code)];
   return renderReport(screen, report, link, more, help);
 }

@@ -35,7 +35,7 @@ export function renderReport(
   report: Report,
   editor?: EditorLink,
   more: unknown = nothing,
-  help: unknown = nothing,
+  help: () => unknown = () => nothing,
 ): TemplateResult {
   const { language } = screen;
   const t = text[language];
@@ -68,7 +68,7 @@ export function renderReport(
     ${more}
     ${failure && verdict !== "slow" && !failure.earlier ? renderWitness(screen, failure) : nothing}
     ${failure ? noted : nothing}
-    ${isStuck && !editor?.isExplaining && !failure?.fix ? help : nothing}
+    ${isStuck && !editor?.isExplaining && !failure?.fix ? help() : nothing}
     ${smallPrint(language, report)}
   </section>`;
 }
