@@ -27,13 +27,14 @@ import "./choices.ts";
 import ownStyles from "./learn.css?text";
 import { lessons } from "./lessons.ts";
 import type { RunModel } from "./run.ts";
+import stageStyles from "./stage.css?text";
 import { searchesOf } from "./watch.ts";
 import { renderWhy } from "./why.ts";
 import "./run.ts";
 import "./take-away.ts";
 import { type Text, text } from "./text.ts";
 
-export const styles = playerStyles + ownStyles;
+export const styles = playerStyles + ownStyles + stageStyles;
 
 export const render = (screen: Screen): TemplateResult => html`<minops-learn .screen=${screen}></minops-learn>`;
 
