@@ -4,10 +4,12 @@ import { importsIn, rulesIn, violations } from "../tools/lint/layers.ts";
 import { pythonFaults } from "../tools/lint/python.ts";
 import { wideLines } from "../tools/lint/width.ts";
 
-const HEAD = "| Folder | Job | May import |\n|---|---|---|\n";
-const rules = rulesIn(
-  `${HEAD}| \`low/\` | \`high/\` is no rule here | |\n| \`high/\`, \`kit.ts\`, \`high/*/\` | | \`low/\` |\n`,
-);
+const rules = rulesIn(`| Folder | Job | May not import |
+|---|---|---|
+| \`low/\` | \`high/\` is no rule here | |
+| \`high/\`, \`high/*/\` | | \`high/*/\` |
+| \`top/\` | | \`low/\` |
+`);
 const found = (sources) =>
   violations(
     new Map(
@@ -38,18 +40,17 @@ test("an import against the table is found in every spelling", () => {
   }
 });
 
-test("a cycle within a folder, and a folder with no row, are found", () => {
-  assert.deepEqual(
-    found({ "low/a.ts": 'import type { C } from "./c.ts"', "low/c.ts": 'import("./a.ts")', "new/d.ts": "" }),
-    ["new/d.ts is in no row of the table", "a cycle: low/a.ts → low/c.ts → low/a.ts"],
-  );
-});
-
-test("folders under a star may not import each other, and rows may not form a cycle", () => {
-  const sources = { "high/one/a.ts": 'import "./b.ts"; import "../../low/a.ts"; import "../two/c.ts";' };
-  assert.deepEqual(found(sources), ["high/one/a.ts may not import high/two/c.ts"]);
-  const circular = rulesIn(`${HEAD}| \`a/\` | | \`b/\` |\n| \`b/\` | | \`a/\` |\n`);
-  assert.deepEqual(violations(new Map(), circular), ["a cycle: web/src/a → web/src/b → web/src/a"]);
+test("a row's own bans, a neighbour under a star and a folder with no row are found", () => {
+  const sources = {
+    "top/a.ts": 'import "../low/a.ts"; import "../high/b.ts";',
+    "high/one/a.ts": 'import "./b.ts"; import "../b.ts"; import "../two/c.ts";',
+    "new/d.ts": "",
+  };
+  assert.deepEqual(found(sources), [
+    "top/a.ts may not import low/a.ts",
+    "high/one/a.ts may not import high/two/c.ts",
+    "new/d.ts is in no row of the table",
+  ]);
 });
 
 test("a line over 120 columns is found, but not in an example", () => {

@@ -1,11 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Screen } from "#kit";
-import { type Progress, runCheck } from "../checker/check.ts";
-import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
-import type { Passed, Report } from "../checker/model.ts";
-import { releaseRuntime } from "../checker/one-input.ts";
-import { resultOf } from "../checker/result.ts";
-import type { Standby } from "../checker/standby.ts";
+import type { LanguageId, Passed, Progress, Report, Standby } from "../checker/index.ts";
+import { LANGUAGES, releaseRuntime, resultOf, runCheck } from "../checker/index.ts";
 import { solutionsIn } from "../learn/solutions/index.ts";
 import { endedRun, markRunning } from "./ended-tab.ts";
 import type { Gap } from "./skeleton.ts";

@@ -1,8 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Store } from "#kit";
-import { isLanguageId, LANGUAGES, type LanguageId, type SourceLanguage } from "../checker/languages/index.ts";
-import { SAMPLES, type Sample } from "../checker/languages/language.ts";
-import { languageOfPaste, tellLanguage } from "../checker/paste.ts";
+import type { LanguageId, Sample, SourceLanguage } from "../checker/index.ts";
+import { isLanguageId, LANGUAGES, languageOfPaste, SAMPLES, tellLanguage } from "../checker/index.ts";
 import { inLanguage } from "../learn/solutions/comments.ts";
 import { STARTERS } from "../learn/solutions/starters.ts";
 import { languageOfOutput, versionsOfOutputs } from "./outputs.ts";

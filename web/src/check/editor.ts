@@ -7,7 +7,8 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { Compartment, EditorState, type Extension, Prec } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { element, Piece, property } from "#kit";
-import { LANGUAGES, type SourceLanguage } from "../checker/languages/index.ts";
+import type { SourceLanguage } from "../checker/index.ts";
+import { LANGUAGES } from "../checker/index.ts";
 import { look } from "./editor-look.ts";
 
 /** Highlighting and indentation. They need the DOM, so they are not among the checker's languages. */

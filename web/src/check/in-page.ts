@@ -2,9 +2,8 @@
 
 import type { TemplateResult } from "lit";
 import { alert, html, nothing, onFirstClick, type Screen } from "#kit";
-import { SandboxBlocked } from "../checker/check.ts";
-import { isFailure, type Passed, type Report } from "../checker/model.ts";
-import { isBlemish } from "../checker/slips/slip.ts";
+import type { Passed, Report } from "../checker/index.ts";
+import { isBlemish, isFailure, SandboxBlocked } from "../checker/index.ts";
 import { renderEmptyGap, renderUnwritten, renderWaysOn } from "./beginning.ts";
 import { type Check, lackedRuntime } from "./checking.ts";
 import type { Download } from "./readiness.ts";

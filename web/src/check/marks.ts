@@ -1,18 +1,17 @@
 import type { Language } from "#kit";
-import { inForm } from "../checker/causes/index.ts";
-import { complaintOf, isFailure, type Report, slipOf } from "../checker/model.ts";
-import { slipText } from "../checker/slips/wording.ts";
+import type { Report } from "../checker/index.ts";
+import { complaintOf, inForm, isFailure, slipOf, slipText } from "../checker/index.ts";
 import type { Mark } from "./editor.ts";
-import { accountNote, wasteNote } from "./report/account.ts";
 import { countText } from "./report/cause.ts";
 import { text as causeText } from "./report/cause-text.ts";
+import { findingNote, wasteNote } from "./report/finding.ts";
 import { noteTitle } from "./report/notes.ts";
 import { text } from "./text.ts";
 
 /** The line to edit, the lines that a run points at, and the other lines that have a note. */
 export function marksOf(report: Report, language: Language): Mark[] {
   const { line, message } = complaintOf(report);
-  const { account, waste, cause, fixLine, step } = isFailure(report) ? report : {};
+  const { finding, waste, cause, fixLine, step } = isFailure(report) ? report : {};
   const slip = slipOf(report);
   const marks = [
     { line: slip?.line, note: slip && slipText(slip, language).replaceAll("`", "") },
@@ -21,7 +20,7 @@ export function marksOf(report: Report, language: Language): Mark[] {
       note: cause && (countText(cause.count, language) || inForm(cause.id, cause.form)[language].title),
     },
     { line, note: message || text[language].failedHere },
-    { line: account?.line, note: account && accountNote(account, language) },
+    { line: finding?.line, note: finding && findingNote(finding, language) },
     { line: waste?.code === "repeats" && cause ? undefined : waste?.line, note: waste && wasteNote(waste, language) },
     { line: fixLine, note: causeText[language].mendable },
     { line: step?.line, note: causeText[language].stepTitle },

@@ -1,8 +1,9 @@
 // Earlier releases stored what the judge printed for a test program. Each such entry becomes an earlier version.
 
 import type { Store } from "#kit";
-import { isLanguageId, type LanguageId } from "../checker/languages/index.ts";
-import { hashOf } from "../checker/source/hash.ts";
+import type { LanguageId } from "../checker/index.ts";
+import { isLanguageId } from "../checker/index.ts";
+import { hashOf } from "./hash.ts";
 import { OUTPUTS } from "./storage.ts";
 
 function asComment(output: string, language: unknown): string {

@@ -23,16 +23,13 @@ import {
   typedText,
   View,
 } from "#kit";
-import type { LanguageId } from "../checker/languages/index.ts";
-import { slipOf } from "../checker/model.ts";
-import { obstacles } from "../checker/obstacles.ts";
-import { LARGEST_INPUT, type Result, releaseRuntime, runInput } from "../checker/one-input.ts";
-import type { Standby } from "../checker/standby.ts";
+import type { LanguageId, Result, Standby } from "../checker/index.ts";
+import { LARGEST_INPUT, obstacles, releaseRuntime, runInput, slipOf } from "../checker/index.ts";
 import { markRunning } from "./ended-tab.ts";
 import { errorText } from "./in-page.ts";
 import type { Download } from "./readiness.ts";
-import { sentenceOf } from "./report/account.ts";
 import { text as causeText } from "./report/cause-text.ts";
+import { sentenceOf } from "./report/finding.ts";
 import { duration, fact, printed, type Traced, withCode } from "./report/parts.ts";
 import { slipSentence } from "./report/slip.ts";
 import { text as reportText } from "./report/text.ts";

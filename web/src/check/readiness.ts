@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Screen } from "#kit";
-import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
-import { type Standby, standBy } from "../checker/standby.ts";
+import type { LanguageId, Standby } from "../checker/index.ts";
+import { LANGUAGES, standBy } from "../checker/index.ts";
 import { megabytesIn } from "../load/archive.ts";
 import { findRuntime, isTooLargeToKeep, type Lack } from "../load/runtime.ts";
 import { endedRun, markRunning } from "./ended-tab.ts";

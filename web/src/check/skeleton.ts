@@ -1,7 +1,7 @@
 // Code that is not finished yet: the judge's starter, and a BFS with gaps.
 
-import type { Code, Language } from "../checker/languages/language.ts";
-import { masked } from "../checker/source/lexicon.ts";
+import type { Code, Language } from "../checker/index.ts";
+import { masked } from "../checker/index.ts";
 import { GAP_TITLES } from "../learn/solutions/comments.ts";
 import { solutionsIn } from "../learn/solutions/index.ts";
 import { STARTERS } from "../learn/solutions/starters.ts";

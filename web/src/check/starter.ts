@@ -1,8 +1,9 @@
 // The code that a link or an embed opens Check with.
 
 import { type Language, type Screen, storedPreferences } from "#kit";
-import { LANGUAGE_IDS, LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
-import { hashOf } from "../checker/source/hash.ts";
+import type { LanguageId } from "../checker/index.ts";
+import { LANGUAGE_IDS, LANGUAGES } from "../checker/index.ts";
+import { hashOf } from "./hash.ts";
 
 export interface Starter {
   /** In an embed it is where the reader's own code starts. In the app it has a tab of its own, beside that code. */

@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import { alert, chip, html, live, nothing, type Screen, typedText } from "#kit";
-import { LANGUAGE_IDS, LANGUAGES, type SourceLanguage } from "../checker/languages/index.ts";
-import { SAMPLES } from "../checker/languages/language.ts";
+import type { SourceLanguage } from "../checker/index.ts";
+import { LANGUAGE_IDS, LANGUAGES, SAMPLES } from "../checker/index.ts";
 import type { Drafts } from "./drafts.ts";
 import { languageOfOutput } from "./outputs.ts";
 import { text } from "./text.ts";

@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit";
 import { bilingual, html, type Language, nothing, onFirstClick } from "#kit";
-import type { Paste } from "../checker/paste.ts";
+import type { Paste } from "../checker/index.ts";
 
 const MOST_LISTED = 200;
 

@@ -1,8 +1,7 @@
 import type { TemplateResult } from "lit";
 import { chip, element, html, keyed, nothing, type Screen, state, storePreferences, View } from "#kit";
-import { LANGUAGES, type LanguageId } from "../checker/languages/index.ts";
-import type { Passed } from "../checker/model.ts";
-import { type Paste, readPaste } from "../checker/paste.ts";
+import type { LanguageId, Passed, Paste } from "../checker/index.ts";
+import { LANGUAGES, readPaste } from "../checker/index.ts";
 import { STARTERS } from "../learn/solutions/starters.ts";
 import type { Lack } from "../load/runtime.ts";
 import playerStyles from "../player/player.css?text";

@@ -1,10 +1,11 @@
 // One check, from the pasted text to the report.
 
 import type { Go, TestCase } from "../engine/methods.ts";
-import { fetchRuntime, RuntimeMissing, type RuntimeSource } from "../load/runtime.ts";
-import { Explainer } from "./explain.ts";
-import { Investigation } from "./investigate.ts";
-import { LANGUAGES, type LanguageId } from "./languages/index.ts";
+import { Explainer } from "./explain/explain.ts";
+import { LANGUAGES } from "./languages/index.ts";
+import { diagnosed } from "./paste/diagnose.ts";
+import { readPaste } from "./paste/paste.ts";
+import { Unusable } from "./report/outcome.ts";
 import {
   type Coverage,
   type Explanation,
@@ -13,20 +14,14 @@ import {
   type Note,
   type Passed,
   type Report,
-  type Runner,
   slipOf,
-  Unusable,
-} from "./model.ts";
-import { readPaste } from "./paste.ts";
-import { openRunner } from "./runner.ts";
-import { SandboxBlocked } from "./sandbox/frame.ts";
-import { unlessEnded, within } from "./sandbox/signals.ts";
-import { diagnosed } from "./slips/diagnose.ts";
-import type { Slip } from "./slips/slip.ts";
-import type { Standby } from "./standby.ts";
-import { TimeLimit } from "./time-limit.ts";
-
-export { SandboxBlocked };
+} from "./report/report.ts";
+import type { Slip } from "./report/slip.ts";
+import type { Runner } from "./run/runner.ts";
+import type { RuntimeRequest } from "./run/runtime.ts";
+import { lifetimeOf, openRuntime } from "./run/runtime.ts";
+import { TimeLimit } from "./run/time-limit.ts";
+import { Investigation } from "./verdict/investigate.ts";
 
 /** From the runtime's start to the verdict, and from there to the cause, on the machine of docs/measurements.md. */
 const VERDICT_MS = 50_000;
@@ -40,12 +35,8 @@ export interface Progress {
   report?: Report;
 }
 
-export interface Request {
+export interface Request extends RuntimeRequest {
   source: string;
-  language: LanguageId;
-  runtimes: RuntimeSource;
-  /** For that language. The check takes it over. */
-  standby?: Standby;
   /** For the verdict and the cause together, however slow the device is. */
   limitMs?: number;
   /** Goes on from an undecided report, for as long as it takes. */
@@ -63,11 +54,10 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
   const { limitMs = Infinity, passed, stop, standby, onProgress = () => {} } = request;
   const language = LANGUAGES[request.language];
   const { code, refusal } = readPaste(request.source, request.language);
-  const whole = within(stop);
+  const whole = lifetimeOf(standby, stop);
   const { signal } = whole;
-  signal.addEventListener("abort", () => standby?.end.abort());
   const runtime = language.toolchain.version();
-  /** The best account so far, which is the result if time runs out. */
+  /** The best report so far, which is the result if time runs out. */
   let reportSoFar = (): Report => ({ verdict: "undecided", obstacle: "time", complete: false, runtime });
   /** What goes wrong beside the verdict must not cost it. A program that cannot be loaded again is no fault of ours. */
   const keepVerdict = (error: unknown): undefined => {
@@ -77,7 +67,9 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
   try {
     if (refusal) return { ...refusal, complete: false };
     onProgress({ phase: "starting" });
-    const runner = await runnerFor(request, signal);
+    const onDownload = (share: number): void =>
+      onProgress(share < 1 ? { phase: "downloading", share } : { phase: "starting" });
+    const runner = await openRuntime({ ...request, onDownload }, signal);
     const timeLimit = new TimeLimit(whole, runner, limitMs);
     if (!passed) timeLimit.allow(VERDICT_MS);
     const program = await runner.compile(code.source, go.timeOuts());
@@ -117,9 +109,8 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
   } catch (error) {
     stop?.throwIfAborted();
     if (signal.aborted) return reportSoFar();
-    if (error instanceof Unusable) return { ...diagnosed(error.finding, code), complete: false, runtime };
-    if (!(error instanceof RuntimeMissing)) throw error;
-    return { verdict: "invalid", reason: "runtime", message: error.message, complete: false };
+    if (error instanceof Unusable) return { ...diagnosed(error.judgement, code), complete: false, runtime };
+    throw error;
   } finally {
     whole.abort();
   }
@@ -128,13 +119,4 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
 async function timeOf(runner: Runner, source: string, testCase: TestCase): Promise<number | undefined> {
   const [trial] = await (await runner.compile(source, [])).run({ cases: [testCase] });
   return trial.verdict === "pass" ? trial.ms : undefined;
-}
-
-async function runnerFor({ language, runtimes, standby, onProgress }: Request, signal: AbortSignal): Promise<Runner> {
-  const downloaded = (share: number): void =>
-    onProgress?.(share < 1 ? { phase: "downloading", share } : { phase: "starting" });
-  const fetchArchive = async (): Promise<ArrayBuffer> =>
-    (await fetchRuntime(language, runtimes, signal, downloaded)).archive;
-  const ready = standby && (await unlessEnded(signal, standby.runner));
-  return ready ?? openRunner(LANGUAGES[language], fetchArchive, signal);
 }

@@ -1,44 +1,34 @@
 // Runs a program on one input that the learner chose: plainly, or traced.
 
 import type { Go, TestCase } from "../engine/methods.ts";
-import { fetchRuntime, RuntimeMissing, type RuntimeSource } from "../load/runtime.ts";
-import type { Trace } from "./account.ts";
+import { observeFailure } from "./explain/trace/observe.ts";
+import { Tracer, traceOf } from "./explain/trace/tracer.ts";
 import { LANGUAGES, type LanguageId } from "./languages/index.ts";
 import type { Code } from "./languages/language.ts";
-import { type Explanation, isFailure, type Runner, type Trial, Unusable } from "./model.ts";
-import { readPaste } from "./paste.ts";
-import { openRunner } from "./runner.ts";
+import { diagnosed } from "./paste/diagnose.ts";
+import { readPaste } from "./paste/paste.ts";
+import type { Trace } from "./report/finding.ts";
+import type { Trial } from "./report/outcome.ts";
+import { Unusable } from "./report/outcome.ts";
+import type { Result } from "./report/report.ts";
+import { type Explanation, isFailure } from "./report/report.ts";
+import type { Runner } from "./run/runner.ts";
+import type { RuntimeRequest, Standby } from "./run/runtime.ts";
+import { lifetimeOf, openRuntime } from "./run/runtime.ts";
 import { unlessEnded } from "./sandbox/signals.ts";
-import { diagnosed } from "./slips/diagnose.ts";
-import type { Standby } from "./standby.ts";
-import { observeFailure } from "./trace/observe.ts";
-import { Tracer, traceOf } from "./trace/tracer.ts";
 
 /** The judge's largest y. A larger table could end the tab. */
 export const LARGEST_INPUT = 1_000_000;
 /** One input is usually followed by another, and a runtime takes a second to start. */
 const KEPT_MS = 30_000;
 
-export interface OneInput {
+export interface OneInput extends RuntimeRequest {
   source: string;
-  language: LanguageId;
-  runtimes: RuntimeSource;
   testCase: TestCase;
-  /** For that language. The run takes it over. */
-  standby?: Standby;
   stop?: AbortSignal;
 }
 
-/** What the call did, or why there was none. */
-export type Result = (Trial | Unusable["finding"]) & Pick<Explanation, "trace" | "account">;
-
-interface Held {
-  language: LanguageId;
-  end: AbortController;
-  runner: Runner;
-}
-
-let idle: (Held & { timer: ReturnType<typeof setTimeout> }) | undefined;
+let idle: (Standby & { language: LanguageId; timer: ReturnType<typeof setTimeout> }) | undefined;
 
 /** Frees the runtime that the last input ran in. */
 export function releaseRuntime(): void {
@@ -48,30 +38,30 @@ export function releaseRuntime(): void {
 }
 
 async function withRunner(request: OneInput, use: (runner: Runner, code: Code) => Promise<Result>): Promise<Result> {
-  const { source, language, runtimes, standby, stop = new AbortController().signal } = request;
-  const ready = await standby?.runner;
-  if (ready || idle?.language !== language) releaseRuntime();
+  const { source, language, stop = new AbortController().signal } = request;
+  if (request.standby || idle?.language !== language) releaseRuntime();
   clearTimeout(idle?.timer);
-  const kept = ready ?? idle?.runner;
-  const end = (ready ? standby?.end : idle?.end) ?? new AbortController();
+  const standby = request.standby ?? idle;
   idle = undefined;
-  const fetchArchive = async (): Promise<ArrayBuffer> =>
-    (await fetchRuntime(language, runtimes, end.signal, () => {})).archive;
+  const end = lifetimeOf(standby);
   const { code, refusal } = readPaste(source, language);
+  let isKept = false;
   try {
     if (refusal) return refusal;
-    const runner = kept ?? (await unlessEnded(stop, openRunner(LANGUAGES[language], fetchArchive, end.signal)));
-    const result = await unlessEnded(stop, use(runner, code));
+    const runner = openRuntime({ ...request, standby }, end.signal);
+    const result = await unlessEnded(
+      stop,
+      runner.then((opened) => use(opened, code)),
+    );
     // A heavy runtime keeps itself warm, and a browser's own needs no start.
-    if (RUNTIMES[language] && !LANGUAGES[language].toolchain.isHeavy && !idle)
-      idle = { language, end, runner, timer: setTimeout(releaseRuntime, KEPT_MS) };
+    isKept = !!RUNTIMES[language] && !LANGUAGES[language].toolchain.isHeavy && !idle;
+    if (isKept) idle = { language, end, runner, timer: setTimeout(releaseRuntime, KEPT_MS) };
     return withSlip(result, code);
   } catch (error) {
-    if (error instanceof Unusable) return diagnosed(error.finding, code);
-    if (error instanceof RuntimeMissing) return { verdict: "invalid", reason: "runtime", message: error.message };
+    if (error instanceof Unusable) return diagnosed(error.judgement, code);
     throw error;
   } finally {
-    if (idle?.end !== end) end.abort();
+    if (!isKept) end.abort();
   }
 }
 

@@ -1,11 +1,17 @@
 import { load } from "#engine";
 import type { CheckOptions, CheckResult, TraceResult } from "../../types/minops-check.js";
-import { runCheck } from "../checker/check.ts";
-import { isLanguageId, LANGUAGE_IDS, type SourceLanguage } from "../checker/languages/index.ts";
-import { obstacles } from "../checker/obstacles.ts";
-import { LARGEST_INPUT, type Result, traceInput } from "../checker/one-input.ts";
-import { languageOfPaste } from "../checker/paste.ts";
-import { messageOf, resultOf } from "../checker/result.ts";
+import type { Result, SourceLanguage } from "../checker/index.ts";
+import {
+  isLanguageId,
+  LANGUAGE_IDS,
+  LARGEST_INPUT,
+  languageOfPaste,
+  messageOf,
+  obstacles,
+  resultOf,
+  runCheck,
+  traceInput,
+} from "../checker/index.ts";
 import { toProblem } from "../engine/arguments.ts";
 import { refusal } from "../engine/errors.ts";
 import type { Go, TestCase } from "../engine/methods.ts";

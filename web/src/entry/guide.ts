@@ -1,7 +1,6 @@
 // The guide's own script. It uses the widgets only as any author can: by their attributes and events.
 
 // For the types of the events.
-import type {} from "../../types/esm/element.js";
 import { type Preferences, storedPreferences, storePreferences } from "../ui/preferences.ts";
 
 const root = document.documentElement;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fromChecker, go } from "../support/source.js";
 
-const { readTyped } = await fromChecker("by-hand.ts");
+const { readTyped } = await fromChecker("verdict/by-hand.ts");
 
 test("results that are typed in are read as people write them", () => {
   for (const [verdict, results] of Object.entries({

@@ -6,8 +6,8 @@ import { examples } from "../support/examples.js";
 import { plainBfs } from "../support/programs.js";
 import { codeOf, fromChecker, go } from "../support/source.js";
 
-const { withCounters } = await fromChecker("causes/counting.ts");
-const { CAUSES, lineOfCause, repairsFor } = await fromChecker("causes/index.ts");
+const { withCounters } = await fromChecker("run/counting.ts");
+const { CAUSES, lineOfCause, repairsFor } = await fromChecker("explain/causes/index.ts");
 
 /** What the cause's repairs make of the source, when a run has pointed at that line. */
 function repairs(id, source, { language, verdict, error, got, input = [1, 2, 1] }, line) {

@@ -50,8 +50,8 @@ test("two faults get one fix", async () => {
 });
 
 test("with no evidence there is no cause, only what the run shows", async () => {
-  const { cause, fix, account } = await explained(edited(bfs, "value + n, ", ""));
-  assert.deepEqual([cause, fix, account.code, account.move.op], [undefined, undefined, "missed-move", "add"]);
+  const { cause, fix, finding } = await explained(edited(bfs, "value + n, ", ""));
+  assert.deepEqual([cause, fix, finding.code, finding.move.op], [undefined, undefined, "missed-move", "add"]);
 });
 
 test("a time-out with nothing to count has no cause, and shows smaller inputs of its shape", async () => {

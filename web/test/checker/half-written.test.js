@@ -5,15 +5,15 @@ import { test } from "node:test";
 import { halfWritten } from "../support/half-written.js";
 import { codeOf, fromChecker, go, LANGUAGES } from "../support/source.js";
 
-const { withCounters } = await fromChecker("causes/counting.ts");
-const { CAUSES, causesRuledOut, lineOfCause, repairsFor } = await fromChecker("causes/index.ts");
+const { withCounters } = await fromChecker("run/counting.ts");
+const { CAUSES, causesRuledOut, lineOfCause, repairsFor } = await fromChecker("explain/causes/index.ts");
 const { adapted } = await fromChecker("languages/cpp/adapt.ts");
 const { notesOnLibrary } = await fromChecker("languages/cpp/notes.ts");
 const { leansOnLibraryWidths, widened } = await fromChecker("languages/cpp/widths.ts");
 const { framed, outlineOf, withVariableDivisors } = await fromChecker("languages/java/frame.ts");
 const { notesIn } = await fromChecker("languages/java/notes.ts");
 const { toScript } = await fromChecker("languages/javascript/script.ts");
-const { Unusable } = await fromChecker("model.ts");
+const { Unusable } = await fromChecker("report/outcome.ts");
 
 const FAILURES = [
   { verdict: "wrong", got: undefined, gotText: "undefined", testCase: [1, 2, 1, 1] },

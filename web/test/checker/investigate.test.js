@@ -4,8 +4,8 @@ import { brief, FakeRunner, investigated } from "../support/fake-runner.js";
 import { bfs, bfsWith, edited, plainBfs, sample, takeAway } from "../support/programs.js";
 import { fromChecker, go } from "../support/source.js";
 
-const { Investigation } = await fromChecker("investigate.ts");
-const { isRightAlone, verdictOf } = await fromChecker("model.ts");
+const { Investigation } = await fromChecker("verdict/investigate.ts");
+const { isRightAlone, verdictOf } = await fromChecker("report/report.ts");
 const standing = ({ verdict, complete }) => [verdict, complete];
 const coreCases = go.plan().flatMap(({ cases, rounds }) => (rounds.length ? [] : cases));
 

@@ -16,9 +16,9 @@ const { lackingIn, withoutLackingImports } = await fromChecker("languages/java/l
 const { Names } = await fromChecker("languages/java/names.ts");
 const { notesIn } = await fromChecker("languages/java/notes.ts");
 const { stepCalls } = await fromChecker("languages/java/steps.ts");
-const { fuelled } = await fromChecker("mend/screen.ts");
-const { wrapped } = await fromChecker("syntax/edits.ts");
-const { siteCalls, sitesOf } = await fromChecker("trace/sites.ts");
+const { fuelled } = await fromChecker("explain/fixes/screen.ts");
+const { wrapped } = await fromChecker("program/splices.ts");
+const { siteCalls, sitesOf } = await fromChecker("explain/trace/sites.ts");
 
 const support = (name) =>
   readFileSync(new URL(`../../src/checker/languages/java/support/${name}.java`, import.meta.url), "utf8");

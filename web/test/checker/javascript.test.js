@@ -7,7 +7,7 @@ import { brief, investigated } from "../support/fake-runner.js";
 import { bfs, bfsWith, edited } from "../support/programs.js";
 import { codeOf, fromChecker, go } from "../support/source.js";
 
-const { withCounters } = await fromChecker("causes/counting.ts");
+const { withCounters } = await fromChecker("run/counting.ts");
 const { Queue } = await fromChecker("languages/javascript/queue.ts");
 const { toScript } = await fromChecker("languages/javascript/script.ts");
 

@@ -8,14 +8,14 @@ import { programs, unmarked } from "../support/planted.js";
 import { bfs, edited, plainBfs } from "../support/programs.js";
 import { codeOf, fromChecker, go } from "../support/source.js";
 
-const { additions } = await fromChecker("mend/additions.ts");
-const { expressionChanges } = await fromChecker("mend/expressions.ts");
-const { answersAlike, miniatureCase, miniatureOf } = await fromChecker("mend/miniature.ts");
-const { Sieve } = await fromChecker("mend/sift.ts");
-const { statementChanges } = await fromChecker("mend/statements.ts");
-const { suspicionBy } = await fromChecker("mend/suspicion.ts");
+const { additions } = await fromChecker("explain/fixes/additions.ts");
+const { expressionChanges } = await fromChecker("explain/fixes/expressions.ts");
+const { answersAlike, miniatureCase, miniatureOf } = await fromChecker("explain/fixes/miniature.ts");
+const { Sieve } = await fromChecker("explain/fixes/sift.ts");
+const { statementChanges } = await fromChecker("explain/fixes/statements.ts");
+const { suspicionBy } = await fromChecker("explain/fixes/suspicion.ts");
 const { behindSwitch } = await fromChecker("languages/cpp/variants.ts");
-const { applied } = await fromChecker("syntax/edits.ts");
+const { applied } = await fromChecker("program/splices.ts");
 
 const programOf = (name) => programs.find((one) => one.name.startsWith(name));
 const right = (name) => unmarked(programOf(name).marked);
@@ -137,7 +137,7 @@ test("a branch gets the jump that it lacks, however it is laid out", () => {
 });
 
 test("an edit that mends some inputs by chance, away from the finding, is no step", async () => {
-  const { account, fix, step } = await explained(`function solution(x, y, n) {
+  const { finding, fix, step } = await explained(`function solution(x, y, n) {
   let answer = 0;
   const queue = [x], seen = new Set();
   while (queue.length > 0) {
@@ -152,7 +152,7 @@ test("an edit that mends some inputs by chance, away from the finding, is no ste
   }
   return -1;
 }`);
-  assert.deepEqual([account.line, fix, step], [7, undefined, undefined]);
+  assert.deepEqual([finding.line, fix, step], [7, undefined, undefined]);
 });
 
 test("a fault that is made for each move is mended everywhere at once", async () => {

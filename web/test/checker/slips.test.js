@@ -6,10 +6,10 @@ import { examples } from "../support/examples.js";
 import { BLEMISHED } from "../support/pastes.js";
 import { codeOf, fromChecker, LANGUAGES } from "../support/source.js";
 
-const { readPaste } = await fromChecker("paste.ts");
-const { blemishesIn, cleaned } = await fromChecker("slips/blemishes.ts");
-const { diagnosed } = await fromChecker("slips/diagnose.ts");
-const { slipText } = await fromChecker("slips/wording.ts");
+const { readPaste } = await fromChecker("paste/paste.ts");
+const { blemishesIn, cleaned } = await fromChecker("paste/blemishes.ts");
+const { diagnosed } = await fromChecker("paste/diagnose.ts");
+const { slipText } = await fromChecker("report/slip-text.ts");
 
 /** What the text alone shows, after a complaint with no words and no line. Any last line may pass for a remark. */
 function slipInText(code) {

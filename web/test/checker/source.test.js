@@ -8,9 +8,9 @@ import { BLEMISHED, WRAPPED } from "../support/pastes.js";
 import { takeAway } from "../support/programs.js";
 import { fromChecker, LANGUAGES } from "../support/source.js";
 
-const { languageOfPaste, readPaste } = await fromChecker("paste.ts");
+const { languageOfPaste, readPaste } = await fromChecker("paste/paste.ts");
 const { fill } = await fromChecker("languages/cpp/template.ts");
-const { isTooLarge } = await fromChecker("source/tidy.ts");
+const { isTooLarge } = await fromChecker("paste/tidy.ts");
 
 const CODE = "def solution(x, y, n):\n    return 1";
 const tidy = (pasted, language = "python") => readPaste(pasted, language).code.source;

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { codeOf, fromChecker, LANGUAGES } from "../support/source.js";
 
-const { after, applied, before, blank, replace } = await fromChecker("syntax/edits.ts");
-const { numberIn, numbers, shifted } = await fromChecker("syntax/numbers.ts");
+const { after, applied, before, blank, replace } = await fromChecker("program/splices.ts");
+const { numberIn, numbers, shifted } = await fromChecker("program/numbers.ts");
 
 /** One program in every language, so that the same questions must get the same answers. */
 const PROGRAMS = {

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import { fromChecker } from "../support/source.js";
 
-const { TimeLimit } = await fromChecker("time-limit.ts");
+const { TimeLimit } = await fromChecker("run/time-limit.ts");
 
 for (const [name, pace, wholeMs, seconds] of [
   ["ends after what it was allowed", 0.8, Infinity, 50],

@@ -8,16 +8,16 @@ import { programs, unmarked } from "../support/planted.js";
 import { bfs, edited, plainBfs, takeAway } from "../support/programs.js";
 import { codeOf, fromChecker, go } from "../support/source.js";
 
-const { observeFailure, observeWaste } = await fromChecker("trace/observe.ts");
-const { Tracer } = await fromChecker("trace/tracer.ts");
+const { observeFailure, observeWaste } = await fromChecker("explain/trace/observe.ts");
+const { Tracer } = await fromChecker("explain/trace/tracer.ts");
 
 const caseOf = (input) => [...input, plainBfs(...input)];
 const tracerOf = (source) => Tracer.open(go, new FakeRunner(), codeOf("javascript", source));
 const traced = async (source, input) => (await tracerOf(source)).run([caseOf(input)]);
 const plain = async (source, input) =>
   (await (await new FakeRunner().compile(source, [])).run({ cases: [caseOf(input)] }))[0];
-const accountOf = async (source, input) =>
-  (await observeFailure(await tracerOf(source), await plain(source, input))).account;
+const findingOf = async (source, input) =>
+  (await observeFailure(await tracerOf(source), await plain(source, input))).finding;
 const wasteOf = async (source, input) =>
   (await observeWaste(go, await tracerOf(source), { testCase: caseOf(input) })).waste;
 const textsAt = ({ variables }) => Object.fromEntries(variables.map(([name, { text }]) => [name, text]));
@@ -254,13 +254,13 @@ for (const [name, source, input, expected] of [
   ],
 ]) {
   test(`the finding for ${name}`, async () => {
-    const { code, line, move, obstacle } = await accountOf(source, input);
-    const why = move && obstacle?.test && [obstacle.test.text, ...obstacle.test.values.map((pair) => pair.join("="))];
+    const { code, line, move, barrier } = await findingOf(source, input);
+    const why = move && barrier?.test && [barrier.test.text, ...barrier.test.values.map((pair) => pair.join("="))];
     const found = [
       code,
       line,
       move && `${move.op} ${move.from} ${move.to}`,
-      why && `${obstacle.kind}: ${why.join(", ")}`,
+      why && `${barrier.kind}: ${why.join(", ")}`,
     ];
     assert.deepEqual(found.slice(0, Math.max(2, found.findLastIndex(Boolean) + 1)), expected);
   });
@@ -271,9 +271,9 @@ test("a run that made no move is told in the direction of its code", async () =>
     inSolution(
       `const queue = [${start}];\nfor (const v of queue) {\nif (v === ${goal}) return 1;\n${move}\n}\nreturn -1;`,
     );
-  const down = await accountOf(search("y", "x", "if (v - n > x) queue.push(v - n);"), [2, 3, 1]);
+  const down = await findingOf(search("y", "x", "if (v - n > x) queue.push(v - n);"), [2, 3, 1]);
   assert.deepEqual([down.backward, down.move.computed >= 0, down.line], [true, true, 5]);
-  const up = await accountOf(search("x", "y", "if (v < y - n) queue.push(v + n);"), [2, 3, 1]);
+  const up = await findingOf(search("x", "y", "if (v < y - n) queue.push(v + n);"), [2, 3, 1]);
   assert.deepEqual([up.backward, up.move.computed >= 0, up.line], [false, false, 5]);
 });
 
@@ -285,7 +285,7 @@ test("a table may start at x or at 1, and no move is said to be missed where its
         for (const next of [i + n, i * 2, i * 3])
           if (next ${bound} y) dp[${cellOf("next")}] = Math.min(dp[${cellOf("next")}], dp[${cellOf("i")}] + 1);
       return dp[${cellOf("y")}] < Infinity ? dp[${cellOf("y")}] : -1;`);
-  const codeFor = async (source) => (await accountOf(source, [2, 6, 1]))?.code;
+  const codeFor = async (source) => (await findingOf(source, [2, 6, 1]))?.code;
   for (const cellOf of [(value) => `${value} - x`, (value) => `${value} - 1`]) {
     assert.equal(await codeFor(table(cellOf)), "lost-count");
     assert.equal(await codeFor(table(cellOf, 0, "<")), "missed-move");
@@ -314,8 +314,8 @@ test("a table may start at x or at 1, and no move is said to be missed where its
 test("there is no finding where the traced call ends otherwise, or where moves are made unseen", async () => {
   const other = { ...(await plain(example("break-too-early"), [2, 4, 3])), got: 5, gotText: "5" };
   assert.deepEqual(await observeFailure(await tracerOf(example("break-too-early")), other), {});
-  assert.equal(await accountOf(inSolution("return y * 0.5 === x ? 9 : -1;"), [2, 4, 3]), undefined);
-  assert.equal(await accountOf(inSolution('return eval("x * 2") === y ? 9 : -1;'), [2, 4, 3]), undefined);
+  assert.equal(await findingOf(inSolution("return y * 0.5 === x ? 9 : -1;"), [2, 4, 3]), undefined);
+  assert.equal(await findingOf(inSolution('return eval("x * 2") === y ? 9 : -1;'), [2, 4, 3]), undefined);
 });
 
 test("a slow program shows what repeats, what never changes, or what never stops growing", async () => {

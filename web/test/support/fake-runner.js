@@ -5,12 +5,12 @@ import { constants, createContext, runInContext } from "node:vm";
 import { buildSync } from "esbuild";
 import { codeOf, fromChecker, go, LANGUAGES } from "./source.js";
 
-const { withCounters } = await fromChecker("causes/counting.ts");
-const { mayFillTable } = await fromChecker("causes/shared.ts");
-const { Explainer } = await fromChecker("explain.ts");
-const { Investigation } = await fromChecker("investigate.ts");
-const { Unusable } = await fromChecker("model.ts");
-const { readPaste } = await fromChecker("paste.ts");
+const { withCounters } = await fromChecker("run/counting.ts");
+const { mayFillTable } = await fromChecker("explain/causes/shared.ts");
+const { Explainer } = await fromChecker("explain/explain.ts");
+const { Investigation } = await fromChecker("verdict/investigate.ts");
+const { Unusable } = await fromChecker("report/outcome.ts");
+const { readPaste } = await fromChecker("paste/paste.ts");
 const { default: workerMark } = await fromChecker("languages/javascript/worker.ts?bundle");
 
 const { compile, compileVariants } = await LANGUAGES.javascript.toolchain.open();
@@ -97,12 +97,12 @@ export class FakeRunner {
         this.time = Math.min(this.time + ms * this.slowness, end);
         if (this.time === end) endAsSlow();
       },
-      hear: ({ type, trials: [trial] = [], count, text, finding, recording }) => {
+      hear: ({ type, trials: [trial] = [], count, text, judgement, recording }) => {
         if (ended) return;
         if (type === "output") output += text;
         if (type === "recording") recorded = { recording };
         if (type === "counted") endAsSlow(count);
-        if (type === "unusable") listener.unusable = finding;
+        if (type === "unusable") listener.unusable = judgement;
         if (type === "trials") {
           this.time += (0.01 + trial.testCase[1] / 10_000) * this.slowness;
           trials.push({ ...trial, ...recorded, ms: this.time - since, output });
@@ -123,7 +123,7 @@ export async function investigated(pasted, { runner = new FakeRunner(), ...optio
     await investigation.run();
     return investigation.report;
   } catch (error) {
-    if (error instanceof Unusable) return error.finding;
+    if (error instanceof Unusable) return error.judgement;
     throw error;
   }
 }

@@ -10,6 +10,6 @@ export const fromChecker = (path) => import(`../../src/checker/${path}`);
 export const go = goOf(await load());
 export const { LANGUAGES } = await fromChecker("languages/index.ts");
 
-const { Syntax } = await fromChecker("syntax/tree.ts");
+const { Syntax } = await fromChecker("program/tree.ts");
 
 export const codeOf = (language, source) => new Syntax(LANGUAGES[language], source);

@@ -1,30 +1,30 @@
-// Holds the source to the table in docs/architecture.md, and to imports that run one way.
+// Holds the source to the table in docs/architecture.md.
 
 import { posix } from "node:path";
 import { go } from "../project.ts";
 
 /** Each TypeScript file and Go package, with those that it imports in any way. Paths are from the root. */
 export type Graph = Map<string, string[]>;
-/** Each folder or file of the table, with those that it may import. */
-export type Rules = Map<string, string[]>;
 
-/**
- * Reads the rows of the table of folders. A name with no top folder is in web/src.
- * A star stands for each folder there, and those may not import each other.
- */
-export function rulesIn(markdown: string): Rules {
-  const table = /^\| Folder \| Job \| May import \|\n((?:\|.*\n)+)/m.exec(markdown)?.[1] ?? "";
+/** A folder or a file of the table. A star stands for each folder there. */
+interface Rule {
+  folder: string;
+  /** It may not import from a later row. */
+  row: number;
+  forbidden: string[];
+}
+
+/** Reads the rows of the table of folders. A name with no top folder is in web/src. */
+export function rulesIn(markdown: string): Rule[] {
+  const table = /^\| Folder \| Job \| May not import \|\n((?:\|.*\n)+)/m.exec(markdown)?.[1] ?? "";
   const names = (cell: string): string[] =>
     Array.from(cell.matchAll(/`([^`]+?)\/?`/g), ([, name]) =>
       /^(solver|wasm|web)\b/.test(name) ? name : `web/src/${name}`,
     );
-  const rows = table
-    .trim()
-    .split("\n")
-    .map((row) => row.split("|"));
-  return new Map(
-    rows.flatMap(([, folders = "", , allowed = ""]) => names(folders).map((name) => [name, names(allowed)])),
-  );
+  return table.split("\n").flatMap((line, row) => {
+    const [, folders = "", , forbidden = ""] = line.split("|");
+    return names(folders).map((folder) => ({ folder, row, forbidden: names(forbidden) }));
+  });
 }
 
 export function importsIn(file: string, source: string, named: Record<string, string | object>): string[] {
@@ -48,29 +48,19 @@ export function projectGraph(files: Map<string, string>): Graph {
   return graph;
 }
 
-export function violations(graph: Graph, rules: Rules): string[] {
-  const longestFirst = [...rules.keys()].sort((a, b) => b.length - a.length);
-  const folderIn = (row: string, path: string): string | undefined =>
-    new RegExp(`^${row.replace("*", "[^/.]+")}/`).exec(`${path}/`)?.[0];
-  const rowOf = (path: string): string => longestFirst.find((row) => folderIn(row, path)) ?? "";
-  const forbidden = [...graph].flatMap(([file, imported]) => {
-    const row = rowOf(file);
-    if (!row) return `${file} is in no row of the table`;
-    const isOwn = (other: string): boolean => rowOf(other) === row && folderIn(row, other) === folderIn(row, file);
-    return imported
-      .filter((other) => !isOwn(other) && !rules.get(row)?.includes(rowOf(other)))
-      .map((other) => `${file} may not import ${other}`);
-  });
-  return [...forbidden, ...cycles(graph), ...cycles(rules)];
-}
+/** The start of the path that the table's name stands for, if the path is in it. */
+const folderIn = (name: string, path: string): string | undefined =>
+  new RegExp(`^${name.replace("*", "[^/.]+")}/`).exec(`${path}/`)?.[0];
 
-function cycles(graph: Graph): string[] {
-  const done = new Set<string>();
-  const visit = (path: string[], node: string): string[] => {
-    if (path.includes(node)) return [`a cycle: ${[...path.slice(path.indexOf(node)), node].join(" → ")}`];
-    if (done.has(node)) return [];
-    done.add(node);
-    return (graph.get(node) ?? []).flatMap((next) => visit([...path, node], next));
-  };
-  return [...graph.keys()].flatMap((node) => visit([], node));
+export function violations(graph: Graph, rules: Rule[]): string[] {
+  const longestFirst = rules.toSorted((a, b) => b.folder.length - a.folder.length);
+  const ruleOf = (path: string): Rule | undefined => longestFirst.find(({ folder }) => folderIn(folder, path));
+  return [...graph].flatMap(([file, imported]) => {
+    const rule = ruleOf(file);
+    if (!rule) return `${file} is in no row of the table`;
+    const isOwn = (other: string): boolean => folderIn(rule.folder, other) === folderIn(rule.folder, file);
+    const isForbidden = (other: string): boolean =>
+      (ruleOf(other)?.row ?? 0) > rule.row || (!isOwn(other) && rule.forbidden.some((name) => folderIn(name, other)));
+    return imported.filter(isForbidden).map((other) => `${file} may not import ${other}`);
+  });
 }

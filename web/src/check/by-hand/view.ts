@@ -14,9 +14,8 @@ import {
   typedText,
   View,
 } from "#kit";
-import { readTyped } from "../../checker/by-hand.ts";
-import { observationOf } from "../../checker/evidence.ts";
-import type { Outcome } from "../../checker/model.ts";
+import type { Outcome } from "../../checker/index.ts";
+import { observationOf, readTyped } from "../../checker/index.ts";
 import { renderConsistent } from "../report/cause.ts";
 import { renderReport } from "../report/report.ts";
 import { text } from "./text.ts";

@@ -1,6 +1,6 @@
 import { EXAMPLES, html, inputsOf, type Language, type Mistake, nothing, type Screen, type Strategy } from "#kit";
-import { CAUSES, inForm } from "../../checker/causes/index.ts";
-import { type Count, type Explanation, type Failure, isWasteful } from "../../checker/model.ts";
+import type { Count, Explanation, Failure } from "../../checker/index.ts";
+import { CAUSES, inForm, isWasteful } from "../../checker/index.ts";
 import { text } from "./cause-text.ts";
 import { renderChange } from "./change.ts";
 import { type EditorLink, inputInSentence, lineButton, withCode } from "./parts.ts";

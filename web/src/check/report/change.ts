@@ -3,8 +3,8 @@
 import { diffArrays } from "diff";
 import type { TemplateResult } from "lit";
 import { bilingual, html, type Language, onFirstClick } from "#kit";
-import type { Code } from "../../checker/languages/language.ts";
-import { Syntax } from "../../checker/syntax/tree.ts";
+import type { Code } from "../../checker/index.ts";
+import { Syntax } from "../../checker/index.ts";
 import { text as causeText } from "./cause-text.ts";
 import { type EditorLink, LONGEST_QUOTE, quoted, withCode } from "./parts.ts";
 

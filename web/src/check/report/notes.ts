@@ -1,7 +1,7 @@
 // The lines that the judge may refuse, each with what to change.
 
 import { bilingual, html, type Language, nothing } from "#kit";
-import type { Note } from "../../checker/model.ts";
+import type { Note } from "../../checker/index.ts";
 import { type EditorLink, lineButton, withCode } from "./parts.ts";
 
 /** A title and advice. Text between backticks is code. */

@@ -2,12 +2,11 @@
 
 import type { TemplateResult } from "lit";
 import { grouped, html, inputsOf, type Language, nothing, problemText, type TestCase } from "#kit";
-import type { Code } from "../../checker/languages/language.ts";
-import type { Explanation, Outcome } from "../../checker/model.ts";
+import type { Code, Explanation, Outcome } from "../../checker/index.ts";
 import { text } from "./cause-text.ts";
 
 /** A call with its trace, and what that showed. */
-export type Traced = Outcome & { testCase: TestCase } & Pick<Explanation, "trace" | "account" | "waste">;
+export type Traced = Outcome & { testCase: TestCase } & Pick<Explanation, "trace" | "finding" | "waste">;
 
 /** What a report may ask of the editor whose code it is about. */
 export interface EditorLink {

@@ -1,22 +1,18 @@
 import type { TemplateResult } from "lit";
 import { anew, grouped, html, type Language, nothing, type Screen, type TestCase } from "#kit";
+import type { Coverage, Explanation, Failure, Report, Trial } from "../../checker/index.ts";
 import {
-  type Coverage,
   complaintOf,
-  type Explanation,
-  type Failure,
   isFailure,
   isOverAllocated,
   isRightAlone,
-  type Report,
+  obstacles,
   slipOf,
-  type Trial,
   verdictOf,
-} from "../../checker/model.ts";
-import { obstacles } from "../../checker/obstacles.ts";
-import { sentenceOf } from "./account.ts";
+} from "../../checker/index.ts";
 import { renderCause } from "./cause.ts";
 import { text as causeText } from "./cause-text.ts";
+import { sentenceOf } from "./finding.ts";
 import "./copy-button.ts";
 import { renderNotes } from "./notes.ts";
 import { duration, type EditorLink, fact, inputInSentence, inputText, lineButton, printed, withCode } from "./parts.ts";
@@ -76,12 +72,12 @@ export function renderReport(
 /** The finding, and the way into the trace. */
 function observed(language: Language, failure: Failure & Explanation, editor: EditorLink, line?: number): unknown {
   const t = text[language];
-  const { trace, account, waste } = failure;
+  const { trace, finding, waste } = failure;
   if (!trace) return nothing;
   const sentence = sentenceOf(failure, language);
   const isOwnInput = String(trace.testCase) === String(failure.testCase);
   return html`
-    ${sentence ? html`<p class="finding" data-finding=${(account ?? waste)?.code}>${withCode(sentence)}</p>` : nothing}
+    ${sentence ? html`<p class="finding" data-finding=${(finding ?? waste)?.code}>${withCode(sentence)}</p>` : nothing}
     <div class="row">
       <button class="primary" ?disabled=${editor.holds !== "checked"} @click=${() => editor.stepThrough(failure)}>
         ${isOwnInput ? t.stepThrough : t.stepThroughSmall(inputInSentence(trace.testCase))}

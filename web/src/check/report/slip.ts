@@ -1,9 +1,8 @@
 // A slip as one sentence, and the button that cleans a blemished paste.
 
 import { bilingual, html, type Language, nothing, onFirstClick } from "#kit";
-import { blemishesIn, cleaned } from "../../checker/slips/blemishes.ts";
-import { isBlemish, type Slip } from "../../checker/slips/slip.ts";
-import { slipText } from "../../checker/slips/wording.ts";
+import type { Slip } from "../../checker/index.ts";
+import { blemishesIn, cleaned, isBlemish, slipText } from "../../checker/index.ts";
 import { type EditorLink, withCode } from "./parts.ts";
 
 const text = bilingual(

@@ -1,9 +1,8 @@
 // A working solution, for a program that no small change mends.
 
 import { html, type Screen } from "#kit";
-import type { Code } from "../../checker/languages/language.ts";
-import { recursiveCalls } from "../../checker/syntax/functions.ts";
-import { fillersOf } from "../../checker/trace/fillers.ts";
+import type { Code } from "../../checker/index.ts";
+import { fillersOf, recursiveCalls } from "../../checker/index.ts";
 import { type Approach, solutionsIn } from "../../learn/solutions/index.ts";
 import { renderSource } from "../../learn/solutions/view.ts";
 import { text } from "./cause-text.ts";

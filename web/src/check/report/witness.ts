@@ -17,8 +17,9 @@ import {
   type Screen,
   type TestCase,
 } from "#kit";
-import { type Explanation, type Failure, gaveNothing, type Wrong } from "../../checker/model.ts";
-import { text as accounts } from "./account-text.ts";
+import type { Explanation, Failure, Wrong } from "../../checker/index.ts";
+import { gaveNothing } from "../../checker/index.ts";
+import { text as findings } from "./finding-text.ts";
 
 /** A trace lists a path of up to this many moves whole. */
 const MOST_LISTED_OPS = 12;
@@ -43,15 +44,15 @@ const text = bilingual(
 
 export function renderWitness(screen: Screen, failure: Failure & Explanation): TemplateResult {
   const { go, language, drawingWidth } = screen;
-  const { testCase, account, trace } = failure;
+  const { testCase, finding, trace } = failure;
   const got = failure.verdict === "wrong" ? failure.got : undefined;
   const solved = go.solve(inputsOf(testCase));
   const sentence =
-    failure.verdict === "wrong" && !account && !failure.slip ? sentenceFor(language, failure, solved.steps[0]?.op) : "";
+    failure.verdict === "wrong" && !finding && !failure.slip ? sentenceFor(language, failure, solved.steps[0]?.op) : "";
   // Remainders show why there is no path, which is beside the point when the result claimed none.
   if (solved.reason && !isCount(got, testCase)) return html`${sentence && html`<p class="witness">${sentence}</p>`}`;
   // The finding is about the shortest path that the program came closest to.
-  const isOwnPath = !!account && !!trace && trace.path.length <= MOST_LISTED_OPS && trace.path.length === testCase[3];
+  const isOwnPath = !!finding && !!trace && trace.path.length <= MOST_LISTED_OPS && trace.path.length === testCase[3];
   const steps = isOwnPath
     ? trace.path.map(({ op, from, to }) => ({ op, times: "1", from: String(from), to: String(to) }))
     : solved.steps;
@@ -83,7 +84,7 @@ export function miscountText(
   first: Op | undefined,
   language: Language,
 ): string {
-  const t = accounts[language];
+  const t = findings[language];
   const shown = String(got);
   if (got < -1) return t.negative(shown);
   if (want < 0) return t.noPath(shown, x, y);

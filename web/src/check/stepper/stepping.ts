@@ -1,7 +1,5 @@
 import type { LitElement } from "lit";
-import type { Trace } from "../../checker/account.ts";
-import type { Code } from "../../checker/languages/language.ts";
-import type { Step } from "../../checker/recording.ts";
+import type { Code, Step, Trace } from "../../checker/index.ts";
 import type { Traced } from "../report/parts.ts";
 
 export interface Open {

@@ -2,10 +2,8 @@
 
 import type { TemplateResult } from "lit";
 import { html, nothing } from "#kit";
-import type { Code } from "../../checker/languages/language.ts";
-import type { Shown, Step } from "../../checker/recording.ts";
-import { nameOf, parametersOf } from "../../checker/syntax/functions.ts";
-import { linesOf } from "../../checker/trace/fillers.ts";
+import type { Code, Shown, Step } from "../../checker/index.ts";
+import { linesOf, nameOf, parametersOf } from "../../checker/index.ts";
 import type { Text } from "./text.ts";
 
 const MOST_CALLS = 6;

@@ -2,10 +2,10 @@
 
 import type { TemplateResult } from "lit";
 import { grouped, html, type Language, nothing, opLabel, type Screen } from "#kit";
-import type { Trace } from "../../checker/account.ts";
+import type { Trace } from "../../checker/index.ts";
 import type { PlayerModel } from "../../player/player.ts";
 import "../../player/player.ts";
-import { sentenceOf } from "../report/account.ts";
+import { sentenceOf } from "../report/finding.ts";
 import { inputText, withCode } from "../report/parts.ts";
 import type { Open, Stepping } from "./stepping.ts";
 import { type Text, text } from "./text.ts";
@@ -33,16 +33,16 @@ function renderPath(
 
 /** The step that the finding is about. Where it names none, the run's end shows the most. */
 function focusOf({ run, trace }: Open): number | undefined {
-  const found = run.account ?? run.waste;
+  const found = run.finding ?? run.waste;
   return found || run.verdict === "crash" ? (found?.step ?? trace.steps.length - 1) : undefined;
 }
 
 function sentenceAt(open: Open, position: number, language: Language): string {
   const t = text[language];
   const { run, trace } = open;
-  const finding = position === focusOf(open) ? sentenceOf(run, language) : "";
+  const sentence = position === focusOf(open) ? sentenceOf(run, language) : "";
   const next = t.next(trace.steps[position].line);
-  if (finding || position < trace.steps.length - 1) return finding || next;
+  if (sentence || position < trace.steps.length - 1) return sentence || next;
   if (!trace.complete) return `${next} ${t.cut(trace.steps.length)}`;
   const isOwnInput = String(run.testCase) === String(trace.testCase);
   if (!isOwnInput || run.verdict === "slow" || run.verdict === "undecided") return next;

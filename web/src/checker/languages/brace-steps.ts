@@ -1,9 +1,9 @@
 // Where the steps of a language with braces are, and which variables each can see. Every line keeps its number.
 
-import { type Wrap, wrap } from "../syntax/edits.ts";
-import { namesIn, parametersOf } from "../syntax/functions.ts";
-import { branchesOf, emptyBodyOf, isStatement, loopIn, statementsOf } from "../syntax/statements.ts";
-import type { Node, Syntax } from "../syntax/tree.ts";
+import { namesIn, parametersOf } from "../program/functions.ts";
+import { type Wrap, wrap } from "../program/splices.ts";
+import { branchesOf, emptyBodyOf, isStatement, loopIn, statementsOf } from "../program/statements.ts";
+import type { Node, Syntax } from "../program/tree.ts";
 
 export interface Dialect {
   /** An expression that reports a step. Each variable is its name where it is declared. */

@@ -1,9 +1,9 @@
 // All that the checker needs of a language. Nothing outside a language's own folder asks which one it has.
 
+import type { Splice, Wrap } from "../program/splices.ts";
+import type { Grammar, Node, Syntax } from "../program/tree.ts";
 import type { Executable } from "../sandbox/protocol.ts";
-import type { Lexicon } from "../source/lexicon.ts";
-import type { Edit, Wrap } from "../syntax/edits.ts";
-import type { Grammar, Node, Syntax } from "../syntax/tree.ts";
+import type { Lexicon } from "./lexicon.ts";
 
 /** A source with its language. */
 export type Code = Syntax<Language>;
@@ -93,8 +93,8 @@ export interface Idioms {
   pops: string[];
   shifts: string[];
   /** Makes a list a queue, and that call a take of its oldest value. */
-  toQueue(syntax: Syntax, list: string, take: Node): Edit[];
-  toSet(syntax: Syntax, list: string): Edit[];
+  toQueue(syntax: Syntax, list: string, take: Node): Splice[];
+  toSet(syntax: Syntax, list: string): Splice[];
   /** Ways to take the values of the set `seen` out of a level, and add the rest to it. Each is a list of statements. */
   dropSeen?(level: string, seen: string): string[][];
   /** Where the language does not do what a line seems to say, and the edits that make it do that. */
@@ -107,7 +107,7 @@ export interface Idioms {
 export interface Mend {
   /** Where the fault would be. */
   at: Node;
-  edits: Edit[];
+  edits: Splice[];
   /** How much of a change it is to a reader, from 1 for one sign or word. */
   size?: number;
 }
@@ -118,7 +118,7 @@ export interface Global {
   /** The statements that give it its first value again. */
   reset: string[];
   /** What must change in the declaration for that. */
-  edits?: Edit[];
+  edits?: Splice[];
 }
 
 export interface Compilers {

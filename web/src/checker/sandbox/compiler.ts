@@ -1,7 +1,7 @@
 // The page's side of a compiler that has a frame of its own. It never runs what it compiles, so a time-out spares it.
 
 import { unpack } from "../../load/archive.ts";
-import { FULL_STACK, TOO_LONG, Unusable } from "../model.ts";
+import { FULL_STACK, TOO_LONG, Unusable } from "../report/outcome.ts";
 import { Frame } from "./frame.ts";
 import type { CompilerReply, CompilerRequest } from "./protocol.ts";
 import { unlessEnded } from "./signals.ts";

@@ -1,8 +1,26 @@
 // What the page and a program's worker say to each other.
 
-import type { Limit } from "../../engine/methods.ts";
-import type { Batch, Count, Note, Trial, Unusable } from "../model.ts";
-import type { Recording } from "../recording.ts";
+import type { Limit, TestCase } from "../../engine/methods.ts";
+import type { Count, Trial, Unusable } from "../report/outcome.ts";
+import type { Recording, Watch } from "../report/recording.ts";
+import type { Note } from "../report/report.ts";
+
+/** Calls that run one after another, until one does not pass. */
+export interface Batch {
+  cases: TestCase[];
+  /** The share of the runner's `callLimitMs` that each call gets. The default is all of it. */
+  limitShare?: number;
+  /** Whether each call gets a new instance of the program. The first always does. */
+  fresh?: boolean;
+  /** Go on after a wrong answer or a crash. */
+  keepGoing?: boolean;
+  /** For a program that has been given `trace/`'s calls. */
+  watch?: Watch;
+  /** Which of the sources that were compiled together. */
+  variant?: number;
+  /** How many times one call may reach `minopsTick`. */
+  fuel?: number;
+}
 
 /** What a language's compiler makes of a source. */
 export interface Executable {
@@ -36,7 +54,7 @@ export type PageMessage<Code = unknown> =
 export type WorkerMessage =
   | { type: "started" | "preparing" | "loading" | "loaded" | "done" }
   | { type: "broken"; message: string }
-  | { type: "unusable"; finding: Unusable["finding"] }
+  | { type: "unusable"; judgement: Unusable["judgement"] }
   | { type: "trials"; trials: Trial[] }
   | { type: "counted"; count: Count }
   | { type: "recording"; recording: Recording }

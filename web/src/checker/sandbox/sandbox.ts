@@ -1,10 +1,12 @@
 // The page's side of a program's worker: starts it, follows a batch, and ends a call that takes too long.
 
-import { type Batch, type Note, type Outcome, type Trial, Unusable } from "../model.ts";
+import type { Outcome, Trial } from "../report/outcome.ts";
+import { Unusable } from "../report/outcome.ts";
+import type { Note } from "../report/report.ts";
 import { type Alarm, Clock } from "./clock.ts";
 import { stopCompilers } from "./compiler.ts";
 import { Frame, SandboxBlocked, ScriptRejected } from "./frame.ts";
-import type { Counter, Executable, PageMessage, WorkerMessage } from "./protocol.ts";
+import type { Batch, Counter, Executable, PageMessage, WorkerMessage } from "./protocol.ts";
 import { unlessEnded, within } from "./signals.ts";
 
 interface Job {
@@ -157,7 +159,7 @@ function follow(job: Job, isGrouped: boolean, port: MessagePort, { clock, end }:
         case "counted":
           return endWith({ verdict: "slow", count: data.count });
         case "unusable":
-          return reject(new Unusable(data.finding));
+          return reject(new Unusable(data.judgement));
         case "broken":
           return endWith({ verdict: "undecided", obstacle: "module", message: data.message });
         case "done":

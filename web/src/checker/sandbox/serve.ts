@@ -2,9 +2,10 @@
 
 import type { TestCase } from "../../engine/methods.ts";
 import { type Files, unpack } from "../../load/archive.ts";
-import type { Batch, Count, Crash, Note, Outcome, Slow, Trial, Undecided, Unusable } from "../model.ts";
+import type { Count, Crash, Outcome, Slow, Trial, Undecided, Unusable } from "../report/outcome.ts";
+import type { Note } from "../report/report.ts";
 import { answerPage } from "./port.ts";
-import type { Counter, PageMessage, WorkerMessage } from "./protocol.ts";
+import type { Batch, Counter, PageMessage, WorkerMessage } from "./protocol.ts";
 import { Recorder } from "./recorder.ts";
 
 const MOST_OUTPUT = 4000;
@@ -24,7 +25,7 @@ export interface Services {
 export type Returned = { verdict?: undefined; got: unknown; gotText: string; doubt?: Undecided };
 export type Solution = (x: number, y: number, n: number) => Returned | Crash | Slow | Undecided;
 /** A new instance of the program, or why it cannot be called. */
-export type Instance = Solution | Unusable["finding"];
+export type Instance = Solution | Unusable["judgement"];
 type Load<Code> = (code: Code, counters: Counter[], batch: Batch) => Instance;
 
 // The program may overwrite any global, by accident as well.
@@ -47,7 +48,7 @@ function runBatch(batch: Batch, load: () => Instance, send: (news: WorkerMessage
     if (fresh || !solution) {
       send({ type: "loading" });
       solution = load();
-      send(typeof solution === "function" ? { type: "loaded" } : { type: "unusable", finding: solution });
+      send(typeof solution === "function" ? { type: "loaded" } : { type: "unusable", judgement: solution });
     }
     if (typeof solution !== "function") return;
     const called = now();

@@ -1,8 +1,8 @@
 // Gets a program past what the compiler has refused in it, so that it can be judged. Every line keeps its number.
 
-import type { Note } from "../../model.ts";
-import { after, applied, blank, type Edit, replace } from "../../syntax/edits.ts";
-import type { Node, Syntax } from "../../syntax/tree.ts";
+import { after, applied, blank, replace, type Splice } from "../../program/splices.ts";
+import type { Node, Syntax } from "../../program/tree.ts";
+import type { Note } from "../../report/report.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { Library } from "./library.ts";
 import { isMember, isQualified, tokensOf } from "./tokens.ts";
@@ -39,7 +39,7 @@ function ownMacroNames({ root }: Syntax, library: Library): string[] {
 }
 
 /** The library's own uses of those names stay: std::count, and the count of a set. */
-function renames(syntax: Syntax, names: string[]): Edit[] {
+function renames(syntax: Syntax, names: string[]): Splice[] {
   const methods = syntax.root.all("FunctionDeclarator").flatMap((node) => node.child("FieldIdentifier")?.from ?? []);
   return tokensOf(syntax).flatMap((token) => {
     const isMethod = methods.includes(token.from) || (isMember(token) && token.after.startsWith("("));
@@ -65,7 +65,7 @@ function sizedArraysWithValues(syntax: Syntax, diagnostics: Diagnostic[]): Node[
 }
 
 /** What g++ makes of it: zeros, but for the first cells. */
-function filledAfterwards(node: Node): Edit[] {
+function filledAfterwards(node: Node): Splice[] {
   const [declarator, values] = [node.children[0], node.child("InitializerList") as Node];
   const name = declarator.all("Identifier")[0].text;
   const cells = ZEROS.test(values.text) ? [] : values.children;

@@ -1,7 +1,7 @@
 // How a program is called.
 
-import { applied, blank } from "../../syntax/edits.ts";
-import { Syntax } from "../../syntax/tree.ts";
+import { applied, blank } from "../../program/splices.ts";
+import { Syntax } from "../../program/tree.ts";
 import { grammar } from "./grammar.ts";
 
 /** A call of solution that sets a global is a test of the learner's own, and would run first. The global stays. */

@@ -1,5 +1,5 @@
 import { parser } from "@lezer/cpp";
-import type { Grammar } from "../../syntax/tree.ts";
+import type { Grammar } from "../../program/tree.ts";
 import { regroup } from "./precedence.ts";
 
 const SIGNS: Record<string, string> = { and: "&&", or: "||", not: "!" };

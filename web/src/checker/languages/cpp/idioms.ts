@@ -1,4 +1,4 @@
-import { needing, renamedCalls, replace } from "../../syntax/edits.ts";
+import { needing, renamedCalls, replace } from "../../program/splices.ts";
 import type { Finder, Idioms } from "../language.ts";
 import { pitfalls } from "./pitfalls.ts";
 

@@ -1,4 +1,4 @@
-import { type Lexicon, literals, SLASH_COMMENT } from "../../source/lexicon.ts";
+import { type Lexicon, literals, SLASH_COMMENT } from "../lexicon.ts";
 
 /** A branch that is switched off need not be code. */
 const SWITCHED_OFF = String.raw`#if +0\b[^]*?(?:\n *#(?:else|endif)|$)`;

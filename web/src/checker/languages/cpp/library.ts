@@ -1,6 +1,6 @@
 // Which names a program's headers give it on the judge, whose library is GCC's. Here, every header is in view.
 
-import type { Syntax } from "../../syntax/tree.ts";
+import type { Syntax } from "../../program/tree.ts";
 import takenNames from "./names/taken.txt?text";
 import usableNames from "./names/usable.txt?text";
 

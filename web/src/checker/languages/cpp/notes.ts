@@ -1,7 +1,7 @@
 // What the judge's clang++ may refuse, though the compiler here has taken it.
 
-import type { Note } from "../../model.ts";
-import type { Syntax } from "../../syntax/tree.ts";
+import type { Syntax } from "../../program/tree.ts";
+import type { Note } from "../../report/report.ts";
 import type { Diagnostic } from "./diagnostics.ts";
 import { Library } from "./library.ts";
 import { isMember, isQualified, tokensOf } from "./tokens.ts";

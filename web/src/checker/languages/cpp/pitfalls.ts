@@ -1,7 +1,7 @@
 // What people expect of C++, and it does not do.
 
-import { atOpening, linesAfter, replace } from "../../syntax/edits.ts";
-import type { Syntax } from "../../syntax/tree.ts";
+import { atOpening, linesAfter, replace } from "../../program/splices.ts";
+import type { Syntax } from "../../program/tree.ts";
 import type { Mend } from "../language.ts";
 
 /** `int table[100] = {-1}` gives that value to the first cell, and 0 to the rest. */

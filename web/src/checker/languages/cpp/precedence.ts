@@ -1,6 +1,6 @@
 // The parser gives `>` and `?:` the wrong precedence: it reads `a && b > c` as `(a && b) > c`.
 
-import type { Node } from "../../syntax/tree.ts";
+import type { Node } from "../../program/tree.ts";
 
 /** From the loosest. Assignments and `?:` are looser still, and group from the right. */
 const LEVELS = ["|| or", "&& and", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"];

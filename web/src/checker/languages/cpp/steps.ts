@@ -1,7 +1,7 @@
 // The calls that report a program's steps, as watch.cpp defines them.
 
-import { type Wrap, wrap } from "../../syntax/edits.ts";
-import type { Node, Syntax } from "../../syntax/tree.ts";
+import { type Wrap, wrap } from "../../program/splices.ts";
+import type { Node, Syntax } from "../../program/tree.ts";
 import { braceSteps } from "../brace-steps.ts";
 
 /** An array of variable size fits no template, so it goes as a pointer and a length. */

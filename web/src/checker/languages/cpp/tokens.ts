@@ -1,5 +1,5 @@
-import type { Span } from "../../syntax/edits.ts";
-import { type Node, Syntax } from "../../syntax/tree.ts";
+import type { Span } from "../../program/splices.ts";
+import { type Node, Syntax } from "../../program/tree.ts";
 import { grammar } from "./grammar.ts";
 
 /** A word or a number of the code, and so never a part of a string, a comment or a header's name. */

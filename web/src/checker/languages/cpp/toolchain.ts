@@ -1,7 +1,9 @@
-import { NO_SOLUTION, type Note, type Trial, type Undecided, Unusable, WRONG_SIGNATURE } from "../../model.ts";
+import { Syntax } from "../../program/tree.ts";
+import type { Trial, Undecided } from "../../report/outcome.ts";
+import { NO_SOLUTION, Unusable, WRONG_SIGNATURE } from "../../report/outcome.ts";
+import type { Note } from "../../report/report.ts";
 import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
-import { Syntax } from "../../syntax/tree.ts";
 import type { Compilers, Toolchain } from "../language.ts";
 import { adapted, RENAMED } from "./adapt.ts";
 import compilerWorker from "./compiler-worker.ts?bundle";
@@ -141,11 +143,11 @@ function compileWith(compiler: Clang): Compilers["compile"] {
     }
 
     /** An error in our call may come of something that the source leaves open. So the source is compiled alone. */
-    async function refusalOf(printed: string): Promise<Unusable["finding"]> {
-      if (!/^minops\.cpp/.test(printed.split("\n").find(isError) ?? "")) return findingIn(printed);
+    async function refusalOf(printed: string): Promise<Unusable["judgement"]> {
+      if (!/^minops\.cpp/.test(printed.split("\n").find(isError) ?? "")) return judgementIn(printed);
       const alone = fill(frame.slice(0, frame.indexOf(CALLER)), { PRELUDE: "", SOURCE: source });
       const own = (await compiler.compile(alone, ["-fsyntax-only"])).printed;
-      if (own.split("\n").some(isError)) return findingIn(own);
+      if (own.split("\n").some(isError)) return judgementIn(own);
       return /undeclared identifier 'solution'|no member named 'solution'/.test(printed)
         ? NO_SOLUTION
         : WRONG_SIGNATURE;
@@ -172,7 +174,7 @@ function compileWith(compiler: Clang): Compilers["compile"] {
   };
 }
 
-function findingIn(printed: string): Unusable["finding"] {
+function judgementIn(printed: string): Unusable["judgement"] {
   const lines = printed.split("\n");
   const first = lines.findIndex(isError);
   const message = (lines[first] ?? printed)

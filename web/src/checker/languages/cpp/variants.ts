@@ -1,7 +1,7 @@
 // Puts many edits of one program into one source. Each function starts with a switch, which runs an edited body of it.
 
-import { applied, before, type Edit } from "../../syntax/edits.ts";
-import { type Node, Syntax } from "../../syntax/tree.ts";
+import { applied, before, type Splice } from "../../program/splices.ts";
+import { type Node, Syntax } from "../../program/tree.ts";
 import { grammar } from "./grammar.ts";
 
 export interface Switched {
@@ -43,7 +43,7 @@ export function behindSwitch(sources: string[], refused: Set<number>): Switched 
       if (body.text !== first.bodies[i].text) cases[i] += caseFor(variant, body.parent as Node, body);
     return true;
   });
-  const switches = first.bodies.flatMap(({ from }, i): Edit[] =>
+  const switches = first.bodies.flatMap(({ from }, i): Splice[] =>
     cases[i] ? [before({ from: from + 1, to: from }, `switch (__minops_variant()) {${cases[i]}\n/*minops */}`)] : [],
   );
   const source = applied(sources[0], switches);

@@ -1,7 +1,7 @@
 // On the judge, long and size_t have 64 bits. Here they have 32, so the source gets wider types in their place.
 
-import { applied, type Edit, replace } from "../../syntax/edits.ts";
-import type { Syntax } from "../../syntax/tree.ts";
+import { applied, replace, type Splice } from "../../program/splices.ts";
+import type { Syntax } from "../../program/tree.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 
 const WIDER: [RegExp, string][] = [
@@ -34,7 +34,7 @@ function wordsOfType(source: string, tokens: Token[], at: number): string[] {
 /** Every line keeps its number. */
 export function widened(syntax: Syntax): string {
   const tokens = tokensOf(syntax);
-  const edits = tokens.flatMap((token, at): Edit | [] => {
+  const edits = tokens.flatMap((token, at): Splice | [] => {
     if (token.text === "long") {
       const words = wordsOfType(syntax.source, tokens, at);
       if (words.filter((word) => word === "long" || word === "double").length > 1) return [];

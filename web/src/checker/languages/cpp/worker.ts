@@ -1,5 +1,5 @@
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
-import type { Crash, Undecided } from "../../model.ts";
+import type { Crash, Undecided } from "../../report/outcome.ts";
 import { Counters } from "../../sandbox/counters.ts";
 import type { Counter } from "../../sandbox/protocol.ts";
 import { type Instance, type Services, serve } from "../../sandbox/serve.ts";

@@ -1,7 +1,8 @@
 // In the compiler's worker: takes sources to class files, around what this javac and its library cannot do.
 
 import type { Files } from "../../../load/archive.ts";
-import type { Note, Unusable } from "../../model.ts";
+import type { Unusable } from "../../report/outcome.ts";
+import type { Note } from "../../report/report.ts";
 import { withAsciiNames, withOwnNames } from "./ascii-names.ts";
 import { withExactFractions } from "./fractions.ts";
 import { readClass } from "./jvm/class-file.ts";
@@ -30,7 +31,7 @@ export interface Classes {
 }
 
 /** `crash` is what javac threw. */
-export type Built = { classes: Classes } | { finding: Unusable["finding"] } | { crash: string };
+export type Built = { classes: Classes } | { judgement: Unusable["judgement"] } | { crash: string };
 
 export interface Builder {
   build(source: string): Promise<Built>;
@@ -63,7 +64,7 @@ export async function startBuilder(files: Files, runtime: JavaRuntime): Promise<
     }
   }
 
-  function findingIn(errors: Complaint[], source: string): Unusable["finding"] {
+  function judgementIn(errors: Complaint[], source: string): Unusable["judgement"] {
     const lineOf = ({ line }: Complaint): number | undefined => (line > 0 ? line : undefined);
     for (const error of errors) {
       const lacking = lackingIn(error.message, source, names);
@@ -103,7 +104,7 @@ export async function startBuilder(files: Files, runtime: JavaRuntime): Promise<
     async build(source) {
       const { classes, errors, crash } = await compile([[0, source]]);
       if (crash) return { crash };
-      return errors.length > 0 ? { finding: findingIn(errors, source) } : { classes: sorted(classes, [""]) };
+      return errors.length > 0 ? { judgement: judgementIn(errors, source) } : { classes: sorted(classes, [""]) };
     },
     async buildAll(sources) {
       const classes = await compileThoseThatCan([...sources.entries()]);

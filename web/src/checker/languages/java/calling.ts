@@ -1,6 +1,7 @@
 // In the worker: finds `solution` among a program's classes, calls it, and says how the call ended.
 
-import { ALLOCATION, type Crash, NO_SOLUTION, overAllocated, type Undecided } from "../../model.ts";
+import type { Crash, Undecided } from "../../report/outcome.ts";
+import { ALLOCATION, NO_SOLUTION, overAllocated } from "../../report/outcome.ts";
 import type { Instance, Returned } from "../../sandbox/serve.ts";
 import { isPrimitive, nameIn, PRIMITIVES, parametersIn, resultIn, unboxed } from "./jvm/descriptors.ts";
 import { Exit, OverAllocated, Unsupported } from "./jvm/errors.ts";

@@ -1,8 +1,8 @@
 // Makes a file that javac takes out of Java as learners paste it. Every line keeps its number.
 
-import { after, applied, before, blank, wrap, wrapped } from "../../syntax/edits.ts";
-import { numberIn } from "../../syntax/numbers.ts";
-import { type Node, Syntax } from "../../syntax/tree.ts";
+import { numberIn } from "../../program/numbers.ts";
+import { after, applied, before, blank, wrap, wrapped } from "../../program/splices.ts";
+import { type Node, Syntax } from "../../program/tree.ts";
 import { grammar } from "./grammar.ts";
 
 export interface Outline {

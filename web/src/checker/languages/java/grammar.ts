@@ -1,5 +1,5 @@
 import { parser } from "@lezer/java";
-import type { Grammar, Node } from "../../syntax/tree.ts";
+import type { Grammar, Node } from "../../program/tree.ts";
 import { COMMENT_OR_LITERAL } from "./lexicon.ts";
 
 const membersParser = parser.configure({ top: "ClassContent" });

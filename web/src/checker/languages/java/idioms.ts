@@ -1,5 +1,5 @@
-import { type Edit, needing, renamedCalls, replace } from "../../syntax/edits.ts";
-import type { Node, Syntax } from "../../syntax/tree.ts";
+import { needing, renamedCalls, replace, type Splice } from "../../program/splices.ts";
+import type { Node, Syntax } from "../../program/tree.ts";
 import type { Global, Idioms } from "../language.ts";
 import { pitfalls } from "./pitfalls.ts";
 
@@ -23,7 +23,7 @@ function ofType(syntax: Syntax, types: RegExp, lists: (Node | undefined)[]): (No
 }
 
 /** Declares and makes that variable as other classes of java.util. */
-function retyped(syntax: Syntax, list: string, declaredAs: string, madeAsType: string): Edit[] {
+function retyped(syntax: Syntax, list: string, declaredAs: string, madeAsType: string): Splice[] {
   const declared = syntax.root
     .all("Definition")
     .filter(({ text }) => text === plainName(list))

@@ -1,4 +1,4 @@
-import { type Lexicon, literals, SLASH_COMMENT } from "../../source/lexicon.ts";
+import { type Lexicon, literals, SLASH_COMMENT } from "../lexicon.ts";
 
 const LITERAL = `${literals(['"""'], true)}|${literals(['"', "'"])}`;
 

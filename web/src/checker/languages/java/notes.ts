@@ -1,7 +1,7 @@
 // What the judge may refuse in the text of a program. newer.ts finds the rest in its bytecode.
 
-import type { Note } from "../../model.ts";
-import type { Node, Syntax, Type } from "../../syntax/tree.ts";
+import type { Node, Syntax, Type } from "../../program/tree.ts";
+import type { Note } from "../../report/report.ts";
 import { outlineOf } from "./frame.ts";
 
 const NEWER_SYNTAX: [Type, string][] = [

@@ -1,8 +1,8 @@
 // What people expect of Java, and it does not do.
 
-import { replace } from "../../syntax/edits.ts";
-import { parametersOf } from "../../syntax/functions.ts";
-import type { Node, Syntax } from "../../syntax/tree.ts";
+import { parametersOf } from "../../program/functions.ts";
+import { replace } from "../../program/splices.ts";
+import type { Node, Syntax } from "../../program/tree.ts";
 import type { Mend } from "../language.ts";
 
 /** Between two `Integer`s, `==` asks whether they are one object, which equal numbers are only up to 127. */

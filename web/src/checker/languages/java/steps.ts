@@ -1,8 +1,8 @@
 // The calls that report a program's steps, as support/Watch.java declares them.
 
-import { type Wrap, wrap } from "../../syntax/edits.ts";
-import { assignmentsIn, bare, branchesOf } from "../../syntax/statements.ts";
-import type { Node, Syntax } from "../../syntax/tree.ts";
+import { type Wrap, wrap } from "../../program/splices.ts";
+import { assignmentsIn, bare, branchesOf } from "../../program/statements.ts";
+import type { Node, Syntax } from "../../program/tree.ts";
 import { braceSteps } from "../brace-steps.ts";
 
 const isStatic = (member?: Node): boolean => !!member?.child("Modifiers")?.child("keyword static");

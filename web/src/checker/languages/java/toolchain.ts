@@ -1,7 +1,7 @@
-import { FULL_STACK, NO_SOLUTION, TOO_LONG, Unusable } from "../../model.ts";
+import { Syntax } from "../../program/tree.ts";
+import { FULL_STACK, NO_SOLUTION, TOO_LONG, Unusable } from "../../report/outcome.ts";
 import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
-import { Syntax } from "../../syntax/tree.ts";
 import type { Toolchain } from "../language.ts";
 import type { Builder, Classes } from "./building.ts";
 import compilerWorker from "./compiler-worker.ts?bundle";
@@ -61,7 +61,7 @@ export const toolchain: Toolchain = {
         if ("crash" in built && FULL_STACK.test(built.crash)) throw new Unusable(TOO_LONG);
         if ("crash" in built) built = await compiler.ask("build", framed(withVariableDivisors(source)));
         if ("crash" in built) throw new Unusable({ verdict: "undecided", obstacle: "dialect", message: built.crash });
-        if ("finding" in built) throw new Unusable(built.finding);
+        if ("judgement" in built) throw new Unusable(built.judgement);
         const [program] = built.classes.programs;
         if (!program) throw new Unusable(NO_SOLUTION);
         return {

@@ -1,7 +1,7 @@
 // A million arrays of a million cells would end the tab before any time limit, so large arrays are counted.
 
 import type { AnyNode, MemberExpression } from "acorn";
-import { after, before, type Edit } from "../../syntax/edits.ts";
+import { after, before, type Splice } from "../../program/splices.ts";
 import type { Statement } from "./statements.ts";
 
 const isArrayType = (node: AnyNode): boolean => node.type === "Identifier" && /^(?:\w+\d\w*)?Array$/.test(node.name);
@@ -22,7 +22,7 @@ function storedBy(node: AnyNode): (AnyNode | null)[] {
 }
 
 /** `minopsMade` gets each new array. `minopsFilling` gets one that is about to be filled, or its like for `from`. */
-export function countedArrays(statements: Statement[]): Edit[] {
+export function countedArrays(statements: Statement[]): Splice[] {
   const parts = statements.flatMap((statement) => statement.parts);
   const filled = new Set<AnyNode>(parts.flatMap((node) => (isMember(node, /^fill$/) ? node.object : [])));
   const stored = new Set(parts.flatMap(storedBy).flatMap((node) => (node?.type === "Identifier" ? node.name : [])));
@@ -35,7 +35,7 @@ export function countedArrays(statements: Statement[]): Edit[] {
       return node.type === "ChainExpression" ? node.expression : [];
     }),
   );
-  const counted = ({ start: from, end: to }: AnyNode, isFilling: boolean): Edit[] => [
+  const counted = ({ start: from, end: to }: AnyNode, isFilling: boolean): Splice[] => [
     before({ from, to }, isFilling ? " minopsFilling(" : " minopsMade("),
     after({ from, to }, ")"),
   ];

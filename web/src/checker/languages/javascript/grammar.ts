@@ -1,5 +1,5 @@
 import { parser } from "@lezer/javascript";
-import type { Grammar } from "../../syntax/tree.ts";
+import type { Grammar } from "../../program/tree.ts";
 
 export const grammar: Grammar = {
   parser: parser.configure({ dialect: "ts" }),

@@ -1,4 +1,4 @@
-import { linesAfter, renamedCalls, replace } from "../../syntax/edits.ts";
+import { linesAfter, renamedCalls, replace } from "../../program/splices.ts";
 import type { Idioms } from "../language.ts";
 import { pitfalls } from "./pitfalls.ts";
 

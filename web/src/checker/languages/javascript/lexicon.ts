@@ -1,4 +1,4 @@
-import { type Lexicon, literals, SLASH_COMMENT } from "../../source/lexicon.ts";
+import { type Lexicon, literals, SLASH_COMMENT } from "../lexicon.ts";
 
 /** A slash starts one only where no value comes before it. */
 const OPENING_SLASH = String.raw`/(?<=(?:[(,=:[!&|?{;>]|\breturn) {0,9}/)`;

@@ -1,7 +1,7 @@
 // What the judge's Node would stumble on as it loads the program, and this page lets pass.
 
 import type { AnyNode } from "acorn";
-import type { Note } from "../../model.ts";
+import type { Note } from "../../report/report.ts";
 import { neededIn, runnerCalls } from "./own-tests.ts";
 import { type Statement, withDefinitions } from "./statements.ts";
 

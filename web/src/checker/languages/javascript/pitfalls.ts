@@ -1,8 +1,8 @@
 // What people expect of JavaScript, and it does not do.
 
-import { replace } from "../../syntax/edits.ts";
-import { parametersOf } from "../../syntax/functions.ts";
-import type { Syntax } from "../../syntax/tree.ts";
+import { parametersOf } from "../../program/functions.ts";
+import { replace } from "../../program/splices.ts";
+import type { Syntax } from "../../program/tree.ts";
 import type { Mend } from "../language.ts";
 
 /** A `return` in the callback of `forEach` leaves the callback alone. In a loop it leaves the function. */

@@ -2,7 +2,7 @@
 // The moves are counted anyway. So an array that is only ever used as a queue becomes one that moves nothing.
 
 import type { AnyNode, Program } from "acorn";
-import { after, before, type Edit } from "../../syntax/edits.ts";
+import { after, before, type Splice } from "../../program/splices.ts";
 import { partsOf, scopesOf, startOf } from "./statements.ts";
 
 /** Where the variables stand that are used as `.push(…)`, `.shift()` through its counter, or a read of `.length`. */
@@ -32,7 +32,7 @@ function queueUses(program: Program): { uses: Set<number>; shifts: Set<number> }
 }
 
 /** The edits that put a minopsQueue around each array that such a variable is given. */
-export function quickQueues(program: Program): Edit[] {
+export function quickQueues(program: Program): Splice[] {
   const { uses, shifts } = queueUses(program);
   const values = new Set(
     partsOf(program).flatMap((node) =>

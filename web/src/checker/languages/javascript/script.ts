@@ -1,8 +1,9 @@
 import { type Program, parse } from "acorn";
 import { transform } from "sucrase";
-import { type Note, Unusable } from "../../model.ts";
-import { applied, blank, replace } from "../../syntax/edits.ts";
-import { Syntax } from "../../syntax/tree.ts";
+import { applied, blank, replace } from "../../program/splices.ts";
+import { Syntax } from "../../program/tree.ts";
+import { Unusable } from "../../report/outcome.ts";
+import type { Note } from "../../report/report.ts";
 import { countedArrays } from "./allocations.ts";
 import { grammar } from "./grammar.ts";
 import { notesOn } from "./notes.ts";

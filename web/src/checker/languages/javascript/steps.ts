@@ -1,9 +1,9 @@
 // The calls that report a program's steps to watchers.ts.
 
-import { type Wrap, wrap } from "../../syntax/edits.ts";
-import { namesIn } from "../../syntax/functions.ts";
-import { assignmentsIn } from "../../syntax/statements.ts";
-import type { Node, Syntax } from "../../syntax/tree.ts";
+import { namesIn } from "../../program/functions.ts";
+import { type Wrap, wrap } from "../../program/splices.ts";
+import { assignmentsIn } from "../../program/statements.ts";
+import type { Node, Syntax } from "../../program/tree.ts";
 import { braceSteps } from "../brace-steps.ts";
 
 const [ENTER, LEAVE] = ["minopsEnter();try{", "}finally{minopsLeave()}"];

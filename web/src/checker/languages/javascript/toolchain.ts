@@ -1,4 +1,4 @@
-import { TOO_LONG, Unusable } from "../../model.ts";
+import { TOO_LONG, Unusable } from "../../report/outcome.ts";
 import type { Compilers, Toolchain } from "../language.ts";
 import { toScript } from "./script.ts";
 import { stepCalls } from "./steps.ts";

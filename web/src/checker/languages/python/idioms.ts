@@ -1,4 +1,4 @@
-import { needing, renamedCalls, replace } from "../../syntax/edits.ts";
+import { needing, renamedCalls, replace } from "../../program/splices.ts";
 import type { Idioms } from "../language.ts";
 
 export const idioms: Idioms = {

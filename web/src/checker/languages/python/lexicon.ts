@@ -1,4 +1,4 @@
-import { type Lexicon, literals } from "../../source/lexicon.ts";
+import { type Lexicon, literals } from "../lexicon.ts";
 
 export const lexicon: Lexicon = {
   comment: "#.*",

@@ -1,4 +1,5 @@
-import { NO_SOLUTION, TOO_LONG, type Undecided, type Unusable } from "../../model.ts";
+import type { Undecided, Unusable } from "../../report/outcome.ts";
+import { NO_SOLUTION, TOO_LONG } from "../../report/outcome.ts";
 import type { Recorder } from "../../sandbox/recorder.ts";
 import { answerFetchFrom, type Solution, serve } from "../../sandbox/serve.ts";
 import harness from "./harness/__init__.py?text";
@@ -91,10 +92,10 @@ serve<string[]>(async (files, services) => {
     } catch {
       return TOO_LONG;
     }
-    const finding = reply<Unusable["finding"] | "ready" | "missing">(() =>
+    const judgement = reply<Unusable["judgement"] | "ready" | "missing">(() =>
       load(source, JSON.stringify(limits), variant !== undefined),
     );
-    if (finding !== "ready") return finding === "missing" ? NO_SOLUTION : finding;
+    if (judgement !== "ready") return judgement === "missing" ? NO_SOLUTION : judgement;
     return (x, y, n) => {
       const outcome = reply<ReturnType<Solution>>(() => call(x, y, n, fuel, watch !== undefined));
       // JSON has no infinity.

@@ -1,0 +1,65 @@
+import type { Code } from "../../languages/language.ts";
+import { applied } from "../../program/splices.ts";
+import type { Count, Failure, Habit } from "../../report/outcome.ts";
+import { bound } from "./bound.ts";
+import { cap } from "./cap.ts";
+import type { Cause, CauseId, HabitCause } from "./cause.ts";
+import { count } from "./count.ts";
+import { firstArrival } from "./first-arrival.ts";
+import { greedy } from "./greedy.ts";
+import { listSearch } from "./list-search.ts";
+import { noVisited } from "./no-visited.ts";
+import { outOfRange } from "./out-of-range.ts";
+import { overflow } from "./overflow.ts";
+import { recursion } from "./recursion.ts";
+import { sameValue } from "./same-value.ts";
+import { sentinel } from "./sentinel.ts";
+import { shift } from "./shift.ts";
+import { sort } from "./sort.ts";
+import { state } from "./state.ts";
+
+/** The ids are Go's, so the compiler names one that is missing here. */
+export const CAUSES: { [Id in CauseId]: Id extends Habit ? HabitCause : Cause } = {
+  "same-value": sameValue,
+  bound,
+  count,
+  cap,
+  sentinel,
+  overflow,
+  "out-of-range": outOfRange,
+  greedy,
+  "first-arrival": firstArrival,
+  state,
+  recursion,
+  shift,
+  "list-search": listSearch,
+  sort,
+  "no-visited": noVisited,
+};
+
+export const causesRuledOut = (code: Code): string[] =>
+  Object.entries(CAUSES).flatMap(([id, cause]) => (cause.isRuledOut?.(code) ? id : []));
+
+export const formOf = (id: CauseId, code: Code): string | undefined =>
+  Object.entries(CAUSES[id].forms ?? {}).find(([, { fits }]) => fits(code))?.[0];
+
+/** The cause, as it is worded and placed in that form. */
+export const inForm = (id: CauseId, form = ""): Cause => CAUSES[id].forms?.[form] ?? CAUSES[id];
+
+export function lineOfCause(id: CauseId, code: Code): number | undefined {
+  const place = inForm(id, formOf(id, code)).place?.(code);
+  return place && code.lineOf(place);
+}
+
+/** Each is the whole source after the edits, with the line of the mistake. */
+export function repairsFor(
+  id: CauseId,
+  code: Code,
+  failure: Failure,
+  seen?: Count,
+): { source: string; line: number }[] {
+  const guesses = (code.solution && CAUSES[id].repairs?.(code, code.solution, failure, seen)) ?? [];
+  return guesses
+    .filter((edits) => edits.length > 0)
+    .map((edits) => ({ source: applied(code.source, edits), line: code.lineOf(edits[0]) }));
+}

@@ -1,0 +1,19 @@
+import { atOpening } from "../../program/splices.ts";
+import type { Cause } from "./cause.ts";
+
+export const sameValue: Cause = {
+  en: {
+    title: "It misses x = y",
+    advice: () =>
+      "That takes 0 operations. Test the start value first, and do not treat a count of 0 as “not reached”.",
+  },
+  ko: {
+    title: "x = y인 경우를 놓쳤어요",
+    advice: () => "이때 답은 0이에요. 연산하기 전에 시작값부터 확인하고, 0을 ‘못 만듦’으로 취급하지 마세요.",
+  },
+  place: (code) => atOpening(code, [])[0],
+  repairs(code, { names: [x, y] }) {
+    const { when, statement, equals } = code.language.spelling;
+    return [atOpening(code, [when(`${x} ${equals} ${y}`, statement("return 0"))])];
+  },
+};

@@ -1,0 +1,122 @@
+// Explains a failure: what a trace of it shows, its cause, and its fix. Go says what the evidence amounts to.
+
+import type { Go, TestCase } from "../../engine/methods.ts";
+import type { Failure, Trial } from "../report/outcome.ts";
+import { isWasteful, Unusable } from "../report/outcome.ts";
+import type { Explanation } from "../report/report.ts";
+import { complaintOf, isFailure, slipOf } from "../report/report.ts";
+import type { Program, Runner } from "../run/runner.ts";
+import { FIRST_LOOK } from "../verdict/investigate.ts";
+import { evidenceOf } from "./causes/evidence.ts";
+import { type Faulty, type Gathered, gather } from "./causes/gather.ts";
+import { formOf, lineOfCause } from "./causes/index.ts";
+import { type Fix, Repairer } from "./fixes/search.ts";
+import type { Sifted, Suspects } from "./fixes/sift.ts";
+import { observeFailure, observeWaste } from "./trace/observe.ts";
+import { Tracer } from "./trace/tracer.ts";
+
+/** The next larger case would only time out again. */
+const LAST_GROWTH_MS = 600;
+/** An edit that leaves more of the failures may have mended the others by chance, as any early return does. */
+const NEARLY_ALL_MENDED = 0.1;
+
+export class Explainer {
+  /** `publish` gets each part of the explanation as it is found. */
+  constructor(
+    private readonly go: Go,
+    private readonly runner: Runner,
+    private readonly publish: (found: Explanation) => void,
+  ) {}
+
+  async explain(faulty: Faulty): Promise<void> {
+    const { code, program, failure } = faulty;
+    this.name(faulty, { evidence: evidenceOf(code, failure) });
+    const suspects = await this.observe(faulty);
+    const gathered = await gather(this.go, this.runner, faulty);
+    // Of two habits, the one to name is the one whose repair is enough.
+    if (!gathered.repeats) this.name(faulty, gathered);
+    await this.mend(faulty, gathered, suspects);
+    if (failure.verdict === "slow") await this.timeSmallerCases(program, failure.testCase);
+  }
+
+  /** Publishes the fix or, failing that, a step towards it and the bounds within which the program is right. */
+  private async mend(faulty: Faulty, gathered: Gathered, suspects: Suspects): Promise<void> {
+    const { failure } = faulty;
+    let step: (Sifted & { stillFails?: Failure }) | undefined;
+    const offer = (guess: Sifted, stillFails?: Failure): void => {
+      const isAtFinding = !isWasteful(failure) && suspects.lines.includes(guess.line);
+      if (step?.stillFails || !(guess.cause || isAtFinding || guess.left <= NEARLY_ALL_MENDED)) return;
+      step = { ...guess, stillFails };
+      gathered.evidence.mended = guess.cause ?? "";
+      // While it may yet be the fix, another ground may name the cause.
+      if (guess.cause === "same-value" && (stillFails || gathered.evidence.probed.length === 0))
+        this.name(faulty, gathered);
+      this.publish({ step: { source: guess.source, line: guess.line, stillFails } });
+    };
+    const fix = await new Repairer(this.go, this.runner, suspects, offer).repair(faulty, gathered);
+    if (fix?.cause === "cap" && !(await this.stopsAtLimit(faulty))) gathered.evidence.ruledOut.push(fix.cause);
+    if (fix || gathered.repeats) this.name(faulty, fix?.gathered ?? gathered, fix);
+    if (fix) return this.publish({ fix: fix.source, fixLine: fix.line, step: undefined });
+    const { narrowness } = this.go.explain(gathered.evidence);
+    // With a slip in the way, the runs say nothing about the approach.
+    if (!narrowness || slipOf(failure)) return;
+    if (step?.cause === "same-value") this.publish({ narrowness });
+    else if (!step || step.left > NEARLY_ALL_MENDED) this.publish({ narrowness, step: undefined });
+  }
+
+  /** A program that cannot be traced still gets its cause and its fix. */
+  private async observe({ code, failure }: Faulty): Promise<Suspects> {
+    try {
+      const tracer = await Tracer.open(this.go, this.runner, code);
+      const seen = await (isWasteful(failure)
+        ? observeWaste(this.go, tracer, failure)
+        : observeFailure(tracer, failure));
+      this.publish(seen);
+      const { finding, waste } = seen;
+      const test =
+        finding?.code === "missed-move" && finding.barrier?.kind !== "range" ? finding.barrier?.test : undefined;
+      const lines = [finding?.line, test?.line, waste?.line, complaintOf(failure).line];
+      return { tracer, lines: lines.filter((line) => line !== undefined) };
+    } catch (error) {
+      if ((error as Error).name === "AbortError") throw error;
+      if (!(error instanceof Unusable)) console.error(error);
+      return { lines: [] };
+    }
+  }
+
+  private name({ code, failure }: Faulty, { evidence, count, repeats }: Omit<Gathered, "isCostly">, fix?: Fix): void {
+    const { cause } = this.go.explain({ ...evidence, repeats: !!repeats, repaired: fix?.cause ?? "" });
+    if (!cause) return;
+    const counted = [count, repeats].find((one) => one?.habit === cause.id);
+    const seenAt = failure.earlier ? undefined : (counted?.line ?? complaintOf(failure).line);
+    const [form, place] = [formOf(cause.id, code), lineOfCause(cause.id, code)];
+    // A form's advice is about its own place.
+    this.publish({
+      cause: { ...cause, line: (form && place) || (fix?.line ?? seenAt ?? place), count: counted, form },
+    });
+  }
+
+  /** Taking out a bad shortcut looks like taking out a limit. But past a limit, every input fails. */
+  private async stopsAtLimit({ program, failure }: Faulty): Promise<boolean> {
+    const failsAll = async (cases: TestCase[]): Promise<boolean> => {
+      for (const testCase of cases) {
+        const [trial] = await program.run({ cases: [testCase] });
+        if (!isFailure(trial)) return false;
+      }
+      return cases.length > 0;
+    };
+    for (const cases of this.go.beyond({ testCase: failure.testCase })) if (await failsAll(cases)) return true;
+    return false;
+  }
+
+  private async timeSmallerCases(program: Program, failing: TestCase): Promise<void> {
+    const growth: Trial[] = [];
+    for (const testCase of this.go.growth({ testCase: failing })) {
+      const [trial] = await program.run({ cases: [testCase], limitShare: FIRST_LOOK });
+      if (trial.verdict !== "pass") break;
+      growth.push(trial);
+      this.publish({ growth: [...growth] });
+      if (trial.ms > LAST_GROWTH_MS) break;
+    }
+  }
+}

@@ -1,0 +1,43 @@
+// Watches a failing program run, and says what the run shows.
+
+import type { Go, TestCase } from "../../../engine/methods.ts";
+import type { Failure, Outcome } from "../../report/outcome.ts";
+import type { Explanation } from "../../report/report.ts";
+import { findingOf } from "./finding.ts";
+import { type Run, type Tracer, traceOf } from "./tracer.ts";
+import { endlessIn, repeatsIn } from "./waste.ts";
+
+/** A sound search of an input up to here ends within the steps that are kept. */
+const SMALL_Y = 60;
+
+/** A trace that ends otherwise than the plain call did shows nothing about that call. */
+const agrees = (traced: Outcome, plain: Outcome): boolean =>
+  traced.verdict === plain.verdict &&
+  (traced.verdict !== "wrong" || traced.gotText === (plain as typeof traced).gotText);
+
+/** For a wrong answer or a crash. Only to show that a move is never made must a long run be watched to its end. */
+export async function observeFailure(tracer: Tracer, failure: Failure): Promise<Explanation> {
+  const cases = failure.earlier ? [failure.earlier, failure.testCase] : [failure.testCase];
+  const got = failure.verdict === "wrong" && Number.isInteger(failure.got) ? Number(failure.got) : undefined;
+  const watch = (halts: boolean): Promise<Run> => tracer.run(cases, { halts, got });
+  const start = await watch(!failure.earlier);
+  const run = !start.sawAll && start.parting.code === "missed-move" ? await watch(false) : start;
+  const isCutShort = run.trial.verdict === "slow" && !run.complete;
+  if (run.steps.length === 0 || !(isCutShort || agrees(run.trial, failure))) return {};
+  return { trace: traceOf(run), finding: findingOf(run) };
+}
+
+/** For a program that ran out of time or memory. */
+export async function observeWaste(go: Go, tracer: Tracer, { testCase }: Failure): Promise<Explanation> {
+  const isSmall = ([, y]: TestCase): boolean => y <= SMALL_Y;
+  let first: Explanation = {};
+  for (const small of [testCase, ...go.wasteful()].filter(isSmall)) {
+    const run = await tracer.run([small], { halts: true });
+    if (run.steps.length === 0) break;
+    // Only on the failing input is a run that goes on known to be the one that takes too long.
+    const waste = run.complete || small !== testCase ? repeatsIn(run) : endlessIn(run);
+    if (waste) return { trace: traceOf(run), waste };
+    first = first.trace ? first : { trace: traceOf(run) };
+  }
+  return first;
+}

@@ -1,0 +1,132 @@
+// Runs a program with calls that report its steps and values, and has Go read what they show.
+
+import type { Event, Go, Parting, TestCase } from "../../../engine/methods.ts";
+import type { Code } from "../../languages/language.ts";
+import { fillersOf, linesOf } from "../../program/fillers.ts";
+import { isLiteral } from "../../program/flow.ts";
+import { numberIn } from "../../program/numbers.ts";
+import { wrapped } from "../../program/splices.ts";
+import { bare } from "../../program/statements.ts";
+import type { Trace } from "../../report/finding.ts";
+import type { Trial } from "../../report/outcome.ts";
+import { Unusable } from "../../report/outcome.ts";
+import type { Recording, Sighting, Watch } from "../../report/recording.ts";
+import type { Program, Runner } from "../../run/runner.ts";
+import { describe, type Site, siteCalls, sitesOf } from "./sites.ts";
+
+/** A longer list of the values on shortest paths would take more events than Go can be handed. */
+const MOST_WATCHED_VALUES = 20_000;
+/** A trace takes many times as long as a call, and the repairs need their time too. */
+const TRACING_MS = 8000;
+const MOST_DRAWN_MOVES = 40;
+const READ_BY_GO = ["computes", "tries", "applies", "keeps", "compares", "collects"];
+
+/** One traced call. */
+export interface Run extends Recording {
+  code: Code;
+  sites: Site[];
+  trial: Trial;
+  parting: Parting;
+  /** The sighting behind each of the events that `parting` indexes. */
+  events: Sighting[];
+}
+
+/** The values of a site's two operands. */
+export function operandsSeen({ kind, parts }: Site, sighting: Sighting): number[] {
+  if (kind === "applies") return [sighting.parts[0] ?? Number.NaN, sighting.value];
+  return parts.map((part, i) => (isLiteral(part) ? numberIn(bare(part)) : (sighting.parts[i] ?? Number.NaN)));
+}
+
+function eventOf(site: Site, sighting: Sighting): Event | undefined {
+  const { value, isMember } = sighting;
+  const isUseless = site.kind === "collects" ? !isMember : !!site.sign && isMember;
+  if (!READ_BY_GO.includes(site.kind) || isUseless) return undefined;
+  const [left, right] = site.parts.length > 0 ? operandsSeen(site, sighting) : [value, 0];
+  if (site.kind === "compares" && site.parts.length > 0 && left !== right) return undefined;
+  const isSmall = (number: number): boolean => Number.isInteger(number) && Math.abs(number) < 2 ** 31;
+  return isSmall(left) && isSmall(right) ? { site: sighting.site, left, right, member: isMember } : undefined;
+}
+
+interface Options extends Pick<Watch, "halts"> {
+  /** The wrong number that the plain call returned. */
+  got?: number;
+}
+
+export class Tracer {
+  private constructor(
+    private readonly go: Go,
+    private readonly code: Code,
+    private readonly sites: Site[],
+    private readonly program: Program,
+    private readonly limitShare: number,
+  ) {}
+
+  /** Where the calls for values do not compile, it has the steps alone. Throws Unusable. */
+  static async open(go: Go, runner: Runner, code: Code): Promise<Tracer> {
+    const fillers = fillersOf(code);
+    const watched = sitesOf(code).filter(({ node }) => !fillers.some((loop) => loop.holds(node)));
+    const steps = code.language.toolchain.stepCalls?.(code) ?? [];
+    const compiled = async (sites: Site[]): Promise<Tracer> => {
+      const source = wrapped(code.source, [...steps, ...siteCalls(code, sites)]);
+      return new Tracer(go, code, sites, await runner.compile(source, []), TRACING_MS / runner.callLimitMs);
+    };
+    return compiled(watched).catch((error: unknown) => {
+      if (error instanceof Unusable) return compiled([]);
+      throw error;
+    });
+  }
+
+  /** The last of those calls, which share an instance. Throws Unusable. */
+  async run(cases: TestCase[], options: Options = {}): Promise<Run> {
+    const { go, code, sites } = this;
+    const testCase = cases[cases.length - 1];
+    const onPaths = go.onPaths({ testCase });
+    const isWatchable = onPaths.length <= MOST_WATCHED_VALUES && sites.length > 0;
+    const watch = { ...this.watch(), values: isWatchable ? onPaths : [], halts: options.halts };
+    const trials = await this.program.run({ cases, watch, keepGoing: true, limitShare: this.limitShare });
+    const trial = await this.program.examine(trials[trials.length - 1]);
+    const recording = trial.recording ?? { steps: [], complete: false, sightings: [], sawAll: false };
+    const read = recording.sightings.flatMap((sighting) => {
+      const event = eventOf(sites[sighting.site], sighting);
+      return event ? { sighting, event } : [];
+    });
+    const { got = testCase[3] } = options;
+    const parting = go.find({
+      testCase,
+      got: Math.max(-(2 ** 31), Math.min(got, 2 ** 31 - 1)),
+      sites: sites.map((site) => describe(code, site)),
+      events: read.map(({ event }) => event),
+    });
+    const sawAll =
+      recording.sawAll && trial.verdict !== "slow" && sites.length > 0 && (recording.complete || isWatchable);
+    return { ...recording, sawAll, code, sites, trial, parting, events: read.map(({ sighting }) => sighting) };
+  }
+
+  /** The lines that each case runs, as far as steps are kept. */
+  async linesRun(cases: TestCase[]): Promise<Set<number>[]> {
+    const watch = { ...this.watch(), halts: true, isBrief: true };
+    const trials = await this.program.run({ cases, watch, fresh: true, keepGoing: true });
+    return cases.map((_, i) => new Set(trials[i]?.recording?.steps.map(({ line }) => line)));
+  }
+
+  private watch(): Watch {
+    const { code, sites } = this;
+    return {
+      tables: Object.fromEntries(sites.flatMap(({ table }, i) => (table ? [[i, table]] : []))),
+      lasting: sites.flatMap(({ kind }, i) => (READ_BY_GO.includes(kind) || kind === "tests" ? i : [])),
+      values: [],
+      fillers: fillersOf(code).map((loop) => linesOf(code, loop)),
+    };
+  }
+}
+
+export function traceOf({ trial, steps, complete, parting, events, sawAll }: Run): Trace {
+  const path = parting.path.length > MOST_DRAWN_MOVES ? [] : parting.path;
+  return {
+    testCase: trial.testCase,
+    steps,
+    complete,
+    path: path.map((move) => (move.made < 0 ? move : { ...move, step: events[move.made].step ?? steps.length - 1 })),
+    ...(parting.code === "missed-move" && sawAll && { missed: parting.missed }),
+  };
+}

@@ -1,0 +1,33 @@
+// The only door into the checker, for the Check view and for the API.
+
+export { type Progress, runCheck } from "./check.ts";
+export { observationOf } from "./explain/causes/evidence.ts";
+export { CAUSES, inForm } from "./explain/causes/index.ts";
+export { isLanguageId, LANGUAGE_IDS, LANGUAGES, type LanguageId, type SourceLanguage } from "./languages/index.ts";
+export { type Code, type Language, SAMPLES, type Sample } from "./languages/language.ts";
+export { masked } from "./languages/lexicon.ts";
+export { LARGEST_INPUT, releaseRuntime, runInput, traceInput } from "./one-input.ts";
+export { blemishesIn, cleaned } from "./paste/blemishes.ts";
+export { languageOfPaste, type Paste, readPaste, tellLanguage } from "./paste/paste.ts";
+export { fillersOf, linesOf } from "./program/fillers.ts";
+export { nameOf, parametersOf, recursiveCalls } from "./program/functions.ts";
+export { Syntax } from "./program/tree.ts";
+export type { Barrier, Finding, Trace, Waste } from "./report/finding.ts";
+export { obstacles } from "./report/obstacles.ts";
+export {
+  type Count,
+  type Failure,
+  gaveNothing,
+  isWasteful,
+  type Outcome,
+  type Trial,
+  type Wrong,
+} from "./report/outcome.ts";
+export type { Shown, Step } from "./report/recording.ts";
+export * from "./report/report.ts";
+export { messageOf, resultOf } from "./report/result.ts";
+export { isBlemish, type Slip } from "./report/slip.ts";
+export { slipText } from "./report/slip-text.ts";
+export { type Standby, standBy } from "./run/runtime.ts";
+export { SandboxBlocked } from "./sandbox/frame.ts";
+export { readTyped } from "./verdict/by-hand.ts";

@@ -1,0 +1,110 @@
+// What a whole check finds.
+
+import type { Cause, Stage, TestCase } from "../../engine/methods.ts";
+import type { Finding, Trace, Waste } from "./finding.ts";
+import type { Count, Crash, Failure, Invalid, Slow, Trial, Undecided, Unusable } from "./outcome.ts";
+import type { Slip } from "./slip.ts";
+
+/** It fills in after the verdict, as far as the evidence goes. */
+export interface Explanation {
+  /** The run on the failing input or, for a slow program, on a small one. */
+  trace?: Trace;
+  finding?: Finding;
+  waste?: Waste;
+  /** `form` chooses among the wordings of its advice. */
+  cause?: Cause & { line?: number; count?: Count; form?: string };
+  /** The whole source after a repair, which has passed a complete check. */
+  fix?: string;
+  /** Where that repair changes it. */
+  fixLine?: number;
+  /** An edit that mends this failure, where none was found that mends the program. Without `stillFails`, its
+   * check has not ended. */
+  step?: { source: string; line: number; stillFails?: Failure };
+  /** The bounds within which its answers were right, as Go's `Narrowness` names them, if nothing mends it. */
+  narrowness?: string;
+  /** Smaller inputs of the shape that is too slow. */
+  growth?: Trial[];
+}
+
+export type Passed = Partial<Record<Stage["kind"], TestCase[]>>;
+
+/** How far a check got without a failure. */
+export interface Coverage {
+  passed?: Passed;
+  slowest?: Trial;
+  /** What a sound solution in the same language took on the slowest input. */
+  referenceMs?: number;
+}
+
+/** A verdict, with what belongs to it. */
+export type Judgement =
+  | (Failure & Explanation)
+  /** It failed outside `solution`. */
+  | ((Slow | Crash) & { testCase?: undefined })
+  | ({ verdict: "pass"; testCase?: undefined } & Coverage)
+  | (Undecided & { testCase?: TestCase } & Coverage)
+  | (Invalid & { testCase?: undefined });
+
+/** The public code of each reason for a note. */
+export const NOTE_CODES = {
+  include: "missing-include",
+  input: "reads-input",
+  "sized-array": "not-portable",
+  narrowing: "not-portable",
+  clash: "not-portable",
+  "other-cpp": "not-portable",
+  "newer-python": "not-portable",
+  annotation: "not-portable",
+  typescript: "not-portable",
+  module: "not-portable",
+  "own-test": "not-portable",
+  "class-name": "not-portable",
+  "public-class": "not-portable",
+  package: "not-portable",
+  "newer-java": "not-portable",
+} as const;
+
+/** A line that runs here, but may keep the judge from compiling or loading the program. */
+export interface Note {
+  reason: keyof typeof NOTE_CODES;
+  line: number;
+  /** The name or the construct that it is about. */
+  subject?: string;
+  /** For a missing include. */
+  header?: string;
+}
+
+export type Report = Judgement & {
+  /** Every core case got a result. */
+  complete: boolean;
+  /** What it ran on, if it ran in the page. */
+  runtime?: string;
+  output?: string;
+  /** By line. */
+  notes?: Note[];
+};
+
+export const isFailure = <T extends Judgement | Trial>(judgement: T): judgement is T & Failure & Explanation =>
+  judgement.testCase !== undefined && judgement.verdict !== "pass" && judgement.verdict !== "undecided";
+
+/** Left-over state counts as a wrong answer, also where it makes the second call crash. */
+export const verdictOf = (judgement: Judgement): Judgement["verdict"] =>
+  isFailure(judgement) && judgement.earlier ? "wrong" : judgement.verdict;
+
+/** It passed every core case in a new instance, and fails only after another call. */
+export const isRightAlone = (report: Report): boolean => isFailure(report) && !!report.earlier && report.complete;
+
+export const slipOf = (judgement: Judgement | Trial): Slip | undefined =>
+  "slip" in judgement ? judgement.slip : undefined;
+
+/** The runtime's or the compiler's own words, and the line that they or its slip are about. */
+export function complaintOf(judgement: Judgement): { message?: string; line?: number } {
+  const { verdict } = judgement;
+  const { message, line } = verdict === "crash" || verdict === "undecided" || verdict === "invalid" ? judgement : {};
+  return { message, line: slipOf(judgement)?.line ?? line };
+}
+
+export const isOverAllocated = (judgement: Judgement | Trial): boolean => slipOf(judgement)?.kind === "allocation";
+
+/** What a call on one input did, or why there was none. */
+export type Result = (Trial | Unusable["judgement"]) & Pick<Explanation, "trace" | "finding">;

@@ -1,0 +1,32 @@
+// What the verdict and the explanation need of whatever runs a program.
+
+import type { Limit } from "../../engine/methods.ts";
+import type { Trial } from "../report/outcome.ts";
+import type { Note } from "../report/report.ts";
+import type { Batch } from "../sandbox/protocol.ts";
+
+export interface Program {
+  /** It names a number near the problem's limit, so it may work through a whole table even for a small input. */
+  readonly mayFillTable: boolean;
+  /** Throws Unusable. */
+  run(batch: Batch, onTrial?: (trial: Trial) => void): Promise<Trial[]>;
+  /** Adds what costs too much to find for every failure, such as a line in compiled code. */
+  examine(trial: Trial): Promise<Trial>;
+  /** Tells of each note that its text shows, and then of those that its runs show. A note may come twice. */
+  review(onNote: (note: Note) => void): Promise<void>;
+}
+
+export interface Runner {
+  /** How long one call may take on the machine of docs/measurements.md. */
+  readonly callLimitMs: number;
+  /** The sum of y over the large cases that shrinking may try. */
+  readonly shrinkingBudget: number;
+  /** How many times as long as that machine this device takes just now. */
+  pace(): Promise<number>;
+  /** A call ends as slow when one of its lines reaches one of the limits. Throws Unusable. */
+  compile(source: string, limits: Limit[]): Promise<Program>;
+  /** Several edits of one program, at far less cost than each alone. Undefined for one that does not compile so. */
+  compileVariants(sources: string[]): Promise<(Pick<Program, "run"> | undefined)[]>;
+  /** Times a sound solution in this runtime, once. Returns true if calls now get more time. */
+  calibrate(): Promise<boolean>;
+}
