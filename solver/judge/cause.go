@@ -9,19 +9,22 @@ type Evidence struct {
 	Leaked  bool   // it fails only after another call
 	Error   string // what the runtime reported: "recursion", "out-of-range" or "overflow"
 	// Counted is a habit whose count reached its Limit on the input that failed.
-	Counted  string
-	Probed   []Observation // of all the Probes
-	Repaired string        // the mistake that an edit undid, after which a complete check passed
-	// Mended is a mistake whose edit made the failing input pass, though the program still fails elsewhere.
-	Mended string
+	Counted string
+	Probed  []Observation // of all the Probes
+	FixedBy string        // the mistake that an edit undid, after which a complete check passed
+	// PartlyFixedBy is a mistake whose edit made the failing input pass. FailsElsewhere says that it is no fix.
+	PartlyFixedBy  string
+	FailsElsewhere bool
 	// Repeats says that values were already coming up again and again when Counted reached its Limit.
-	// Set it once Counted's repairs have been tried.
+	// The cause is then known only once Counted's edits have been tried.
 	Repeats bool
-	// RuledOut are mistakes that the program was seen not to make, whatever its answers or a repair suggest.
+	// Marks says that the program marks values as visited, rightly or not.
+	Marks bool
+	// RuledOut are mistakes that the program was seen not to make, whatever its answers or a fix suggest.
 	RuledOut []string
 }
 
-// A Cause is a mistake with its Ground: "calls", "error", "count", "model", "repair" or "step".
+// A Cause is a mistake with its Ground: "calls", "error", "count", "model", "fix" or "partial-fix".
 type Cause struct {
 	Mistake
 	Ground string
@@ -42,11 +45,13 @@ func Explain(e Evidence) (Cause, bool) {
 	}
 	c := e.Failure.Case
 	// Other edits mend one input by chance too often.
-	onStep := func() (Cause, bool) {
-		if e.Mended != "same-value" || !fits(e.Mended, e.Failure) {
+	onPartialFix := func() (Cause, bool) {
+		// While the edit may yet be the fix, the probes may give another ground.
+		mayBeFix := !e.FailsElsewhere && len(e.Probed) > 0
+		if m, _ := mistakeOf(e.PartlyFixedBy); !m.IsCornerCase || !fits(m.ID, e.Failure) || mayBeFix {
 			return Cause{}, false
 		}
-		return on("step", e.Mended)
+		return on("partial-fix", e.PartlyFixedBy)
 	}
 	switch {
 	case !c.valid() || !e.Failure.failed():
@@ -55,9 +60,9 @@ func Explain(e Evidence) (Cause, bool) {
 		return on("calls", "state")
 	case e.Error != "":
 		return on("error", e.Error)
-	case e.Counted != "" && e.Counted == e.Repaired:
+	case e.Counted != "" && e.Counted == e.FixedBy:
 		return on("count", e.Counted)
-	// Repeats make the lists long, so they are the cause unless the other habit's repair was enough.
+	// Repeats make the lists long, so they are the cause unless the other habit's edit was enough.
 	case (e.Repeats || e.Counted == "no-visited") && slows("no-visited", c):
 		return on("count", "no-visited")
 	// A search that lacks its bound has repeats and long lists on any input, and no habit is to blame.
@@ -66,7 +71,7 @@ func Explain(e Evidence) (Cause, bool) {
 	case e.Failure.slow():
 		return Cause{}, false
 	case len(e.Probed) == 0:
-		return onStep()
+		return onPartialFix()
 	}
 	if id, ok := named(e.Probed); ok && !slices.Contains(e.RuledOut, id) {
 		// Of two mistakes, the one to name is the one that the learner is shown.
@@ -75,14 +80,14 @@ func Explain(e Evidence) (Cause, bool) {
 		}
 		return on("model", id)
 	}
-	if e.Repaired == "" || !fits(e.Repaired, e.Failure) {
-		return onStep()
+	if e.FixedBy == "" || !fits(e.FixedBy, e.Failure) {
+		return onPartialFix()
 	}
-	return on("repair", e.Repaired)
+	return on("fix", e.FixedBy)
 }
 
-// fits reports whether that mistake can fail in that way. A repair that passes
-// proves that the edit mends the program, but not the name of the mistake.
+// fits reports whether that mistake can fail in that way. An edit that passes
+// proves that it mends the program, but not the name of the mistake.
 func fits(id string, failure Observation) bool {
 	switch id {
 	case "same-value":
@@ -95,12 +100,43 @@ func fits(id string, failure Observation) bool {
 	return true
 }
 
-// Repairs lists the mistakes whose edits are worth trying, likeliest first.
-func Repairs(e Evidence) []string {
-	cause, _ := Explain(e)
+// A Search says which edits are worth trying for a fix, in the order of its fields.
+type Search struct {
+	First   []Mistake // whose edits come first, the likeliest first
+	General bool      // edits that know no mistake
+	Last    []Mistake
+	// Screened says that small cases can show the failure, so that edits meet those before a complete check.
+	Screened bool
+}
+
+// SearchFor plans the search for a fix.
+func SearchFor(e Evidence) Search {
+	repeats := e.Repeats
+	e.Repeats = false // the habit that was counted gets its turn first
+	cause, named := Explain(e)
+	ids := suspects(e, cause)
+	if repeats && !slices.Contains(ids, "no-visited") {
+		ids = append(ids, "no-visited")
+	}
+	isHabit := named && e.Counted != "" && e.Counted != "no-visited"
+	s := Search{Screened: !e.Leaked && !isHabit}
+	s.General = s.Screened && cause.ID != "recursion"
+	for _, id := range ids {
+		// A program that marks values already is likelier to mark the wrong ones than to need a second set.
+		if m, _ := mistakeOf(id); id == "no-visited" && e.Marks {
+			s.Last = append(s.Last, m)
+		} else {
+			s.First = append(s.First, m)
+		}
+	}
+	return s
+}
+
+// suspects lists the mistakes whose edits may be the fix, likeliest first.
+func suspects(e Evidence, cause Cause) []string {
 	for _, m := range mistakes {
 		if m.id == cause.ID && cause.ID != "bound" {
-			return slices.Clone(m.repairs)
+			return slices.Clone(m.edits)
 		}
 	}
 	switch {
@@ -114,7 +150,7 @@ func Repairs(e Evidence) []string {
 	case !slices.ContainsFunc(e.Probed, Observation.failed):
 		return []string{"cap", "bound"}
 	}
-	return slices.Clone(anyRepairs)
+	return slices.Clone(anyEdits)
 }
 
 // A Limit says how much of a habit one line must show, in one call, to be the

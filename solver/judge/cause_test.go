@@ -80,7 +80,7 @@ func TestFewCasesAreOnlyConsistent(t *testing.T) {
 		}
 	}
 	for in, want := range map[input]string{
-		{1, 2, 1}: "[]", noVisited: "[{no-visited bfs-no-visited}]", deepest: "[{list-search bfs}]",
+		{1, 2, 1}: "[]", noVisited: "[{no-visited bfs-no-visited false}]", deepest: "[{list-search bfs false}]",
 	} {
 		if got := fmt.Sprint(Consistent([]Observation{{Case: cases(in)[0], Outcome: "slow"}})); got != want {
 			t.Errorf("a time-out on %v: got %s", in, got)
@@ -115,28 +115,30 @@ func TestEachGround(t *testing.T) {
 	for want, list := range map[string][]Evidence{
 		"state calls": {{Failure: wrong, Leaked: true, Error: "out-of-range"}},
 		"out-of-range error": {{Failure: wrong, Error: "out-of-range"},
-			{Failure: wrong, Error: "out-of-range", Probed: same, Repaired: "bound"}},
+			{Failure: wrong, Error: "out-of-range", Probed: same, FixedBy: "bound"}},
 		"no-visited count": {{Failure: slow(noVisited), Counted: "no-visited"},
 			{Failure: slow(input{9, 686, 1}), Counted: "no-visited"},
 			{Failure: slow(input{2, 999999, 2}), Counted: "shift", Repeats: true}},
 		"shift count": {{Failure: slow(widest), Counted: "shift"},
-			{Failure: slow(widest), Counted: "shift", Repeats: true, Repaired: "shift"}},
-		"first-arrival model":  {{Failure: wrong, Probed: dived}},
-		"first-arrival repair": {{Failure: wrong, Probed: right, Repaired: "first-arrival"}},
+			{Failure: slow(widest), Counted: "shift", Repeats: true, FixedBy: "shift"}},
+		"first-arrival model": {{Failure: wrong, Probed: dived}},
+		"first-arrival fix":   {{Failure: wrong, Probed: right, FixedBy: "first-arrival"}},
 		"same-value model": {{Failure: wrong, Probed: same}, {Failure: missesSame, Probed: both},
-			{Failure: wrong, Probed: same, Repaired: "bound"}},
-		"count model":    {{Failure: missesSame, Probed: observe(Probes(), learnersBFS{first: 1}.solve)}},
-		"sentinel model": {{Failure: wrong, Probed: both}},
-		"cap repair":     {{Failure: wrong, Probed: right, Repaired: "cap"}},
+			{Failure: wrong, Probed: same, FixedBy: "bound"}},
+		"count model":            {{Failure: missesSame, Probed: observe(Probes(), learnersBFS{first: 1}.solve)}},
+		"sentinel model":         {{Failure: wrong, Probed: both}},
+		"same-value partial-fix": {{Failure: missesSame, Probed: right, PartlyFixedBy: "same-value", FailsElsewhere: true}},
+		"cap fix":                {{Failure: wrong, Probed: right, FixedBy: "cap"}},
 		"none": {
-			{Failure: wrong}, {Failure: wrong, Repaired: "bound"}, {Failure: wrong, Probed: right},
+			{Failure: wrong}, {Failure: wrong, FixedBy: "bound"}, {Failure: wrong, Probed: right},
 			{Failure: slow(widest)}, {Failure: slow(input{2, 5, 4}), Counted: "no-visited"},
 			{Failure: slow(input{2, 5, 4}), Counted: "shift"}, {Failure: slow(input{2, 5, 4}), Counted: "list-search"},
 			{Failure: wrong, Probed: dived, RuledOut: []string{"first-arrival"}},
-			{Failure: wrong, Probed: right, Repaired: "cap", RuledOut: []string{"cap"}},
-			{Failure: wrong, Probed: right, Repaired: "sentinel"},
-			{Failure: wrong, Probed: right, Repaired: "same-value"},
-			{Failure: missesSame, Probed: right, Repaired: "first-arrival"},
+			{Failure: wrong, Probed: right, FixedBy: "cap", RuledOut: []string{"cap"}},
+			{Failure: missesSame, Probed: right, PartlyFixedBy: "same-value"},
+			{Failure: wrong, Probed: right, FixedBy: "sentinel"},
+			{Failure: wrong, Probed: right, FixedBy: "same-value"},
+			{Failure: missesSame, Probed: right, FixedBy: "first-arrival"},
 			{Failure: slow(input{1, 2, 1})}, {Failure: slow(noVisited)},
 			{Failure: Observation{wrong.Case, "number", 1}, Leaked: true},
 		},

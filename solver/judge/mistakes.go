@@ -1,15 +1,19 @@
 package judge
 
 // A Mistake is a cause, with the search that shows it or its cure.
-type Mistake struct{ ID, Strategy string }
+type Mistake struct {
+	ID, Strategy string
+	// IsCornerCase says that it spoils only x = y, so that another fault may well stand behind it.
+	IsCornerCase bool
+}
 
-// mistakes has each search, and the mistakes whose repairs may mend it, likeliest first.
+// mistakes has each search, and the mistakes whose edits may mend it, likeliest first.
 var mistakes = []struct {
 	id, strategy string
-	repairs      []string
+	edits        []string
 }{
 	{"same-value", "bfs", []string{"same-value", "bound"}},
-	{"bound", "bfs", nil}, // gets anyRepairs, since other mistakes give its answers too
+	{"bound", "bfs", nil}, // gets anyEdits, since other mistakes give its answers too
 	{"count", "bfs", []string{"count"}},
 	{"cap", "bfs", nil},
 	{"sentinel", "dp", []string{"sentinel", "bound"}},
@@ -25,13 +29,13 @@ var mistakes = []struct {
 	{"sort", "stack-sort", nil},
 }
 
-// anyRepairs are for wrong answers on small cases that nothing else explains.
-var anyRepairs = []string{"bound", "first-arrival", "sentinel", "same-value", "cap"}
+// anyEdits are for wrong answers on small cases that nothing else explains.
+var anyEdits = []string{"bound", "first-arrival", "sentinel", "same-value", "cap"}
 
 // Mistakes lists all that can be named.
 func Mistakes() (list []Mistake) {
 	for _, m := range mistakes {
-		list = append(list, Mistake{m.id, m.strategy})
+		list = append(list, Mistake{m.id, m.strategy, m.id == "same-value"})
 	}
 	return list
 }

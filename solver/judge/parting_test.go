@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -203,19 +204,35 @@ func TestNarrowness(t *testing.T) {
 	}
 }
 
-func TestASlowProgramWithNoCauseIsTriedWithAVisitedSet(t *testing.T) {
-	e := Evidence{Failure: Observation{Case{501, 1000, 1, 499}, "slow", 0}}
-	if cause, named := Explain(e); named || !slices.Equal(Repairs(e), []string{"no-visited"}) {
-		t.Errorf("%+v, %q", cause, Repairs(e))
+func TestTheSearchForAFix(t *testing.T) {
+	slow, wrong := Observation{cases(widest)[0], "slow", 0}, Observation{Case{1, 4, 3, 1}, "number", 2}
+	for want, e := range map[string]Evidence{
+		"[no-visited] true [] true":         {Failure: slow},
+		"[] true [no-visited] true":         {Failure: slow, Marks: true},
+		"[shift no-visited] false [] false": {Failure: slow, Counted: "shift", Repeats: true},
+		"[state] false [] false":            {Failure: wrong, Leaked: true},
+		"[] false [] true":                  {Failure: wrong, Error: "recursion"},
+	} {
+		ids := func(list []Mistake) (names []string) {
+			for _, m := range list {
+				names = append(names, m.ID)
+			}
+			return names
+		}
+		s := SearchFor(e)
+		if got := fmt.Sprint(ids(s.First), s.General, ids(s.Last), s.Screened); got != want {
+			t.Errorf("%+v: got %s, want %s", e, got, want)
+		}
 	}
 }
 
-func TestAStepNamesOnlyTheMissedStart(t *testing.T) {
+func TestAPartialFixNamesOnlyTheMissedStart(t *testing.T) {
 	for _, row := range []struct {
 		c              Case
 		mended, ground string
-	}{{Case{2, 2, 1, 0}, "same-value", "step"}, {Case{1, 2, 1, 1}, "same-value", ""}, {Case{2, 2, 1, 0}, "bound", ""}} {
-		cause, _ := Explain(Evidence{Failure: Observation{row.c, "number", -1}, Mended: row.mended})
+	}{{Case{2, 2, 1, 0}, "same-value", "partial-fix"},
+		{Case{1, 2, 1, 1}, "same-value", ""}, {Case{2, 2, 1, 0}, "bound", ""}} {
+		cause, _ := Explain(Evidence{Failure: Observation{row.c, "number", -1}, PartlyFixedBy: row.mended})
 		if cause.Ground != row.ground {
 			t.Errorf("%+v: %+v", row, cause)
 		}

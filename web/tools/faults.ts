@@ -48,23 +48,26 @@ export const FAULTS: Record<string, [right: string, wrong: string][]> = {
   "solver/practice/review.go": [["m.Times <= solver.Max/n", "true"]],
   "web/src/checker/sandbox/serve.ts": [["got === testCase[3]", "got == testCase[3]"]],
   "web/src/checker/sandbox/frame.ts": [["default-src 'none'; ", ""]],
-  "web/src/checker/investigate.ts": [
+  "web/src/checker/verdict/investigate.ts": [
     ["isTiny ? this.confirmTiny(suspect, isFresh) : this.alone(suspect.testCase)", "suspect"],
     ["if (complete && !undecided)", "if (!undecided)"],
     ["this.timedOut.push(last.testCase);", "if (last) break;"],
   ],
-  "web/src/checker/rounds.ts": [["(await runner.pace())", "1"]],
+  "web/src/checker/verdict/rounds.ts": [["(await runner.pace())", "1"]],
   "web/src/checker/languages/javascript/own-tests.ts": [["found.some(setsUp) ? [] : found", "found"]],
-  "web/src/checker/explain.ts": [
+  "web/src/checker/explain/explain.ts": [
     ["if (!gathered.repeats) this.name", "this.name"],
     ["if (!isFailure(trial)) return false;", ""],
   ],
-  "web/src/checker/repair.ts": [["offer(guess, report);", "if (report) return { proven: code.source };"]],
-  "web/src/checker/trace/flow.ts": [["return this.carriers.has(node.text);", "return true;"]],
+  "web/src/checker/explain/fixes/search.ts": [
+    ["offer(mutant, report);", "if (report) return { proven: code.source };"],
+  ],
+  "web/src/checker/program/flow.ts": [["return this.carriers.has(node.variable);", "return true;"]],
+  "web/src/checker/program/scopes.ts": [["name.isField && ", "false && "]],
   "web/src/checker/sandbox/recorder.ts": [["this.filled > FILLING.kept && this.filled < FILLING.most", "false"]],
   "solver/judge/replay.go": [['&& byRole != "literal" ', ""]],
-  "web/src/checker/causes/bound.ts": [['">=": ">"', '">=": ">="']],
-  "web/src/checker/source/tidy.ts": [
+  "web/src/checker/explain/causes/bound.ts": [['">=": ">"', '">=": ">="']],
+  "web/src/checker/paste/tidy.ts": [
     ["return { source: joined(lines), compact", "return { source: kept(lines), compact"],
   ],
 };

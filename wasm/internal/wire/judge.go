@@ -78,30 +78,29 @@ func repeating(none) (judge.Limit, error)  { return judge.Repeating(), nil }
 
 // evidence is judge.Evidence, with "" for what is not known.
 type evidence struct {
-	Failure                  observation
-	Leaked, Repeats          bool
-	Error, Counted, Repaired string
-	Mended                   string
-	RuledOut                 []string
-	Probed                   []observation // of all the probes, or none
+	Failure                                observation
+	Leaked, Repeats, Marks, FailsElsewhere bool
+	Error, Counted, FixedBy, PartlyFixedBy string
+	RuledOut                               []string
+	Probed                                 []observation // of all the probes, or none
 }
 
 type explanation struct {
 	Cause      *judge.Cause
-	Repairs    []string
+	Search     judge.Search
 	Narrowness string
 }
 
 func explain(in evidence) (reply explanation, _ error) {
 	e := judge.Evidence{
 		Failure: in.Failure.judged(), Leaked: in.Leaked, Error: in.Error, Counted: in.Counted,
-		Probed: judged(in.Probed), Repaired: in.Repaired, Mended: in.Mended,
-		Repeats: in.Repeats, RuledOut: in.RuledOut,
+		Probed: judged(in.Probed), FixedBy: in.FixedBy, PartlyFixedBy: in.PartlyFixedBy,
+		FailsElsewhere: in.FailsElsewhere, Repeats: in.Repeats, Marks: in.Marks, RuledOut: in.RuledOut,
 	}
 	if cause, ok := judge.Explain(e); ok {
 		reply.Cause = &cause
 	}
-	reply.Repairs, reply.Narrowness = judge.Repairs(e), judge.Narrowness(e.Probed)
+	reply.Search, reply.Narrowness = judge.SearchFor(e), judge.Narrowness(e.Probed)
 	return reply, nil
 }
 

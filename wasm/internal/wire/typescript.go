@@ -32,9 +32,8 @@ var unions = map[string]string{
 	"Mistake.strategy":    strategyIDs,
 	"Cause.id":            mistakeIDs,
 	"Cause.strategy":      strategyIDs,
-	"Cause.ground":        "calls error count model repair step",
+	"Cause.ground":        "calls error count model fix partial-fix",
 	"Limit.habit":         namesOf(judge.Limits(), func(l judge.Limit) string { return l.Habit }),
-	"Explanation.repairs": mistakeIDs,
 }
 
 func namesOf[T any](list []T, name func(T) string) (names string) {

@@ -43,10 +43,6 @@ func TestUnions(t *testing.T) {
 		evidence := judge.Evidence{Failure: judge.Observation{Case: judge.Case{X: 1, Y: 2, N: 1}}, Error: id}
 		cause, _ := judge.Explain(evidence)
 		note("Cause.id", cause.ID)
-		note("Explanation.repairs", id)
-		for _, repair := range judge.Repairs(evidence) {
-			note("Explanation.repairs", repair)
-		}
 	}
 	for _, x := range []string{"2", "9"} {
 		var reply struct {

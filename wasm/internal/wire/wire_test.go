@@ -56,12 +56,12 @@ var replies = []struct{ request, want string }{
 	{`onPaths {"testCase":[1,4,1,2]}`, `{"value":[4,3,2,1]}`},
 	{`limits {}`, `{"value":[{"habit":"shift","times":`},
 	{`timeOuts {}`, `{"value":[{"habit":"shift","times":0,"elements":10000000000,`},
-	{`consistent {"observations":[` + missesSame + `]}`, `{"value":[{"id":"same-value","strategy":"bfs"}]}`},
+	{`consistent {"observations":[` + missesSame + `]}`, `{"value":[{"id":"same-value","strategy":"bfs","isCornerCase":true}]}`},
 	{`explain {"failure":` + missesSame + `,"leaked":true,"repeats":false,"ruledOut":[],` +
-		`"error":"","counted":"","repaired":"","mended":"",` +
+		`"error":"","counted":"","fixedBy":"","partlyFixedBy":"","failsElsewhere":false,"marks":false,` +
 		`"probed":[]}`,
-		`{"value":{"cause":{"id":"state","strategy":"bfs-stale-table","ground":"calls"},` +
-			`"repairs":["state"],"narrowness":""}}`},
+		`{"value":{"cause":{"id":"state","strategy":"bfs-stale-table","isCornerCase":false,"ground":"calls"},` +
+			`"search":{"first":[{"id":"state",`},
 	{`wasteful {}`, `{"value":[[2,15,2,-1],[1,23,1,6],[5,1501,5,-1],[1,1457,1,11]]}`},
 	{`find {"testCase":[2,4,3,1],"got":-1,"sites":[{"kind":"computes","sign":"*","left":"","right":"literal"}],` +
 		`"events":[{"site":0,"left":2,"right":2,"member":false}]}`,

@@ -11,7 +11,7 @@ import { text } from "./text.ts";
 /** The line to edit, the lines that a run points at, and the other lines that have a note. */
 export function marksOf(report: Report, language: Language): Mark[] {
   const { line, message } = complaintOf(report);
-  const { finding, waste, cause, fixLine, step } = isFailure(report) ? report : {};
+  const { finding, waste, cause, fixLine, partialFix } = isFailure(report) ? report : {};
   const slip = slipOf(report);
   const marks = [
     { line: slip?.line, note: slip && slipText(slip, language).replaceAll("`", "") },
@@ -23,7 +23,7 @@ export function marksOf(report: Report, language: Language): Mark[] {
     { line: finding?.line, note: finding && findingNote(finding, language) },
     { line: waste?.code === "repeats" && cause ? undefined : waste?.line, note: waste && wasteNote(waste, language) },
     { line: fixLine, note: causeText[language].mendable },
-    { line: step?.line, note: causeText[language].stepTitle },
+    { line: partialFix?.line, note: causeText[language].partialTitle },
     ...(report.notes ?? []).map((note) => ({ line: note.line, note: noteTitle(note, language) })),
   ];
   return marks.filter(

@@ -5,7 +5,6 @@ import { Explainer } from "./explain/explain.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import { diagnosed } from "./paste/diagnose.ts";
 import { readPaste } from "./paste/paste.ts";
-import { Unusable } from "./report/outcome.ts";
 import {
   type Coverage,
   type Explanation,
@@ -14,12 +13,12 @@ import {
   type Note,
   type Passed,
   type Report,
+  type Slip,
   slipOf,
-} from "./report/report.ts";
-import type { Slip } from "./report/slip.ts";
+  Unusable,
+} from "./report/index.ts";
 import type { Runner } from "./run/runner.ts";
-import type { RuntimeRequest } from "./run/runtime.ts";
-import { lifetimeOf, openRuntime } from "./run/runtime.ts";
+import { lifetimeOf, openRuntime, type RuntimeRequest } from "./run/runtime.ts";
 import { TimeLimit } from "./run/time-limit.ts";
 import { Investigation } from "./verdict/investigate.ts";
 

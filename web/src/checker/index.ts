@@ -3,15 +3,13 @@
 export { type Progress, runCheck } from "./check.ts";
 export { observationOf } from "./explain/causes/evidence.ts";
 export { CAUSES, inForm } from "./explain/causes/index.ts";
+export { nearestSolution } from "./explain/nearest-solution.ts";
 export { isLanguageId, LANGUAGE_IDS, LANGUAGES, type LanguageId, type SourceLanguage } from "./languages/index.ts";
-export { type Code, type Language, SAMPLES, type Sample } from "./languages/language.ts";
-export { masked } from "./languages/lexicon.ts";
+export { type Language, SAMPLES, type Sample } from "./languages/language.ts";
 export { LARGEST_INPUT, releaseRuntime, runInput, traceInput } from "./one-input.ts";
 export { blemishesIn, cleaned } from "./paste/blemishes.ts";
 export { languageOfPaste, type Paste, readPaste, tellLanguage } from "./paste/paste.ts";
-export { fillersOf, linesOf } from "./program/fillers.ts";
-export { nameOf, parametersOf, recursiveCalls } from "./program/functions.ts";
-export { Syntax } from "./program/tree.ts";
+export { type Code, masked } from "./program/index.ts";
 export type { Barrier, Finding, Trace, Waste } from "./report/finding.ts";
 export { obstacles } from "./report/obstacles.ts";
 export {

@@ -4,17 +4,12 @@ import type { Go, TestCase } from "../engine/methods.ts";
 import { observeFailure } from "./explain/trace/observe.ts";
 import { Tracer, traceOf } from "./explain/trace/tracer.ts";
 import { LANGUAGES, type LanguageId } from "./languages/index.ts";
-import type { Code } from "./languages/language.ts";
 import { diagnosed } from "./paste/diagnose.ts";
 import { readPaste } from "./paste/paste.ts";
-import type { Trace } from "./report/finding.ts";
-import type { Trial } from "./report/outcome.ts";
-import { Unusable } from "./report/outcome.ts";
-import type { Result } from "./report/report.ts";
-import { type Explanation, isFailure } from "./report/report.ts";
+import type { Code } from "./program/index.ts";
+import { type Explanation, isFailure, type Result, type Trace, type Trial, Unusable } from "./report/index.ts";
 import type { Runner } from "./run/runner.ts";
-import type { RuntimeRequest, Standby } from "./run/runtime.ts";
-import { lifetimeOf, openRuntime } from "./run/runtime.ts";
+import { lifetimeOf, openRuntime, type RuntimeRequest, type Standby } from "./run/runtime.ts";
 import { unlessEnded } from "./sandbox/signals.ts";
 
 /** The judge's largest y. A larger table could end the tab. */

@@ -78,7 +78,8 @@ export interface Answered {
 export interface Cause {
   id: "same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort";
   strategy: "bfs" | "reverse-bfs" | "dp" | "bfs-distance" | "bfs-mark-on-pop" | "bfs-full-table" | "greedy" | "dfs-visited" | "stack" | "bfs-stale-table" | "dfs" | "bfs-shift" | "bfs-no-visited" | "stack-sort" | "dijkstra" | "zero-one-bfs";
-  ground: "calls" | "error" | "count" | "model" | "repair" | "step";
+  isCornerCase: boolean;
+  ground: "calls" | "error" | "count" | "model" | "fix" | "partial-fix";
 }
 
 /** solver.Edge */
@@ -102,10 +103,12 @@ export interface Evidence {
   failure: Observation;
   leaked: boolean;
   repeats: boolean;
+  marks: boolean;
+  failsElsewhere: boolean;
   error: string;
   counted: string;
-  repaired: string;
-  mended: string;
+  fixedBy: string;
+  partlyFixedBy: string;
   ruledOut: string[];
   probed: Observation[];
 }
@@ -113,7 +116,7 @@ export interface Evidence {
 /** wire.explanation */
 export interface Explanation {
   cause: Cause | null;
-  repairs: ("same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort")[];
+  search: Search;
   narrowness: string;
 }
 
@@ -159,6 +162,7 @@ export interface Limit {
 export interface Mistake {
   id: "same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort";
   strategy: "bfs" | "reverse-bfs" | "dp" | "bfs-distance" | "bfs-mark-on-pop" | "bfs-full-table" | "greedy" | "dfs-visited" | "stack" | "bfs-stale-table" | "dfs" | "bfs-shift" | "bfs-no-visited" | "stack-sort" | "dijkstra" | "zero-one-bfs";
+  isCornerCase: boolean;
 }
 
 /** practice.Move */
@@ -275,6 +279,14 @@ export interface Review {
 export interface Round {
   cases: number;
   micros: number;
+}
+
+/** judge.Search */
+export interface Search {
+  first: Mistake[];
+  general: boolean;
+  last: Mistake[];
+  screened: boolean;
 }
 
 /** judge.Site */

@@ -7,18 +7,23 @@ import { plainBfs } from "../support/programs.js";
 import { codeOf, fromChecker, go } from "../support/source.js";
 
 const { withCounters } = await fromChecker("run/counting.ts");
-const { CAUSES, lineOfCause, repairsFor } = await fromChecker("explain/causes/index.ts");
+const { CAUSES, lineOfCause, editsOfCause } = await fromChecker("explain/causes/index.ts");
+const { applied } = await fromChecker("program/splices.ts");
 
-/** What the cause's repairs make of the source, when a run has pointed at that line. */
-function repairs(id, source, { language, verdict, error, got, input = [1, 2, 1] }, line) {
+/** What the cause's edits make of the source, when a run has pointed at that line. */
+function mutants(id, source, { language, verdict, error, got, input = [1, 2, 1] }, line) {
   const failure = { verdict, error, line, got: Number(got), gotText: got, testCase: [...input, plainBfs(...input)] };
-  return repairsFor(id, codeOf(language, source), failure, { line });
+  const code = codeOf(language, source);
+  return editsOfCause(id, code, failure, { line }).map(({ at, splices }) => ({
+    source: applied(source, splices),
+    line: code.lineOf(at),
+  }));
 }
 
-test("every cause has examples, and a fix among them if it has repairs", () => {
+test("every cause has examples, and a fix among them if it has edits", () => {
   assert.deepEqual(new Set(examples.flatMap(({ causes }) => causes)), new Set(Object.keys(CAUSES)));
   const fixed = examples.flatMap(({ causes, fix }) => (fix ? causes : []));
-  assert.deepEqual(new Set(fixed), new Set(Object.keys(CAUSES).filter((id) => CAUSES[id].repairs)));
+  assert.deepEqual(new Set(fixed), new Set(Object.keys(CAUSES).filter((id) => CAUSES[id].edits)));
 });
 
 for (const example of examples.filter(({ causes, by }) => causes.length > 0 && !by)) {
@@ -27,15 +32,15 @@ for (const example of examples.filter(({ causes, by }) => causes.length > 0 && !
   const code = codeOf(language, source);
 
   if (fix) {
-    test(`${file}: a repair of a marked line makes its fix`, () => {
-      const from = (text) => causes.flatMap((one) => lines.flatMap((line) => repairs(one, text, example, line)));
+    test(`${file}: an edit of a marked line makes its fix`, () => {
+      const from = (text) => causes.flatMap((one) => lines.flatMap((line) => mutants(one, text, example, line)));
       const first = from(source).filter(({ line }) => lines.includes(line));
-      const second = causes.length > 1 ? first.flatMap((repair) => from(repair.source)) : [];
-      assert.ok([...first, ...second].some((repair) => repair.source === fix));
+      const second = causes.length > 1 ? first.flatMap((mutant) => from(mutant.source)) : [];
+      assert.ok([...first, ...second].some((mutant) => mutant.source === fix));
     });
   }
 
-  if (CAUSES[id].subjects) {
+  if (CAUSES[id].en.counted) {
     test(`${file}: a marked line is counted, and every line keeps its number`, () => {
       const { counted, counters } = withCounters(code, go.limits());
       assert.ok(counters.some(({ habit, line }) => habit === id && lines.includes(line)));
@@ -53,7 +58,7 @@ for (const example of examples.filter(({ causes, by }) => causes.length > 0 && !
 }
 
 test("a loop over the moves is no bound on x or y, and a loop over the values is", () => {
-  const count = (language, source) => repairs("bound", source, { language, verdict: "wrong" }).length;
+  const count = (language, source) => mutants("bound", source, { language, verdict: "wrong" }).length;
   const python = (range) => count("python", `def solution(x, y, n):\n    for i in range(${range}): pass`);
   const javascript = (head) => count("javascript", `function solution(x, y, n) { for (let ${head}; i++); }`);
   const cpp = (head) => count("cpp", `int solution(int x, int y, int n) { for (int ${head}; i++) {} }`);

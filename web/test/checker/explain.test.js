@@ -38,10 +38,10 @@ test("a cause that the answers show is published before its fix is looked for", 
   assert.deepEqual(told, ["same-value", "same-value", "the fix"]);
 });
 
-test("a repair that mends the failing input but not the program is a step, and never the fix", async () => {
-  const { cause, fix, step } = await explained(edited(bfsWith("if (x === y) return -1;"), ", value * 3", ""));
-  assert.deepEqual([cause.id, fix, step.stillFails.testCase], ["same-value", undefined, [1, 3, 1, 1]]);
-  assert.match(step.source, /if \(x === y\) return 0;/);
+test("an edit that mends the failing input but not the program is a partial fix, and never the fix", async () => {
+  const { cause, fix, partialFix } = await explained(edited(bfsWith("if (x === y) return -1;"), ", value * 3", ""));
+  assert.deepEqual([cause.id, fix, partialFix.stillFails.testCase], ["same-value", undefined, [1, 3, 1, 1]]);
+  assert.match(partialFix.source, /if \(x === y\) return 0;/);
 });
 
 test("two faults get one fix", async () => {
@@ -66,7 +66,7 @@ test("a time-out with nothing to count has no cause, and shows smaller inputs of
   }
 });
 
-test("a repair that passes is offered, but gives no name that the runs do not bear out", async () => {
+test("an edit that passes is offered, but gives no name that the runs do not bear out", async () => {
   const opening = (line) => edited(bfs, "{\n", `{\n  ${line}\n`);
   for (const shortcut of [
     "if (y > 20) if ((y - x) % n) return -1;",
@@ -102,7 +102,7 @@ test("a table with a depth-first search's answers is not called one", async () =
   assert.deepEqual([ofTable.cause, ofSearch.cause.id], [undefined, "first-arrival"]);
 });
 
-test("of two habits, the one whose repair is enough is named, and no other before it", async () => {
+test("of two habits, the one whose edit is enough is named, and no other before it", async () => {
   const backward = `function solution(x, y, n) {
     const queue = [[y, 0]];
     while (queue.length) { spend(0.001);

@@ -2,17 +2,22 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { generalEdits } from "../support/edits.js";
 import { halfWritten } from "../support/half-written.js";
-import { codeOf, fromChecker, go, LANGUAGES } from "../support/source.js";
+import { codeOf, fromChecker, go, LANGUAGES, parsedOf } from "../support/source.js";
 
 const { withCounters } = await fromChecker("run/counting.ts");
-const { CAUSES, causesRuledOut, lineOfCause, repairsFor } = await fromChecker("explain/causes/index.ts");
+const { CAUSES, causesRuledOut, lineOfCause, editsOfCause } = await fromChecker("explain/causes/index.ts");
 const { adapted } = await fromChecker("languages/cpp/adapt.ts");
 const { notesOnLibrary } = await fromChecker("languages/cpp/notes.ts");
 const { leansOnLibraryWidths, widened } = await fromChecker("languages/cpp/widths.ts");
 const { framed, outlineOf, withVariableDivisors } = await fromChecker("languages/java/frame.ts");
 const { notesIn } = await fromChecker("languages/java/notes.ts");
 const { toScript } = await fromChecker("languages/javascript/script.ts");
+const { sitesOf } = await fromChecker("explain/trace/sites.ts");
+const { movesUnseen } = await fromChecker("explain/trace/unseen.ts");
+const { marksValues } = await fromChecker("explain/causes/no-visited.ts");
+const { fuelled } = await fromChecker("explain/fixes/screen.ts");
 const { Unusable } = await fromChecker("report/outcome.ts");
 
 const FAILURES = [
@@ -32,17 +37,19 @@ const PREPARED = {
       throw error;
     }
   },
-  java(code) {
+  java({ source }) {
+    const code = parsedOf("java", source);
     notesIn(code);
     const whole = framed(withVariableDivisors(code.source));
     // The class around a bare method closes on a line of its own.
     return outlineOf(code).isBare ? whole.slice(0, -2) : whole;
   },
-  async cpp(code) {
+  async cpp({ source }) {
+    const code = parsedOf("cpp", source);
     leansOnLibraryWidths(code);
     await notesOnLibrary(code, async () => []);
     const clash = { isError: true, line: 1, column: 1, message: "reference to 'dp' is ambiguous [-Wvla]" };
-    return adapted(codeOf("cpp", widened(code)), [clash]).source;
+    return adapted(parsedOf("cpp", widened(code)), [clash]).source;
   },
 };
 
@@ -53,11 +60,15 @@ for (const language of Object.keys(LANGUAGES)) {
       const code = codeOf(language, source);
       const { counted, counters } = withCounters(code, limits);
       causesRuledOut(code);
+      for (const read of [sitesOf, movesUnseen, marksValues, fuelled, code.language.stepCalls]) read?.(code);
       const lines = [
+        ...generalEdits(code).map(({ at }) => code.lineOf(at)),
         ...counters.map(({ line }) => line),
         ...Object.keys(CAUSES).flatMap((id) => [
           lineOfCause(id, code) ?? 1,
-          ...FAILURES.flatMap((failure) => repairsFor(id, code, failure, { line: 5 }).map(({ line }) => line)),
+          ...FAILURES.flatMap((failure) =>
+            editsOfCause(id, code, failure, { line: 5 }).map(({ at }) => code.lineOf(at)),
+          ),
         ]),
       ];
       assert.ok(

@@ -7,7 +7,7 @@ import { folderWith, needs, run } from "../support/commands.js";
 import { examples } from "../support/examples.js";
 import { compiled, javaProgram, onJdk, runtimeFiles, translated } from "../support/java.js";
 import { programs, unmarked } from "../support/planted.js";
-import { codeOf, fromChecker } from "../support/source.js";
+import { codeOf, fromChecker, parsedOf } from "../support/source.js";
 
 const { withAsciiNames, withOwnNames } = await fromChecker("languages/java/ascii-names.ts");
 const { withExactFractions } = await fromChecker("languages/java/fractions.ts");
@@ -70,13 +70,13 @@ test("nested type arguments are read as a declaration, and a shift as a shift", 
     "java",
     `int solution(int x, int y, int n) {
       Queue<List<Integer>> a = null; Map<Integer, Map<Long, List<int[]>>> b = null; return x < y >> 1 ? 0 : 1; }`,
-  ).solution.statements;
-  assert.deepEqual([first.type, second.type], ["Declaration", "Declaration"]);
-  assert.equal(third.all("BinaryExpression")[1].text, "y >> 1");
+  ).solution.body.statements;
+  assert.deepEqual([first.kind, second.kind], ["declaration", "declaration"]);
+  assert.equal(third.all("binary")[1].text, "y >> 1");
 });
 
 test("notes point at what the judge would refuse", () => {
-  const notes = (source) => notesIn(codeOf("java", source)).map(({ reason, line }) => `${reason} ${line}`);
+  const notes = (source) => notesIn(parsedOf("java", source)).map(({ reason, line }) => `${reason} ${line}`);
   assert.deepEqual(notes(`public class Solution { ${METHOD} static class Node {} }\nclass Main {}`), []);
   assert.deepEqual(notes(`package a;\n\npublic class Main {\n${METHOD} }`), ["package 1", "class-name 3"]);
   assert.deepEqual(notes(`class Solution { ${METHOD} }\npublic class Main {}`), ["public-class 2"]);
@@ -98,7 +98,7 @@ test("the calls of a trace and of fuel compile wherever they go, and move no lin
     const traced = wrapped(source, [...stepCalls(code), ...(i < 2 ? [] : siteCalls(code, sitesOf(code)))]);
     assert.equal(traced.split("\n").length, source.split("\n").length);
     assert.match(traced, /minopsStep/);
-    return i < 2 ? [traced] : [traced, fuelled(code, source)];
+    return i < 2 ? [traced] : [traced, fuelled(code)];
   });
   const files = forms.map((form, i) => [`v${i}/Solution.java`, framed(form, `v${i}`)]);
   compiled({ ...Object.fromEntries(files), "Watch.java": support("Watch") });

@@ -2,6 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { parser as cpp } from "@lezer/cpp";
+import { parser as java } from "@lezer/java";
+import { parser as javascript } from "@lezer/javascript";
+import { parser as python } from "@lezer/python";
 import { examples } from "../support/examples.js";
 import { BLEMISHED } from "../support/pastes.js";
 import { codeOf, fromChecker, LANGUAGES } from "../support/source.js";
@@ -20,10 +24,12 @@ const lexiconOf = (language) => LANGUAGES[language].lexicon;
 const lineAt = (source, place) => source.slice(0, place).split("\n").length;
 const without = (source, place) => source.slice(0, place) + source.slice(place + 1);
 
+const PARSERS = { javascript: javascript.configure({ dialect: "ts" }), python, cpp, java };
+
 /** Each pair of those brackets, as the parser of the whole program has it. */
 function pairsIn({ language, source }, [opening, closing]) {
   const [open, pairs] = [[], []];
-  LANGUAGES[language].parser.parse(source).iterate({
+  PARSERS[language].parse(source).iterate({
     enter({ name, from }) {
       if (name === opening) open.push(from);
       if (name === closing && source[open.at(-1)] === opening) pairs.push([open.pop(), from]);

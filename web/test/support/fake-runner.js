@@ -6,7 +6,7 @@ import { buildSync } from "esbuild";
 import { codeOf, fromChecker, go, LANGUAGES } from "./source.js";
 
 const { withCounters } = await fromChecker("run/counting.ts");
-const { mayFillTable } = await fromChecker("explain/causes/shared.ts");
+const { mayFillTable } = await fromChecker("program/moves.ts");
 const { Explainer } = await fromChecker("explain/explain.ts");
 const { Investigation } = await fromChecker("verdict/investigate.ts");
 const { Unusable } = await fromChecker("report/outcome.ts");

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { answersIn, casesUpTo, printedBy } from "./own-tools.js";
-import { LANGUAGE_OF, plainBfs } from "./programs.js";
+import { generator, LANGUAGE_OF, plainBfs } from "./programs.js";
 
 const folder = new URL("../planted/", import.meta.url);
 
@@ -47,14 +47,6 @@ const FAULTS = {
   "loss of a call": [/(?:Math\.)?min\([^,]+, ([^\n]+)\)(?=;?$)/gm, (text) => /, (.*)\)$/.exec(text)[1]],
   factor: [/(?<=[*/] )[23]\b/g, (_, pick) => pick(["5", "6"])],
 };
-
-function generator(seed) {
-  let state = seed;
-  return (list) => {
-    state = (Math.imul(state, 1103515245) + 12345) >>> 0;
-    return list[(state >>> 12) % list.length];
-  };
-}
 
 function planted({ marked, language }, pick) {
   const kind = pick(Object.keys(FAULTS));

@@ -33,3 +33,12 @@ export function plainBfs(x, y, n) {
   }
   return -1;
 }
+
+/** Picks from a list, alike for the same seed. */
+export function generator(seed) {
+  let state = seed;
+  return (list) => {
+    state = (Math.imul(state, 1103515245) + 12345) >>> 0;
+    return list[(state >>> 12) % list.length];
+  };
+}

@@ -10,6 +10,15 @@ export const fromChecker = (path) => import(`../../src/checker/${path}`);
 export const go = goOf(await load());
 export const { LANGUAGES } = await fromChecker("languages/index.ts");
 
-const { Syntax } = await fromChecker("program/tree.ts");
+const { Code } = await fromChecker("program/code.ts");
 
-export const codeOf = (language, source) => new Syntax(LANGUAGES[language], source);
+export const codeOf = (language, source) => new Code(LANGUAGES[language], source);
+
+const { Parsed } = await fromChecker("languages/syntax.ts");
+const grammars = {
+  cpp: await fromChecker("languages/cpp/lowering.ts"),
+  java: await fromChecker("languages/java/lowering.ts"),
+};
+
+/** With the parser's own tree, as a toolchain reads it. */
+export const parsedOf = (language, source) => new Parsed(grammars[language].grammar, source);

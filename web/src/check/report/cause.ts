@@ -23,12 +23,13 @@ export function renderCause(screen: Screen, failure: Failure & Explanation, edit
   const { cause, fix, fixLine, narrowness } = failure;
   const isHidden = screen.hides("fix");
   // An edit whose check is still running may yet be the fix.
-  const step = !isHidden && (failure.step?.stillFails || !editor.isExplaining) ? failure.step : undefined;
-  const { stillFails } = step ?? {};
+  const partial =
+    !isHidden && (failure.partialFix?.stillFails || !editor.isExplaining) ? failure.partialFix : undefined;
+  const { stillFails } = partial ?? {};
   const rest = stillFails
     ? t.stillFails(inputInSentence(stillFails.testCase), isWasteful(stillFails))
-    : step && t.unchecked;
-  const changed = fix ?? step?.source;
+    : partial && t.unchecked;
+  const changed = fix ?? partial?.source;
   const change = html`${rest ? html`<p class="still">${rest}</p>` : nothing}
     ${changed && !isHidden ? renderChange(language, editor, changed, !!fix) : nothing}`;
   const narrow = narrowness
@@ -47,12 +48,12 @@ export function renderCause(screen: Screen, failure: Failure & Explanation, edit
         ${lineButton(cause.line, editor, language)}${lessonLink(screen, failure, cause.strategy, t.watch)}
       </div>
       ${change}
-    </div>${cause.id === "same-value" ? narrow : nothing}`;
+    </div>${cause.isCornerCase ? narrow : nothing}`;
   }
   if (changed)
     return html`<div class="callout cause stack">
       <div class="row">
-        <h3>${fix ? t.mendable : t.stepTitle}</h3>${lineButton(fixLine ?? step?.line, editor, language)}
+        <h3>${fix ? t.mendable : t.partialTitle}</h3>${lineButton(fixLine ?? partial?.line, editor, language)}
       </div>
       ${change}
     </div>`;

@@ -4,7 +4,6 @@ import { diffArrays } from "diff";
 import type { TemplateResult } from "lit";
 import { bilingual, html, type Language, onFirstClick } from "#kit";
 import type { Code } from "../../checker/index.ts";
-import { Syntax } from "../../checker/index.ts";
 import { text as causeText } from "./cause-text.ts";
 import { type EditorLink, LONGEST_QUOTE, quoted, withCode } from "./parts.ts";
 
@@ -61,8 +60,10 @@ function marginsAround({ code, line }: Place, [left, right]: number[]): number[]
   const middle = text.slice(left, text.length - right);
   if (!middle.trim()) return [left, right];
   const from = start + left + middle.search(/\S/);
-  const node = code.root.matching((one) => one.holds({ from, to: from + middle.trim().length })).at(-1) ?? code.root;
-  return [Math.min(left, node.from - start), Math.min(right, start + text.length - node.to)].map((size) =>
+  const node =
+    code.all().findLast(({ outer }) => outer.from <= from && from + middle.trim().length <= outer.to) ?? code.root;
+  const span = node.holds({ from, to: from + middle.trim().length }) ? node : node.outer;
+  return [Math.min(left, span.from - start), Math.min(right, start + text.length - span.to)].map((size) =>
     Math.max(0, size),
   );
 }
@@ -114,7 +115,7 @@ function wordedChanges(code: Code, changed: Code): Worded[] {
 
 function changeText(code: Code, changed: string, isFix: boolean, language: Language): string {
   const t = text[language];
-  const parts = wordedChanges(code, new Syntax(code.language, changed)).map((one) =>
+  const parts = wordedChanges(code, code.with(changed)).map((one) =>
     one.kind === "replace"
       ? t.replace(one.line, quoted(one.old), quoted(one.made))
       : t[one.kind](one.line, quoted(one.code)),
@@ -135,7 +136,7 @@ export function renderChange(language: Language, editor: EditorLink, changed: st
   const isApplied = editor.holds === "changed";
   const toggle = onFirstClick(isApplied ? editor.undo : () => editor.apply(changed));
   return html`<details class="fix">
-    <summary>${isFix ? t.showFix : t.showStep}</summary>
+    <summary>${isFix ? t.showFix : t.showPartial}</summary>
     <div class="stack">
       <p class="worded">${withCode(changeText(editor.code, changed, isFix, language))}</p>
       <pre class="changes" translate="no">${lines}</pre>

@@ -3,7 +3,6 @@
 import type { TemplateResult } from "lit";
 import { html, nothing } from "#kit";
 import type { Code, Shown, Step } from "../../checker/index.ts";
-import { linesOf, nameOf, parametersOf } from "../../checker/index.ts";
 import type { Text } from "./text.ts";
 
 const MOST_CALLS = 6;
@@ -65,17 +64,17 @@ export function renderVariables(steps: Step[], position: number, t: Text): Templ
 
 /** As it was called: its name, and the arguments that are no containers. */
 function callText(code: Code, { line, variables }: Step): string {
-  const owner = code.root.all("any function").findLast((one) => {
-    const [first, last] = linesOf(code, one);
-    const opensHere = first === line && one.inside("any function") !== undefined && last > line;
-    return first <= line && line <= last && !opensHere && (one.child("any block") || one.parent?.is("any definition"));
+  const owner = code.all("function").findLast((one) => {
+    const [first, last] = code.linesOf(one);
+    const opensHere = first === line && one.inside("function") !== undefined && last > line;
+    return first <= line && line <= last && !opensHere && (one.body.is("block") || one.name);
   });
   const values = new Map(variables);
-  const given = (owner ? parametersOf(owner) : []).flatMap(({ text }) => {
-    const value = values.get(text);
-    return value && !value.cells ? `${text} = ${value.text}` : [];
+  const given = (owner?.parameters ?? []).flatMap(({ name }) => {
+    const value = values.get(name);
+    return value && !value.cells ? `${name} = ${value.text}` : [];
   });
-  return `${(owner && nameOf(code, owner)) ?? ""}(${given.join(", ")})`;
+  return `${owner?.name ?? ""}(${given.join(", ")})`;
 }
 
 export function renderCalls(code: Code, steps: Step[], position: number, t: Text): unknown {

@@ -1,17 +1,23 @@
 // Explains a failure: what a trace of it shows, its cause, and its fix. Go says what the evidence amounts to.
 
 import type { Go, TestCase } from "../../engine/methods.ts";
-import type { Failure, Trial } from "../report/outcome.ts";
-import { isWasteful, Unusable } from "../report/outcome.ts";
-import type { Explanation } from "../report/report.ts";
-import { complaintOf, isFailure, slipOf } from "../report/report.ts";
+import {
+  complaintOf,
+  type Explanation,
+  type Failure,
+  isFailure,
+  isWasteful,
+  slipOf,
+  type Trial,
+  Unusable,
+} from "../report/index.ts";
 import type { Program, Runner } from "../run/runner.ts";
 import { FIRST_LOOK } from "../verdict/investigate.ts";
 import { evidenceOf } from "./causes/evidence.ts";
 import { type Faulty, type Gathered, gather } from "./causes/gather.ts";
 import { formOf, lineOfCause } from "./causes/index.ts";
-import { type Fix, Repairer } from "./fixes/search.ts";
-import type { Sifted, Suspects } from "./fixes/sift.ts";
+import { type Fix, FixSearch } from "./fixes/search.ts";
+import { leftBy, type Sifted, type Suspects } from "./fixes/sift.ts";
 import { observeFailure, observeWaste } from "./trace/observe.ts";
 import { Tracer } from "./trace/tracer.ts";
 
@@ -33,35 +39,35 @@ export class Explainer {
     this.name(faulty, { evidence: evidenceOf(code, failure) });
     const suspects = await this.observe(faulty);
     const gathered = await gather(this.go, this.runner, faulty);
-    // Of two habits, the one to name is the one whose repair is enough.
+    // Of two habits, the one to name is the one whose edit is enough.
     if (!gathered.repeats) this.name(faulty, gathered);
-    await this.mend(faulty, gathered, suspects);
+    await this.findFix(faulty, gathered, suspects);
     if (failure.verdict === "slow") await this.timeSmallerCases(program, failure.testCase);
   }
 
-  /** Publishes the fix or, failing that, a step towards it and the bounds within which the program is right. */
-  private async mend(faulty: Faulty, gathered: Gathered, suspects: Suspects): Promise<void> {
+  /** Publishes the fix or, failing that, a partial one and the bounds within which the program is right. */
+  private async findFix(faulty: Faulty, gathered: Gathered, suspects: Suspects): Promise<void> {
     const { failure } = faulty;
-    let step: (Sifted & { stillFails?: Failure }) | undefined;
-    const offer = (guess: Sifted, stillFails?: Failure): void => {
-      const isAtFinding = !isWasteful(failure) && suspects.lines.includes(guess.line);
-      if (step?.stillFails || !(guess.cause || isAtFinding || guess.left <= NEARLY_ALL_MENDED)) return;
-      step = { ...guess, stillFails };
-      gathered.evidence.mended = guess.cause ?? "";
-      // While it may yet be the fix, another ground may name the cause.
-      if (guess.cause === "same-value" && (stillFails || gathered.evidence.probed.length === 0))
-        this.name(faulty, gathered);
-      this.publish({ step: { source: guess.source, line: guess.line, stillFails } });
+    const { evidence } = gathered;
+    let partial: Sifted | undefined;
+    const offer = (mutant: Sifted, stillFails?: Failure): void => {
+      const { source, line, mistake } = mutant;
+      const isAtFinding = !isWasteful(failure) && suspects.lines.includes(line);
+      if (evidence.failsElsewhere || !(mistake || isAtFinding || leftBy(mutant) <= NEARLY_ALL_MENDED)) return;
+      partial = mutant;
+      [evidence.partlyFixedBy, evidence.failsElsewhere] = [mistake?.id ?? "", !!stillFails];
+      if (this.go.explain(evidence).cause?.ground === "partial-fix") this.name(faulty, gathered);
+      this.publish({ partialFix: { source, line, stillFails } });
     };
-    const fix = await new Repairer(this.go, this.runner, suspects, offer).repair(faulty, gathered);
-    if (fix?.cause === "cap" && !(await this.stopsAtLimit(faulty))) gathered.evidence.ruledOut.push(fix.cause);
+    const fix = await new FixSearch(this.go, this.runner, suspects, offer).find(faulty, gathered);
+    if (fix?.mistake?.id === "cap" && !(await this.stopsAtLimit(faulty))) evidence.ruledOut.push("cap");
     if (fix || gathered.repeats) this.name(faulty, fix?.gathered ?? gathered, fix);
-    if (fix) return this.publish({ fix: fix.source, fixLine: fix.line, step: undefined });
-    const { narrowness } = this.go.explain(gathered.evidence);
+    if (fix) return this.publish({ fix: fix.source, fixLine: fix.line, partialFix: undefined });
+    const { narrowness } = this.go.explain(evidence);
     // With a slip in the way, the runs say nothing about the approach.
     if (!narrowness || slipOf(failure)) return;
-    if (step?.cause === "same-value") this.publish({ narrowness });
-    else if (!step || step.left > NEARLY_ALL_MENDED) this.publish({ narrowness, step: undefined });
+    if (partial?.mistake?.isCornerCase) this.publish({ narrowness });
+    else if (!partial || leftBy(partial) > NEARLY_ALL_MENDED) this.publish({ narrowness, partialFix: undefined });
   }
 
   /** A program that cannot be traced still gets its cause and its fix. */
@@ -85,7 +91,7 @@ export class Explainer {
   }
 
   private name({ code, failure }: Faulty, { evidence, count, repeats }: Omit<Gathered, "isCostly">, fix?: Fix): void {
-    const { cause } = this.go.explain({ ...evidence, repeats: !!repeats, repaired: fix?.cause ?? "" });
+    const { cause } = this.go.explain({ ...evidence, fixedBy: fix?.mistake?.id ?? "" });
     if (!cause) return;
     const counted = [count, repeats].find((one) => one?.habit === cause.id);
     const seenAt = failure.earlier ? undefined : (counted?.line ?? complaintOf(failure).line);

@@ -1,7 +1,7 @@
 // Finds what a blog, a chat or a keyboard has put into code. A string or a comment is never altered.
 
-import { DEFINITION, type Lexicon, masked, notCode } from "../languages/lexicon.ts";
-import type { Blemish, Slip } from "../report/slip.ts";
+import { DEFINITION, type Lexicon, masked, notCode } from "../program/index.ts";
+import type { Blemish, Slip } from "../report/index.ts";
 
 export type Found = Slip & { kind: Blemish; line: number };
 type Note = (found: Found) => void;

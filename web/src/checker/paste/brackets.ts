@@ -1,7 +1,7 @@
 // Finds the bracket, string or comment that is left open, in code that no compiler takes.
 
-import { type Lexicon, lineAt, masked, notCode } from "../languages/lexicon.ts";
-import type { Slip } from "../report/slip.ts";
+import { type Lexicon, lineAt, masked, notCode } from "../program/index.ts";
+import type { Slip } from "../report/index.ts";
 
 const PAIRS = ["{}", "()", "[]"];
 const TAB_WIDTH = 4;

@@ -1,6 +1,6 @@
 // What the compilers and the runtimes say for the commonest slips.
 
-import type { Slip } from "../report/slip.ts";
+import type { Slip } from "../report/index.ts";
 
 /** The first group that matches is the slip's subject. */
 const COMPLAINTS: [Slip["kind"], RegExp][] = [

@@ -1,11 +1,16 @@
 // Names the slip behind a compiler's or a runtime's complaint, and puts the line where a beginner should look.
 
-import type { Code } from "../languages/language.ts";
-import { DEFINITION, masked } from "../languages/lexicon.ts";
-import type { Crash, Failure, Invalid } from "../report/outcome.ts";
-import { gaveNothing, invalidFor } from "../report/outcome.ts";
-import { isFailure, type Judgement } from "../report/report.ts";
-import type { Slip } from "../report/slip.ts";
+import { type Code, DEFINITION, masked } from "../program/index.ts";
+import {
+  type Crash,
+  type Failure,
+  gaveNothing,
+  type Invalid,
+  invalidFor,
+  isFailure,
+  type Judgement,
+  type Slip,
+} from "../report/index.ts";
 import { blemishesIn, type Found } from "./blemishes.ts";
 import { unbalanced, unended } from "./brackets.ts";
 import { slipInMessage } from "./complaints.ts";
@@ -116,14 +121,12 @@ function uncallable(lines: string[], code: Code): Slip | undefined {
 function printedSlip(failure: Failure, code: Code): Slip | undefined {
   const { printed = "", testCase } = failure;
   const keptTemplate = failure.verdict === "wrong" && failure.got === 0 && printed.trim() === String(testCase[3]);
-  const node = keptTemplate || gaveNothing(failure) ? code.solution?.node : undefined;
+  const node = keptTemplate || gaveNothing(failure) ? code.solution : undefined;
   if (!node) return undefined;
-  const body = maskOf(code).slice(node.from, node.to);
-  const prints = new RegExp(code.language.lexicon.prints, "g");
-  const last = [...body.matchAll(prints)].at(-1);
+  const last = node.all("call").findLast((call) => call.does("prints"));
   const printedAnswer = printed.match(/-?\d+/g)?.at(-1) === String(testCase[3]);
-  const hasResult = /\breturn\b[ \t]*[^\s;}]/.test(body.replace(prints, ";"));
+  const hasResult = node.all("jump").some(({ value }) => value && !value.does("prints"));
   if (!printedAnswer && (!last || hasResult)) return undefined;
-  const line = last && code.lineOf({ from: node.from + last.index });
+  const line = last && code.lineOf(last);
   return keptTemplate ? { kind: "printed-too", line, subject: printed.trim() } : { kind: "printed", line };
 }

@@ -1,6 +1,6 @@
 // Finds the code among Markdown's fenced blocks.
 
-import { DEFINITION, type Lexicon } from "../languages/lexicon.ts";
+import { DEFINITION, type Lexicon } from "../program/index.ts";
 
 const FENCE = /^[\s\u200b]*(?:`{3,}|~{3,})(?![`~])[^`]*$/;
 /** What opens a comment or a string of several lines, and what closes it. */

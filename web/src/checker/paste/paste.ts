@@ -1,18 +1,22 @@
 // Reads what was pasted: which language it is in, and what of it is the program.
 
 import { LANGUAGE_IDS, LANGUAGES, type LanguageId, type SourceLanguage } from "../languages/index.ts";
-import type { Code } from "../languages/language.ts";
-import { Syntax } from "../program/tree.ts";
-import type { Invalid } from "../report/outcome.ts";
-import { invalidFor, TOO_LARGE } from "../report/outcome.ts";
+import { Code, type Lexicon, literals, notCode, SLASH_COMMENT } from "../program/index.ts";
+import { type Invalid, invalidFor, TOO_LARGE } from "../report/index.ts";
 import { cleaned } from "./blemishes.ts";
 import { tooDeep } from "./brackets.ts";
 import { isTooLarge, type Tidied, tidy } from "./tidy.ts";
 
 /** Go, Swift, Kotlin and Rust; C#; Scala; Ruby. Some of them import from Java, or write def. */
 const OTHER = /\b(?:func|fun|fn) +solution *\(|^[ \t]*using +System\b|^[ \t]*object +\w+ *\{|^end$/m;
-/** A port often keeps the original in a comment. */
-const COMMENTS = /\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|"""[\s\S]*?"""|'''[\s\S]*?'''|^[ \t]*\/\/.*$/gm;
+/**
+ * The comments and strings of all four languages, for a text whose own is not known yet. A port often keeps the
+ * original in a comment or a docstring. A # starts none in a directive of C++ or a private name of JavaScript.
+ */
+const ANY: Lexicon = {
+  ...LANGUAGES.cpp.lexicon,
+  comment: `${SLASH_COMMENT}|${literals(['"""', "'''"], true)}|(?<![.&])#(?! *include *[<"]).*`,
+};
 /** Four parses of this many characters are quick enough for each keystroke. */
 const SAMPLE = 2000;
 /** A language's own mark counts for more than an error, since a parser makes several of one fault. */
@@ -38,8 +42,8 @@ function bestFit(code: string): LanguageId {
   const sample = aroundSolution(code, SAMPLE);
   const misfits = LANGUAGE_IDS.map((id) => {
     const language = LANGUAGES[id];
-    const syntax = new Syntax(language, sample);
-    const faultyLines = new Set(syntax.root.all("⚠").map((node) => syntax.lineOf(node)));
+    const tree = new Code(language, sample);
+    const faultyLines = new Set(tree.lowered.errors.map((error) => tree.lineOf(error)));
     return faultyLines.size - TRAIT_WEIGHT * (sample.match(language.lexicon.traits)?.length ?? 0);
   });
   return LANGUAGE_IDS[misfits.indexOf(Math.min(...misfits))];
@@ -51,7 +55,7 @@ export interface Told {
 }
 
 function tell(source: string): Told {
-  const code = source.replace(COMMENTS, "");
+  const code = source.replace(new RegExp(notCode(ANY), "g"), (text, comment) => (comment ? "" : text));
   const signed = signedIn(code);
   return { language: signed ?? bestFit(code), isCertain: signed !== undefined };
 }
@@ -67,10 +71,8 @@ function remembering<Args extends string[], Result>(work: (...args: Args) => Res
 }
 
 export const tellLanguage = remembering((pasted: string): Told => {
-  // Until the language is known, C's comments and strings will do.
-  const { lexicon } = LANGUAGES.cpp;
-  const plain = (text: string): string => tidy(text, lexicon).source;
-  return tell(isTooLarge(pasted) ? aroundSolution(pasted, MOST_TOLD) : plain(cleaned(plain(pasted), lexicon)));
+  const plain = (text: string): string => tidy(text, ANY).source;
+  return tell(isTooLarge(pasted) ? aroundSolution(pasted, MOST_TOLD) : plain(cleaned(plain(pasted), ANY)));
 });
 
 export const languageOfPaste = (pasted: string): SourceLanguage => tellLanguage(pasted).language;
@@ -85,11 +87,11 @@ export interface Paste extends Omit<Tidied, "source"> {
 export const readPaste = remembering((pasted: string, id: LanguageId): Paste => {
   const language = LANGUAGES[id];
   const refused = (refusal: Invalid): Paste => {
-    return { code: new Syntax(language, ""), compact: pasted, removals: [], leftOut: [], refusal };
+    return { code: new Code(language, ""), compact: pasted, removals: [], leftOut: [], refusal };
   };
   if (isTooLarge(pasted)) return refused(TOO_LARGE);
   const { source, ...rest } = tidy(pasted, language.lexicon, (block) => tell(block).language === id);
   const slip = tooDeep(source, language.lexicon);
   if (slip) return refused(invalidFor(slip));
-  return { ...rest, code: new Syntax(language, source) };
+  return { ...rest, code: new Code(language, source) };
 });

@@ -1,6 +1,6 @@
 // Finds the source code in what people paste. It takes out only what cannot be code, and takes time linear in the text.
 
-import { DEFINITION, type Lexicon, notCode } from "../languages/lexicon.ts";
+import { DEFINITION, type Lexicon, notCode } from "../program/index.ts";
 import { blocksBetween, fencesIn, neededBy, solutionAmong } from "./fences.ts";
 import { withoutLineNumbers } from "./line-numbers.ts";
 

@@ -1,10 +1,8 @@
-import type { Node, Syntax } from "./tree.ts";
+// Changes to a text.
 
-export interface Span {
-  from: number;
-  to: number;
-}
+import type { Span } from "./span.ts";
 
+/** What takes the place of a span. */
 export interface Splice extends Span {
   insert: string;
 }
@@ -14,15 +12,15 @@ export const before = ({ from }: Span, insert: string): Splice => ({ from, to: f
 export const after = ({ to }: Span, insert: string): Splice => ({ from: to, to, insert });
 
 /** Removes the text, but keeps its lines. */
-export const blank = (span: Span & { text: string }, insert = ""): Splice =>
-  replace(span, insert + span.text.replace(/[^\n]/g, ""));
+export const blank = (source: string, span: Span, insert = ""): Splice =>
+  replace(span, insert + source.slice(span.from, span.to).replace(/[^\n]/g, ""));
 
-const inOrder = (edits: Splice[]): Splice[] => [...edits].sort((a, b) => a.from - b.from || a.to - b.to);
+const inOrder = (splices: Splice[]): Splice[] => [...splices].sort((a, b) => a.from - b.from || a.to - b.to);
 
-/** An edit that starts inside an earlier one is left out. */
-export function applied(source: string, edits: Splice[]): string {
+/** A splice that starts inside an earlier one is left out. */
+export function applied(source: string, splices: Splice[]): string {
   let [text, at] = ["", 0];
-  for (const { from, to, insert } of inOrder(edits)) {
+  for (const { from, to, insert } of inOrder(splices)) {
     if (from < at) continue;
     text += source.slice(at, from) + insert;
     at = to;
@@ -58,29 +56,4 @@ export function wrapped(source: string, wraps: Wrap[]): string {
   }
   goTo(source.length);
   return text;
-}
-
-/** Adds a line such as an import at the top of the code, unless the source has what it provides. */
-export function needing({ source, root }: Syntax, present: RegExp, line: string): Splice[] {
-  const first = root.children.find((node) => !node.is("PackageDeclaration"));
-  return present.test(source) || !first ? [] : [before(first, `${line}\n`)];
-}
-
-/** Puts whole statements on lines of their own, after that one and its comment. */
-export function linesAfter(code: Syntax, statement: Node, lines: string[]): Splice {
-  const comment = /^[ \t]*(\/\/|#).*/.exec(code.source.slice(statement.to))?.[0] ?? "";
-  const to = statement.to + comment.length;
-  return after({ from: to, to }, lines.map((line) => `\n${code.indentOf(statement)}${line}`).join(""));
-}
-
-/** Puts whole statements on lines of their own, before the first one of `solution` that does something. */
-export function atOpening(code: Syntax, lines: string[]): Splice[] {
-  const first = code.solution?.statements.find((node) => !node.is("ScopeStatement") && !node.children[0]?.is("String"));
-  return first ? [before(first, lines.map((line) => `${line}\n${code.indentOf(first)}`).join(""))] : [];
-}
-
-/** Renames the methods that are called on that list. */
-export function renamedCalls(syntax: Syntax, list: string, names: Record<string, string>): Splice[] {
-  const calls = syntax.calls(...Object.keys(names)).filter(({ receiver }) => receiver?.text === list);
-  return calls.map(({ name }) => replace(name, names[name.text]));
 }

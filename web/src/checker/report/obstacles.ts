@@ -1,6 +1,6 @@
 import { bilingual } from "../../language/language.ts";
 
-/** Why a check is undecided, for each obstacle of model.ts. */
+/** Why a check is undecided, for each obstacle of outcome.ts. */
 export const obstacles = bilingual(
   {
     time: "Time ran out before all the tests had run, so it may still be wrong.",
@@ -14,6 +14,7 @@ export const obstacles = bilingual(
     exceptions: "It throws an exception that it might catch, and the runtime in this page cannot catch one.",
     dialect: "The compiler in this page refuses something that the judge’s may accept.",
     memory: "It needs more memory than the runtime in this page has.",
+    fault: "minops itself failed as it compiled or ran the program, which says nothing about your code.",
   },
   {
     time: "시간이 모자라서 테스트를 다 돌리지 못했어요. 남은 테스트에서 틀릴 수도 있어요.",
@@ -27,5 +28,6 @@ export const obstacles = bilingual(
     exceptions: "예외가 났는데 여기서는 catch를 실행할 수 없어요.",
     dialect: "여기서는 컴파일되지 않는 문법이에요. 채점 서버에서는 될 수도 있어요.",
     memory: "여기서 실행하기에는 메모리가 모자라요.",
+    fault: "컴파일하거나 실행하다가 minops에서 오류가 났어요. 코드가 틀렸다는 뜻은 아니에요.",
   },
 );

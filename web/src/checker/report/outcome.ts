@@ -59,7 +59,8 @@ export interface Undecided {
     | "bits"
     | "exceptions"
     | "dialect"
-    | "memory";
+    | "memory"
+    | "fault";
   message?: string;
   line?: number;
 }
@@ -128,6 +129,17 @@ export const invalidFor = (slip: Slip, message = ""): Invalid => {
 /** There is a `solution`, but it does not take three numbers or give one. */
 export const WRONG_SIGNATURE = invalidFor({ kind: "signature" });
 export const TOO_LONG = invalidFor({ kind: "too-long" });
+
+/** An exception of our own code's, in a compiler or a worker. A full stack or memory is only the runtime's limit. */
+export function ourException(error: unknown): Undecided {
+  const message = String(error).slice(0, 200);
+  const isMemory = /out of memory|allocation fail|could not allocate|cannot allocate|\bOOM\b/i.test(message);
+  return {
+    verdict: "undecided",
+    obstacle: FULL_STACK.test(message) ? "stack" : isMemory ? "memory" : "fault",
+    message,
+  };
+}
 
 /** How browsers say that their own stack is full. */
 export const FULL_STACK = /call stack|too much recursion/;

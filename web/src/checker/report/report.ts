@@ -13,13 +13,13 @@ export interface Explanation {
   waste?: Waste;
   /** `form` chooses among the wordings of its advice. */
   cause?: Cause & { line?: number; count?: Count; form?: string };
-  /** The whole source after a repair, which has passed a complete check. */
+  /** The whole source after an edit, which has passed a complete check. */
   fix?: string;
-  /** Where that repair changes it. */
+  /** Where that edit changes it. */
   fixLine?: number;
   /** An edit that mends this failure, where none was found that mends the program. Without `stillFails`, its
    * check has not ended. */
-  step?: { source: string; line: number; stillFails?: Failure };
+  partialFix?: { source: string; line: number; stillFails?: Failure };
   /** The bounds within which its answers were right, as Go's `Narrowness` names them, if nothing mends it. */
   narrowness?: string;
   /** Smaller inputs of the shape that is too slow. */

@@ -3,8 +3,16 @@
 import type { CheckResult } from "../../../types/minops-check.js";
 import type { Finding } from "./finding.ts";
 import { obstacles } from "./obstacles.ts";
-import type { Result } from "./report.ts";
-import { complaintOf, isFailure, isOverAllocated, NOTE_CODES, type Report, slipOf, verdictOf } from "./report.ts";
+import {
+  complaintOf,
+  isFailure,
+  isOverAllocated,
+  NOTE_CODES,
+  type Report,
+  type Result,
+  slipOf,
+  verdictOf,
+} from "./report.ts";
 import { slipText } from "./slip-text.ts";
 
 /** A plain sentence goes before the compiler's words. A runtime's words for an unknown name need none. */

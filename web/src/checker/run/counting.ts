@@ -1,31 +1,23 @@
 // Puts counters on the lines where a program may waste its time.
 
 import type { Limit } from "../../engine/methods.ts";
-import { CAUSES } from "../explain/causes/index.ts";
-import type { Code } from "../languages/language.ts";
-import { after, applied, before } from "../program/splices.ts";
-import type { Node } from "../program/tree.ts";
-import type { Habit } from "../report/outcome.ts";
+import { type Code, expandedValues, type Wrap, wrap, wrapped } from "../program/index.ts";
+import type { Habit } from "../report/index.ts";
 import type { Counter } from "../sandbox/protocol.ts";
 
-/** V8 moves no elements in an array that is shorter than this, and a search through so few costs nothing. */
-const SHORTEST = { moves: 16_384, lengths: 64, values: 0 };
+/** A search through fewer elements costs nothing, and V8 moves none in a shorter array. */
+const SHORTEST: Record<Habit, number> = { shift: 16_384, "list-search": 64, sort: 64, "no-visited": 0 };
 
-const subjectsOf = (habit: Habit, code: Code): Node[] => CAUSES[habit].subjects(code).filter((node) => !!node);
-
-/** Passes each subject through the runtime's counter, which returns it. Every line keeps its number. */
+/** Passes each list or value that a habit's lines work on through a counter. Every line keeps its number. */
 export function withCounters(code: Code, limits: Limit[]): { counted: string; counters: Counter[] } {
-  const sites = limits.flatMap((limit) => subjectsOf(limit.habit, code).map((subject) => ({ limit, subject })));
-  const edits = sites.flatMap(({ limit, subject }, i) => {
-    const gap = /\w/.test(code.source[subject.from - 1] ?? "") ? " " : "";
-    const counter = CAUSES[limit.habit].counts === "moves" ? "minopsMoves" : "minopsCount";
-    return [before(subject, `${gap}${counter}(${i}, `), after(subject, ")")];
-  });
-  const counters = sites.map(({ limit, subject }) => ({
-    ...limit,
-    line: code.lineOf(subject),
-    shortest: SHORTEST[CAUSES[limit.habit].counts],
-    drains: CAUSES[limit.habit].counts === "moves",
-  }));
-  return { counted: applied(code.source, edits), counters };
+  const { shifted, searched, sorted } = code.language.library.lists;
+  const finders = { shift: shifted, "list-search": searched, sort: sorted, "no-visited": expandedValues };
+  const [counters, wraps]: [Counter[], Wrap[]] = [[], []];
+  for (const limit of limits)
+    for (const node of finders[limit.habit](code).filter((one) => !!one)) {
+      const drains = limit.habit === "shift";
+      wraps.push(wrap(node.outer, `${drains ? "minopsMoves" : "minopsCount"}(${counters.length}, `, ")"));
+      counters.push({ ...limit, line: code.lineOf(node), shortest: SHORTEST[limit.habit], drains });
+    }
+  return { counted: wrapped(code.source, wraps), counters };
 }

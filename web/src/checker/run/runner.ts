@@ -1,8 +1,7 @@
 // What the verdict and the explanation need of whatever runs a program.
 
 import type { Limit } from "../../engine/methods.ts";
-import type { Trial } from "../report/outcome.ts";
-import type { Note } from "../report/report.ts";
+import type { Note, Trial } from "../report/index.ts";
 import type { Batch } from "../sandbox/protocol.ts";
 
 export interface Program {

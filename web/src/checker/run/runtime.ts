@@ -3,7 +3,7 @@
 import type { Go } from "../../engine/methods.ts";
 import { fetchRuntime, RuntimeMissing, type RuntimeSource, storedRuntime } from "../../load/runtime.ts";
 import { LANGUAGES, type LanguageId } from "../languages/index.ts";
-import { Unusable } from "../report/outcome.ts";
+import { Unusable } from "../report/index.ts";
 import { unlessEnded, within } from "../sandbox/signals.ts";
 import { openRunner, type SandboxRunner } from "./sandbox-runner.ts";
 

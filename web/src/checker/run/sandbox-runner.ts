@@ -1,12 +1,9 @@
 // The real Runner: a language's compiler, and the sandbox to run what it makes.
 
 import type { Limit, TestCase } from "../../engine/methods.ts";
-import { mayFillTable } from "../explain/causes/shared.ts";
 import type { Language } from "../languages/language.ts";
-import { Syntax } from "../program/tree.ts";
-import type { Trial } from "../report/outcome.ts";
-import { Unusable } from "../report/outcome.ts";
-import type { Note } from "../report/report.ts";
+import { Code, mayFillTable } from "../program/index.ts";
+import { type Note, type Trial, Unusable } from "../report/index.ts";
 import type { Batch, Counter, Executable } from "../sandbox/protocol.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { unlessEnded } from "../sandbox/signals.ts";
@@ -44,7 +41,7 @@ export async function openRunner(
   async function build(source: string, limits: Limit[]): Promise<Built> {
     const key = JSON.stringify([source, limits]);
     if (latest?.key === key) return latest;
-    const { counted, counters } = withCounters(new Syntax(language, source), limits);
+    const { counted, counters } = withCounters(new Code(language, source), limits);
     const compiling = compile(counted).catch((error: unknown) => {
       // The error may be of our making, and if not, its message should show the learner's own text.
       if (counters.length > 0 && error instanceof Unusable) return compile(source);
@@ -73,7 +70,7 @@ export async function openRunner(
       let onNote: ((note: Note) => void) | undefined;
       return {
         get mayFillTable() {
-          return mayFillTable(new Syntax(language, source));
+          return mayFillTable(new Code(language, source));
         },
         run: (batch, onTrial) =>
           sandbox.run({ executable, counters, batch, onTrial, onNote, limitMs: limitFor(batch) }),

@@ -1,7 +1,7 @@
 // The page's side of a compiler that has a frame of its own. It never runs what it compiles, so a time-out spares it.
 
 import { unpack } from "../../load/archive.ts";
-import { FULL_STACK, TOO_LONG, Unusable } from "../report/outcome.ts";
+import { FULL_STACK, ourException, TOO_LONG, Unusable } from "../report/index.ts";
 import { Frame } from "./frame.ts";
 import type { CompilerReply, CompilerRequest } from "./protocol.ts";
 import { unlessEnded } from "./signals.ts";
@@ -87,7 +87,7 @@ export class Compiler<Api extends Methods<Api>> {
         this.isBusy = error !== undefined;
         if (error?.startsWith("EvalError")) reject(new Unusable({ verdict: "undecided", obstacle: "policy" }));
         else if (FULL_STACK.test(error ?? "")) reject(new Unusable(TOO_LONG));
-        else if (this.isBusy) reject(new Unusable({ verdict: "undecided", obstacle: "memory", message: error }));
+        else if (this.isBusy) reject(new Unusable(ourException(error)));
         else resolve(value);
       };
     });

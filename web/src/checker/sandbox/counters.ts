@@ -1,4 +1,4 @@
-import type { Count } from "../report/outcome.ts";
+import type { Count } from "../report/index.ts";
 import type { Counter } from "./protocol.ts";
 
 /** In a worker: counts what each line does in one call. A `site` is the index of a counter. */

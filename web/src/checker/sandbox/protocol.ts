@@ -1,9 +1,7 @@
 // What the page and a program's worker say to each other.
 
 import type { Limit, TestCase } from "../../engine/methods.ts";
-import type { Count, Trial, Unusable } from "../report/outcome.ts";
-import type { Recording, Watch } from "../report/recording.ts";
-import type { Note } from "../report/report.ts";
+import type { Count, Note, Recording, Trial, Unusable, Watch } from "../report/index.ts";
 
 /** Calls that run one after another, until one does not pass. */
 export interface Batch {

@@ -1,7 +1,7 @@
 // In a worker: writes down what a watched call does, and ends one that is out of fuel. Every language reports here.
 
 import type { TestCase } from "../../engine/methods.ts";
-import { MOST_STEPS, PARTS, type Recording, type Shown, type Watch } from "../report/recording.ts";
+import { MOST_STEPS, PARTS, type Recording, type Shown, type Watch } from "../report/index.ts";
 
 export const MOST_CELLS = 48;
 const LONGEST_CELL = 60;

@@ -1,8 +1,6 @@
 // The page's side of a program's worker: starts it, follows a batch, and ends a call that takes too long.
 
-import type { Outcome, Trial } from "../report/outcome.ts";
-import { Unusable } from "../report/outcome.ts";
-import type { Note } from "../report/report.ts";
+import { type Note, type Outcome, ourException, type Trial, Unusable } from "../report/index.ts";
 import { type Alarm, Clock } from "./clock.ts";
 import { stopCompilers } from "./compiler.ts";
 import { Frame, SandboxBlocked, ScriptRejected } from "./frame.ts";
@@ -161,7 +159,7 @@ function follow(job: Job, isGrouped: boolean, port: MessagePort, { clock, end }:
         case "unusable":
           return reject(new Unusable(data.judgement));
         case "broken":
-          return endWith({ verdict: "undecided", obstacle: "module", message: data.message });
+          return endWith(ourException(data.message));
         case "done":
           return resolve(trials);
         case "trials":

@@ -2,8 +2,7 @@
 
 import type { TestCase } from "../../engine/methods.ts";
 import { type Files, unpack } from "../../load/archive.ts";
-import type { Count, Crash, Outcome, Slow, Trial, Undecided, Unusable } from "../report/outcome.ts";
-import type { Note } from "../report/report.ts";
+import type { Count, Crash, Note, Outcome, Slow, Trial, Undecided, Unusable } from "../report/index.ts";
 import { answerPage } from "./port.ts";
 import type { Batch, Counter, PageMessage, WorkerMessage } from "./protocol.ts";
 import { Recorder } from "./recorder.ts";

@@ -1,6 +1,6 @@
 import { isRefusal, orRefusal } from "../../engine/errors.ts";
 import type { Go, TestCase } from "../../engine/methods.ts";
-import type { Outcome } from "../report/outcome.ts";
+import type { Outcome } from "../report/index.ts";
 
 const CRASH = /run.?time|memory|런타임|메모리|^[mr]l?e$/i;
 const SLOW = /time|slow|시간|^tle$/i;

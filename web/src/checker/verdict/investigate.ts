@@ -2,9 +2,15 @@
 // Every part is bounded in cases and none in time, so a slow device takes longer and reports the same input.
 
 import type { Go, Stage, TestCase } from "../../engine/methods.ts";
-import type { Failure, Trial } from "../report/outcome.ts";
-import { isWasteful } from "../report/outcome.ts";
-import { isFailure, isOverAllocated, type Passed, type Report } from "../report/report.ts";
+import {
+  type Failure,
+  isFailure,
+  isOverAllocated,
+  isWasteful,
+  type Passed,
+  type Report,
+  type Trial,
+} from "../report/index.ts";
 import type { Program, Runner } from "../run/runner.ts";
 import { Rounds } from "./rounds.ts";
 
@@ -23,7 +29,7 @@ const MOST_TIME_OUTS = 2;
 /** A device may pause for this long in any call, and among thousands of small inputs it usually does. */
 const PAUSE_MS = 50;
 
-/** A repair meets all the probes, unless the first few are costly. Some of those have no path. */
+/** A mutant meets all the probes, unless the first few are costly. Some of those have no path. */
 const PROBING_ROUNDS = [
   { cases: 12, micros: 0 },
   { cases: Infinity, micros: 20_000 },
@@ -32,8 +38,8 @@ const PROBING_ROUNDS = [
 interface Options {
   /** What an earlier investigation of the same program got through. */
   passed?: Passed;
-  /** The program is a repair: it must pass Go's probes first, and a failure is not shrunk. */
-  isRepair?: boolean;
+  /** The program is a mutant: it must pass Go's probes first, and a failure is not shrunk. */
+  isMutant?: boolean;
   progress?(share: number): void;
 }
 
@@ -67,7 +73,7 @@ export class Investigation {
     private readonly options: Options = {},
   ) {
     this.plan = go.plan();
-    if (options.isRepair) this.plan.unshift({ kind: "small", cases: go.probes(), rounds: PROBING_ROUNDS });
+    if (options.isMutant) this.plan.unshift({ kind: "small", cases: go.probes(), rounds: PROBING_ROUNDS });
     const least = SMALL.leastMs / runner.callLimitMs;
     this.tinyShare = least < SMALL.limitShare && program.mayFillTable ? SMALL.limitShare : least;
     this.passed = structuredClone(options.passed ?? {});
@@ -92,7 +98,7 @@ export class Investigation {
       const failure = isCore(stage) ? await this.core(stage, progress) : await this.sweep(stage, progress);
       if (!failure) continue;
       this.failure = failure;
-      if (this.options.isRepair || isOverAllocated(failure)) return;
+      if (this.options.isMutant || isOverAllocated(failure)) return;
       const wrong = failure.verdict === "slow" ? await this.wrongAnswerBeside(failure) : failure;
       // Examined, a wrong answer may turn out to be the runtime's.
       if (wrong && (wrong === failure || isFailure(await this.program.examine(wrong)))) await this.shrink(wrong);

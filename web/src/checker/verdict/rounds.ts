@@ -1,5 +1,5 @@
 import type { Round, TestCase } from "../../engine/methods.ts";
-import type { Trial } from "../report/outcome.ts";
+import type { Trial } from "../report/index.ts";
 import type { Runner } from "../run/runner.ts";
 
 /** Every device is taken to be within these paces, so a program far from a limit needs no measuring. */

@@ -1,22 +1,14 @@
-import type { Code } from "../../languages/language.ts";
-import { numberIn, numbers } from "../../program/numbers.ts";
-import { replace, type Splice } from "../../program/splices.ts";
-import type { Node } from "../../program/tree.ts";
+import { type Code, type Edit, edit, LIMIT, type Node, together } from "../../program/index.ts";
 import type { Cause } from "./cause.ts";
-import { LIMIT } from "./shared.ts";
 
-const isCap = (node: Node): boolean => numberIn(node) > 3 && numberIn(node) < LIMIT;
+const isCap = (node: Node): boolean => node.number > 3 && node.number < LIMIT;
 
 /** Takes the comparison out of its condition, or the whole `if` if it has no other. */
-function removal(code: Code, comparison: Node): Splice[] {
-  const parent = comparison.parent?.is("any parentheses") ? comparison.parent.parent : comparison.parent;
-  if (parent?.is("IfStatement") && !parent.child("keyword else", "keyword elif")) {
-    const [from, to] = [parent.from - code.indentOf(parent).length, parent.from + parent.text.trimEnd().length];
-    return [replace({ from, to: code.source[to] === "\n" ? to + 1 : to }, "")];
-  }
-  const [left, operator, right] = parent?.children ?? [];
-  if (!parent || !/^(&&|\|\||and|or)$/.test(operator?.text ?? "")) return [];
-  return [replace(parent, (left.from === comparison.from ? right : left).text)];
+function uncapping(code: Code, { parent, from }: Node): Edit[] {
+  const choice = parent?.is("branch") ? parent.parent : undefined;
+  if (choice?.is("if") && choice.branches.length === 1) return edit("remove a cap", choice, [code.removal(choice)]);
+  if (!parent?.has("and", "or")) return [];
+  return edit("remove a cap", parent, (parent.left.from === from ? parent.right : parent.left).bracketed);
 }
 
 export const cap: Cause = {
@@ -29,18 +21,16 @@ export const cap: Cause = {
     advice: () => "값은 1,000,000까지 커지고, 답도 499,999까지 나올 수 있어요.",
   },
   // A size or a depth that the problem does not have is removed, or raised to the problem's own limit.
-  repairs(code) {
-    const capped = code.binaries("<", "<=", ">", ">=").filter(({ left, right }) => [left, right].some(isCap));
-    const isArithmetic = (node: Node): boolean =>
-      numberIn(node) < 100 && !!node.parent?.children.some(({ text }) => /^([=!]==?|%)$/.test(text));
-    const caps = numbers(code).filter((node) => isCap(node) && !isArithmetic(node));
+  *edits(code) {
+    for (const one of code.binaries("<", "<=", ">", ">=")) if (one.sides.some(isCap)) yield* uncapping(code, one);
+    const isArithmetic = ({ number, parent }: Node): boolean => number < 100 && !!parent?.has("==", "!=", "%");
+    const caps = code.all("number").filter((one) => isCap(one) && !isArithmetic(one));
     // The same cap often stands in several places, give or take a few cells.
-    const raises = caps.map((node) => {
-      const family = caps.filter((other) => Math.abs(numberIn(other) - numberIn(node)) <= numberIn(node) / 100);
-      const least = Math.min(...family.map(numberIn));
-      const raised = family.some((other) => numberIn(other) > least) ? LIMIT : LIMIT + 1;
-      return family.map((other) => replace(other, String(raised + numberIn(other) - least)));
-    });
-    return [...capped.map(({ node }) => removal(code, node)), ...raises];
+    for (const { value } of caps) {
+      const alike = caps.filter((other) => Math.abs(other.value - value) <= value / 100);
+      const least = Math.min(...alike.map(({ number }) => number));
+      const raised = alike.some((other) => other.value > least) ? LIMIT : LIMIT + 1;
+      yield* together(alike.flatMap((other) => edit("raise a cap", other, String(raised + other.value - least))));
+    }
   },
 };

@@ -1,10 +1,8 @@
-// All that the checker needs of a cause. Go decides when one is named, and whose repairs are tried.
+// All that the checker needs of a cause. Go decides when one is named, and whose edits are tried.
 
 import type { Mistake } from "../../../engine/methods.ts";
-import type { Code, Terms } from "../../languages/language.ts";
-import type { Splice } from "../../program/splices.ts";
-import type { Node, Solution } from "../../program/tree.ts";
-import type { Count, Failure } from "../../report/outcome.ts";
+import type { Code, Edit, Terms } from "../../program/index.ts";
+import type { Count, Failure } from "../../report/index.ts";
 
 export type CauseId = Mistake["id"];
 
@@ -23,19 +21,12 @@ export interface Cause {
   place?(code: Code): { from: number } | undefined;
   /** The source shows that it is not this mistake, though the answers may be the same. */
   isRuledOut?(code: Code): boolean;
-  /**
-   * Guesses, likeliest first: only one that passes a complete check is ever shown. Each is the edits to make
-   * together, and the first of them stands where the mistake is.
-   */
-  repairs?(code: Code, solution: Solution, failure: Failure, count?: Count): Splice[][];
+  /** The likeliest first. Only one that passes a complete check is ever shown as the fix. */
+  edits?(code: Code, failure: Failure, count?: Count): Iterable<Edit>;
 }
 
-/** A way of wasting time. `subjects` finds where it may be, and a count says whether it is. */
+/** A way of wasting time. run/counting.ts counts it. */
 export interface HabitCause extends Cause {
   en: Wording & { counted(count: Count): string };
   ko: HabitCause["en"];
-  /** The elements that an array moves, the lengths of any list, or how often each value comes up. */
-  counts: "moves" | "lengths" | "values";
-  /** The lists or values that lines work on. */
-  subjects(code: Code): (Node | undefined | false)[];
 }

@@ -1,5 +1,4 @@
-import { shifted } from "../../program/numbers.ts";
-import type { Node } from "../../program/tree.ts";
+import { type Edit, edit, type Node, shifted, together } from "../../program/index.ts";
 import type { Cause } from "./cause.ts";
 import { variableResults } from "./shared.ts";
 
@@ -13,19 +12,19 @@ export const count: Cause = {
     advice: () => "x에서는 0번부터 세야 해요. 배열에 ‘거리 + 1’을 적었다면 마지막에 1을 빼 주세요.",
   },
   // A count that starts at 1 for 0 or the reverse, or a result that needs 1 more or less.
-  repairs(code, solution, failure) {
+  edits(code, failure) {
     const by = failure.verdict === "wrong" && Number(failure.got) > failure.testCase[3] ? -1 : 1;
-    const [x, y] = solution.names;
     const setsUp = (node: Node): boolean => {
-      const statement = node.inside("any declaration", "ExpressionStatement");
-      const isOperand = node.parent?.is("BinaryExpression", "UnaryExpression", "Subscript", "UpdateStatement");
-      if (!statement || isOperand || /[+-]=|\[\d\]$/.test(node.parent?.text ?? "")) return false;
-      return statement.mentions(x) || statement.mentions(y) || !statement.text.includes("(");
+      const [statement, { parent }] = [node.inside("declaration", "plain"), node];
+      if (!statement || parent?.is("binary", "unary", "index") || (parent?.is("assignment") && parent.sign))
+        return false;
+      const isCell = parent?.is("label") || (parent?.is("collection") && parent.members.length === 1);
+      return !isCell && (code.names(statement, "x", "y") || statement.all("call").length === 0);
     };
-    const seeds = code.root.all("any number").filter((node) => node.text === (by > 0 ? "0" : "1") && setsUp(node));
-    const variables = variableResults(solution);
-    const adjusted = variables.filter(({ text }) => /[+-]\s*1$/.test(text));
-    const each = [...new Set([...adjusted, ...seeds, ...variables])];
-    return [...each.map((node) => [shifted(node, by)]), variables.map((node) => shifted(node, by))];
+    const seeds = code.all("number").filter((node) => node.value === (by > 0 ? 0 : 1) && setsUp(node));
+    const results = variableResults(code);
+    const adjusted = results.filter((one) => one.has("+", "-") && one.right.number === 1);
+    const moved = (node: Node): Edit[] => edit("count from another start", node, shifted(node, by));
+    return [...[...new Set([...adjusted, ...seeds, ...results])].flatMap(moved), ...together(results.flatMap(moved))];
   },
 };

@@ -1,9 +1,10 @@
 // Puts a failure into the words of Go, which decides what it shows.
 
 import type { Evidence, Observation, TestCase } from "../../../engine/methods.ts";
-import type { Code } from "../../languages/language.ts";
-import type { Count, Failure, Outcome } from "../../report/outcome.ts";
+import type { Code } from "../../program/index.ts";
+import type { Count, Failure, Outcome } from "../../report/index.ts";
 import { causesRuledOut } from "./index.ts";
+import { marksValues } from "./no-visited.ts";
 
 export function observationOf(call: Outcome & { testCase: TestCase }): Observation {
   const { testCase } = call;
@@ -19,8 +20,10 @@ export function evidenceOf(code: Code, failure: Failure, count?: Count): Evidenc
     leaked: failure.earlier !== undefined,
     error: failure.verdict === "crash" && failure.error !== "memory" ? (failure.error ?? "") : "",
     counted: count?.habit ?? "",
-    repaired: "",
-    mended: "",
+    fixedBy: "",
+    partlyFixedBy: "",
+    failsElsewhere: false,
+    marks: marksValues(code),
     repeats: false,
     ruledOut: causesRuledOut(code),
     probed: [],

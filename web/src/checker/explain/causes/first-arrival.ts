@@ -1,24 +1,25 @@
-import type { Code } from "../../languages/language.ts";
-import { recursiveCalls, results } from "../../program/functions.ts";
-import type { Node } from "../../program/tree.ts";
+import type { Code, Node } from "../../program/index.ts";
 import type { Cause } from "./cause.ts";
-import { queues } from "./shared.ts";
+import { queues, variableResults } from "./shared.ts";
 
 /** The condition that keeps a value from being written again, in the table that the answer is read from. */
 function testOfDepths(code: Code): Node | undefined {
-  const returned = code.solution ? results(code.solution.node) : [];
-  const ends = code.solution?.names.slice(0, 2) ?? [];
-  const reads = [
-    ...code.subscripts().flatMap(({ array, index }) => (ends.includes(index.text) ? array : [])),
-    ...code.calls("get").flatMap(({ receiver, args }) => (receiver && ends.includes(args[0]?.text) ? receiver : [])),
-  ];
-  const table = reads.find((name) => returned.some((result) => result.holds(name)))?.text;
-  const inSearch = (choice: Node): boolean =>
-    !!choice.inside("any loop") || choice.inside("any function") !== code.solution?.node;
-  return table
-    ? code.root.all("IfStatement").find((one) => inSearch(one) && one.children[1]?.mentions(table))
-    : undefined;
+  const reads = variableResults(code).flatMap((result) => result.all("index", "call").reverse());
+  const [table] = reads.reverse().flatMap((read) => {
+    const [from, key] = read.is("index")
+      ? [read.table, read.index]
+      : [read.does("reads") && read.receiver, read.args[0]];
+    return from && key?.is("name") && code.names(key, "x", "y") ? from : [];
+  });
+  const inSearch = (choice: Node): boolean => !!choice.inside("loop") || choice.inside("function") !== code.solution;
+  const tests = ({ branches: [first] }: Node<"if">): boolean => !!first?.condition && first.condition.contains(table);
+  return table && code.all("if").find((one) => inSearch(one) && tests(one));
 }
+
+/** Some list gives its newest value first, also by an index that counts down. */
+const hasStack = (code: Code): boolean =>
+  code.language.library.lists.stacked(code).some(Boolean) ||
+  code.all("update").some((one) => one.sign === "-" && one.inside("index")?.index.holds(one));
 
 export const firstArrival: Cause = {
   en: {
@@ -47,7 +48,7 @@ export const firstArrival: Cause = {
       },
     },
     recursion: {
-      fits: (code) => !code.language.idioms.stacks(code).some(Boolean),
+      fits: (code) => !hasStack(code),
       en: {
         title: "It counts whichever path its recursion finds",
         advice: () =>
@@ -63,10 +64,10 @@ export const firstArrival: Cause = {
     },
   },
   place(code) {
-    const takes = code.calls(...code.language.idioms.pops);
-    return takes.length === 1 ? takes[0].node : undefined;
+    const takes = code.calls("pops");
+    return takes.length === 1 ? takes[0] : undefined;
   },
   // A table in which the last count overwrites the others gives the same answers.
-  isRuledOut: (code) => !code.language.idioms.stacks(code).some(Boolean) && recursiveCalls(code).length === 0,
-  repairs: queues,
+  isRuledOut: (code) => !hasStack(code) && code.recursiveCalls.length === 0,
+  edits: queues,
 };

@@ -1,9 +1,8 @@
 // Runs a failing program again, for the evidence that Go needs to name a cause.
 
 import type { Evidence, Go, Limit } from "../../../engine/methods.ts";
-import type { Code } from "../../languages/language.ts";
-import type { Count, Failure } from "../../report/outcome.ts";
-import { isWasteful } from "../../report/outcome.ts";
+import type { Code } from "../../program/index.ts";
+import { type Count, type Failure, isWasteful } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
 import { isWithin } from "../../verdict/rounds.ts";
 import { evidenceOf, observationOf } from "./evidence.ts";
@@ -12,10 +11,10 @@ import { evidenceOf, observationOf } from "./evidence.ts";
 const COUNTING_LIMIT_SHARE = 1.5;
 const FEW_VALUES = 15;
 const SMALL_Y = 100;
-/** With more for each, the probes would take the time that the repairs need. */
+/** With more for each, the probes would take the time that the edits need. */
 const MOST_PROBE_MS = 30;
 
-/** A program that fails: the learner's, or a repair of it. */
+/** A program that fails: the learner's, or a mutant of it. */
 export interface Faulty {
   code: Code;
   program: Program;
@@ -67,7 +66,8 @@ export async function gather(go: Go, runner: Runner, faulty: Faulty): Promise<Ga
   const count = known ?? (mayHaveHabit ? await firstCount(go.limits()) : undefined);
   const evidence = evidenceOf(code, failure, count);
   const isCostly = await isCostlyToProbe(go, runner, faulty);
-  if (count) return { evidence, isCostly, count, repeats: await repeatsBeside(count) };
+  const repeats = count && (await repeatsBeside(count));
+  if (count) return { evidence: { ...evidence, repeats: !!repeats }, isCostly, count, repeats };
   if (failure.verdict === "slow" || isCostly || go.explain(evidence).cause) return { evidence, isCostly };
   const cases = go.probes();
   const trials = await program.run({ cases, fresh: true, keepGoing: true });

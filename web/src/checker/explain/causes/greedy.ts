@@ -1,5 +1,5 @@
+import { expandedValues } from "../../program/index.ts";
 import type { Cause } from "./cause.ts";
-import { noVisited } from "./no-visited.ts";
 
 export const greedy: Cause = {
   en: {
@@ -12,9 +12,5 @@ export const greedy: Cause = {
     advice: () => "당장 좋아 보이는 연산이 최선이 아닐 수 있어요. BFS나 DP로 세 가지를 모두 시도하세요.",
   },
   // The first value that a loop multiplies or divides.
-  place: (code) =>
-    noVisited
-      .subjects(code)
-      .filter((value) => !!value)
-      .find((value) => value.inside("any loop")),
+  place: (code) => expandedValues(code).find((value) => value.inside("loop")),
 };

@@ -1,6 +1,5 @@
-import type { Code } from "../../languages/language.ts";
-import { applied } from "../../program/splices.ts";
-import type { Count, Failure, Habit } from "../../report/outcome.ts";
+import type { Code, Edit } from "../../program/index.ts";
+import type { Count, Failure, Habit } from "../../report/index.ts";
 import { bound } from "./bound.ts";
 import { cap } from "./cap.ts";
 import type { Cause, CauseId, HabitCause } from "./cause.ts";
@@ -51,15 +50,6 @@ export function lineOfCause(id: CauseId, code: Code): number | undefined {
   return place && code.lineOf(place);
 }
 
-/** Each is the whole source after the edits, with the line of the mistake. */
-export function repairsFor(
-  id: CauseId,
-  code: Code,
-  failure: Failure,
-  seen?: Count,
-): { source: string; line: number }[] {
-  const guesses = (code.solution && CAUSES[id].repairs?.(code, code.solution, failure, seen)) ?? [];
-  return guesses
-    .filter((edits) => edits.length > 0)
-    .map((edits) => ({ source: applied(code.source, edits), line: code.lineOf(edits[0]) }));
-}
+export const editsOfCause = (id: CauseId, code: Code, failure: Failure, seen?: Count): Edit[] => [
+  ...((code.solution && CAUSES[id].edits?.(code, failure, seen)) ?? []),
+];

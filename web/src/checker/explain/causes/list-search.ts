@@ -1,5 +1,5 @@
 import { grouped } from "../../../language/language.ts";
-import { before } from "../../program/splices.ts";
+import { edit } from "../../program/index.ts";
 import type { HabitCause } from "./cause.ts";
 
 export const listSearch: HabitCause = {
@@ -15,14 +15,9 @@ export const listSearch: HabitCause = {
     counted: ({ line, times, longest }) =>
       `${line}번째 줄에서 ${grouped(longest)}개까지 늘어난 리스트를 ${grouped(times)}번 뒤졌어요.`,
   },
-  counts: "lengths",
-  subjects: (code) => code.language.idioms.searchedLists(code),
-  repairs: (code, _solution, _failure, count) =>
-    listSearch
-      .subjects(code)
-      .flatMap((list) =>
-        list && code.lineOf(list) === count?.line
-          ? [[before(list, ""), ...code.language.idioms.toSet(code, list.text)]]
-          : [],
-      ),
+  *edits(code, _failure, count) {
+    const { library, idioms } = code.language;
+    for (const list of library.lists.searched(code))
+      if (list && code.lineOf(list) === count?.line) yield* edit("make a set", list, idioms.toSet?.(code, list) ?? []);
+  },
 };

@@ -1,65 +1,51 @@
 import { grouped } from "../../../language/language.ts";
-import type { Code } from "../../languages/language.ts";
-import { atOpening, before, linesAfter, needing, type Splice } from "../../program/splices.ts";
-import { assignmentsIn, loopIn, statementsIn } from "../../program/statements.ts";
-import type { Node } from "../../program/tree.ts";
+import { ARITHMETIC, type Code, type Edit, edit, expandedValues, type Node } from "../../program/index.ts";
 import type { HabitCause } from "./cause.ts";
 
-const unusedName = ({ root }: Code): string =>
-  ["seen", "visited", "expanded"].find((name) => !root.mentions(name)) ?? "seen2";
-
 /** Before that loop starts a move from the value, it skips one that it has had, and notes one that it has not. */
-function skippingRepeats(code: Code, loop: Node, value: string): Splice[] {
+function skippingRepeats(code: Code, { body }: Node<"loop">, value: Node, name: string): Edit[] {
   const { when, statement, set } = code.language.spelling;
-  const { body } = loopIn(loop);
-  const starts = code
-    .binaries("+", "-", "*", "/", "//", "%")
-    .filter(({ left, right }) => [left.text, right.text].includes(value));
-  const place = body?.is("any block") && statementsIn(body).find((one) => starts.some(({ node }) => one.holds(node)));
+  const starts = (node: Node): boolean => node.has(...ARITHMETIC) && node.sides.some((side) => side.isSame(value));
+  const place = body.form !== "single" && body.statements.find((one) => one.all().some(starts));
+  const { has, add, declaration, needs } = set(name);
   if (!place) return [];
-  const seen = set(unusedName(code));
-  const lines = [when(seen.has(value), statement("continue")), seen.add(value)];
-  const header = seen.needs
-    ? needing(code, new RegExp(`${seen.needs.replace(/\W/g, "\\$&")}|bits/stdc`), seen.needs)
-    : [];
-  return [
-    before(place, lines.map((line) => `${line}\n${code.indentOf(place)}`).join("")),
-    ...atOpening(code, [seen.declaration]),
-    ...header,
-  ];
+  const skip = code.linesBefore(place, when(has(value.text), statement("continue")), add(value.text));
+  return edit("skip repeats", value, [
+    skip,
+    ...code.atOpening(declaration),
+    ...(needs ? code.importing(...needs) : []),
+  ]);
 }
 
 /** For a level that is made in one expression, with no loop to skip in: each new level loses the values it has had. */
-function thinningLevels(code: Code, value: Node): Splice[][] {
+function* thinningLevels(code: Code, { body }: Node<"loop">, value: Node, name: string): Generator<Edit> {
   const { idioms, spelling } = code.language;
-  const loop = value.inside("any loop");
-  const body = loop && loopIn(loop).body;
-  const statements = body?.is("any block") ? statementsIn(body) : [];
-  const making = statements.find((one) => one.holds(value));
-  const seen = unusedName(code);
-  return statements.flatMap((statement) => {
-    const [{ targets: [level] = [] } = {}] = assignmentsIn(statement);
-    if (!level?.is("any name") || !statement.is("any plain statement") || !making?.mentions(level.text)) return [];
-    return (idioms.dropSeen?.(level.text, seen) ?? []).map((lines) => [
-      linesAfter(code, statement, lines),
-      ...atOpening(code, [spelling.set(seen).declaration]),
-    ]);
-  });
+  const making = body.form === "single" ? undefined : body.statements.find((one) => one.holds(value));
+  for (const one of body.statements) {
+    const level = one.is("plain") && one.expression.is("assignment") ? one.expression.target : undefined;
+    if (!level?.is("name") || !making?.mentions(level.variable)) continue;
+    for (const lines of idioms.dropSeen?.(level.name, name) ?? [])
+      yield* edit("thin the levels", value, [
+        code.linesAfter(one, ...lines),
+        ...code.atOpening(spelling.set(name).declaration),
+      ]);
+  }
 }
 
-/** It has a table of flags, or asks whether a container has some value other than x or y. */
+/** It has a table of flags, or asks a container that it keeps and fills whether it has a value other than x or y. */
 export function marksValues(code: Code): boolean {
-  const asked = [
-    ...code.binaries("in").map(({ left }) => left),
-    ...code.calls("has", "count", "find", "contains", "containsKey").flatMap(({ args }) => args.slice(0, 1)),
-  ];
-  const isAsked = asked.some(({ text }) => !code.solution?.names.includes(text));
-  // Java's `add` says whether the value is new.
-  const isAskedByAdding = code.calls("add").some(({ node }) => !node.parent?.is("any plain statement", "any function"));
+  const stores = code.calls("stores");
+  const isKept = (container?: Node): boolean =>
+    stores.some(({ receiver }) => container?.isSame(receiver)) &&
+    !code.valuesOf(container).some((value) => value.inside("loop"));
+  const isMark = ({ target, value, sign }: Node<"assignment">): boolean =>
+    target.is("index") && !sign && (value.number === 1 || (value.is("literal") && !!value.truth));
   return (
-    (isAsked && code.calls("add", "insert", "put").length > 0) ||
-    isAskedByAdding ||
-    /\]\s*=\s*(true|1)\b/i.test(code.source)
+    code.binaries("in", "not in").some(({ left, right }) => !code.inputOf(left) && isKept(right)) ||
+    code.calls("asks").some(({ receiver, args }) => !code.inputOf(args[0]) && isKept(receiver)) ||
+    // A call that stores may also say whether the value is new.
+    stores.some(({ parent }) => !parent?.is("plain", "function", "other")) ||
+    code.all("assignment").some(isMark)
   );
 }
 
@@ -78,29 +64,12 @@ export const noVisited: HabitCause = {
     counted: ({ line, times, values }) =>
       `${line}번째 줄이 ${grouped(times)}번 실행됐는데, 서로 다른 수는 ${grouped(values)}개뿐이었어요.`,
   },
-  counts: "values",
-  // Each time a value is expanded it is doubled, tripled or divided, so a count there counts visits.
-  subjects(code) {
-    const n = code.solution?.names[2];
-    return code.binaries("*", "/", "//", "%").flatMap(({ left, right }) => {
-      const byFactor = [left, right].some(({ text }) => text === "2" || text === "3");
-      const byName = [left, right].every((side) => side.is("any name") && side.text !== n);
-      const values = [left, right].filter((side) => !side.is("any number") && side.inside("any function"));
-      return byFactor || byName ? values : [];
-    });
-  },
-  repairs(code) {
-    const values = noVisited
-      .subjects(code)
-      .filter((value): value is Node => !!value && value.is("any name", "any subscript", "any member"));
-    return values.flatMap((value) => {
-      const loop = value.inside("any loop");
-      const guesses = [loop, loop?.inside("any loop")].map((one) =>
-        one ? skippingRepeats(code, one, value.text) : [],
-      );
-      const all = [...guesses, ...thinningLevels(code, value)].filter((edits) => edits.length > 0);
-      // The empty edit comes first, so that the repair is said to be on the line that repeats.
-      return all.map((edits) => [before(value, ""), ...edits]);
-    });
+  *edits(code) {
+    const name = code.freshName("seen", "visited", "expanded");
+    for (const value of expandedValues(code).filter((one) => one.is("name", "index", "member"))) {
+      const loop = value.inside("loop");
+      for (const one of [loop, loop?.inside("loop")]) if (one) yield* skippingRepeats(code, one, value, name);
+      if (loop) yield* thinningLevels(code, loop, value, name);
+    }
   },
 };

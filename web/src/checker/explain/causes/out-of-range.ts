@@ -1,17 +1,24 @@
-import type { Code } from "../../languages/language.ts";
-import type { Splice } from "../../program/splices.ts";
-import { complaintOf } from "../../report/report.ts";
+import { type Code, type Edit, edit } from "../../program/index.ts";
+import { complaintOf } from "../../report/index.ts";
 import type { Cause } from "./cause.ts";
-import { failedLineFirst, guard, statementOf } from "./shared.ts";
+import { failedLineFirst, guard, guardable } from "./shared.ts";
 
 /** An index that a move has made, or any on the line that failed, is tested before it is used. */
-export function indexGuards(code: Code, line?: number): Splice[] {
-  const [x, y] = code.solution?.names ?? ["x", "y"];
-  return code.subscripts().flatMap(({ node, index }) => {
-    const isMove = index.is("BinaryExpression") && /[*+-]/.test(index.text) && !/[+-]\s*1$/.test(index.text);
-    const isTested = statementOf(node)?.inside("IfStatement")?.children[1].text.includes(index.text);
-    const needsTest = code.lineOf(node) === line ? isMove || index.is("any name") : isMove && !isTested;
-    return needsTest ? guard(code, node, `${index.text} ${index.text.includes("-") ? `>= ${x}` : `<= ${y}`}`) : [];
+export function indexGuards(code: Code, line?: number): Edit[] {
+  return code.all("index").flatMap((cell) => {
+    const { index } = cell;
+    const isMove = index.has("*") || (index.has("+", "-") && index.right.number !== 1);
+    const place = guardable(cell);
+    const around = (place?.is("plain") ? place : place?.parent)?.inside("branch")?.condition;
+    const isTested = around?.contains(index);
+    const [end, sign] = index.has("-") ? (["x", ">="] as const) : (["y", "<="] as const);
+    const bound = code.inputAt(end, cell);
+    if (!bound || !place || !(code.lineOf(cell) === line ? isMove || index.is("name") : isMove && !isTested)) return [];
+    // The test may be there, but come after the use.
+    const { left, right } = place.has("and") ? place : {};
+    if (left && right?.has(sign) && right.left.isSame(index) && code.inputOf(right.right) === end)
+      return edit("guard an index", place, `${right.text} ${code.language.spelling.and} ${left.bracketed}`);
+    return edit("guard an index", place, guard(code, cell, `${index.text} ${sign} ${bound.name}`));
   });
 }
 
@@ -25,7 +32,7 @@ export const outOfRange: Cause = {
     title: "인덱스가 배열 범위를 벗어났어요",
     advice: () => "다음 값을 인덱스로 쓰기 전에 x 이상 y 이하인지 확인하고, 배열은 y + 1칸으로 만드세요.",
   },
-  repairs(code, _solution, failure) {
+  edits(code, failure) {
     const { line } = complaintOf(failure);
     return failedLineFirst(code, indexGuards(code, line), line);
   },

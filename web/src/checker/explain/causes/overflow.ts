@@ -1,7 +1,7 @@
-import { replace } from "../../program/splices.ts";
-import { complaintOf } from "../../report/report.ts";
+import { edit, together } from "../../program/index.ts";
+import { complaintOf } from "../../report/index.ts";
 import type { Cause } from "./cause.ts";
-import { failedLineFirst, guard } from "./shared.ts";
+import { failedLineFirst, guard, guardable } from "./shared.ts";
 
 export const overflow: Cause = {
   en: {
@@ -17,16 +17,15 @@ export const overflow: Cause = {
       "도달하지 못한 칸은 건너뛰거나, 초깃값을 더 작게 잡으세요.",
   },
   // Nothing is added to a cell that still holds the largest integer; or a smaller one stands for infinity.
-  repairs(code, _solution, failure) {
-    const { infinity, differs } = code.language.spelling;
-    const largest = [...code.source.matchAll(new RegExp(`${infinity.source}|\\b(2147483647|0x7fffffff)\\b`, "gi"))];
+  edits(code, failure) {
+    const largest = code.all().filter((node) => node.does("infinity") || node.number === 2 ** 31 - 1);
     if (largest.length === 0) return [];
-    const guards = code
-      .binaries("+")
-      .flatMap(({ left, right }) => (right.text === "1" ? [left] : left.text === "1" ? [right] : []))
-      .filter(({ text }) => text.endsWith("]"))
-      .flatMap((cell) => guard(code, cell, `${cell.text} ${differs} ${largest[0][0]}`));
-    const smaller = largest.map(({ 0: text, index: from }) => replace({ from, to: from + text.length }, "1000000000"));
-    return [...failedLineFirst(code, guards, complaintOf(failure).line), smaller];
+    const counted = code.binaries("+").flatMap(({ sides }) => (sides.some((one) => one.number === 1) ? sides : []));
+    const guards = counted.flatMap((cell) => {
+      const test = `${cell.text} ${code.language.spelling.differs} ${largest[0].text}`;
+      return cell.is("index") ? edit("skip unreached cells", guardable(cell) ?? cell, guard(code, cell, test)) : [];
+    });
+    const smaller = together(largest.flatMap((node) => edit("lower infinity", node, "1000000000")));
+    return [...failedLineFirst(code, guards, complaintOf(failure).line), ...smaller];
   },
 };

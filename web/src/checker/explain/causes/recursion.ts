@@ -1,4 +1,3 @@
-import { recursiveCalls } from "../../program/functions.ts";
 import type { Cause } from "./cause.ts";
 
 export const recursion: Cause = {
@@ -13,5 +12,5 @@ export const recursion: Cause = {
     advice: ({ queue }) =>
       `답이 499,999까지 나올 수 있어서 재귀도 그만큼 깊어져요. 반복문으로 DP나 BFS(\`${queue}\`)를 쓰세요.`,
   },
-  place: (code) => recursiveCalls(code)[0],
+  place: (code) => code.recursiveCalls[0],
 };

@@ -1,4 +1,4 @@
-import { atOpening } from "../../program/splices.ts";
+import { edit } from "../../program/index.ts";
 import type { Cause } from "./cause.ts";
 
 export const sameValue: Cause = {
@@ -11,9 +11,11 @@ export const sameValue: Cause = {
     title: "x = y인 경우를 놓쳤어요",
     advice: () => "이때 답은 0이에요. 연산하기 전에 시작값부터 확인하고, 0을 ‘못 만듦’으로 취급하지 마세요.",
   },
-  place: (code) => atOpening(code, [])[0],
-  repairs(code, { names: [x, y] }) {
+  place: (code) => code.opening,
+  edits(code) {
     const { when, statement, equals } = code.language.spelling;
-    return [atOpening(code, [when(`${x} ${equals} ${y}`, statement("return 0"))])];
+    const [x, y] = code.solution?.parameters ?? [];
+    const test = when(`${x.name} ${equals} ${y.name}`, statement("return 0"));
+    return code.opening ? edit("test x = y", code.opening, code.atOpening(test)) : [];
   },
 };

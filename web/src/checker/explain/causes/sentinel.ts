@@ -1,9 +1,6 @@
-import { results } from "../../program/functions.ts";
-import { numberIn, numbers } from "../../program/numbers.ts";
-import { after, replace, type Splice } from "../../program/splices.ts";
-import type { Node } from "../../program/tree.ts";
+import { type Edit, edit, LIMIT, type Node, resultsOf } from "../../program/index.ts";
 import type { Cause } from "./cause.ts";
-import { LIMIT, variableResults } from "./shared.ts";
+import { variableResults } from "./shared.ts";
 
 export const sentinel: Cause = {
   en: {
@@ -16,46 +13,36 @@ export const sentinel: Cause = {
     advice: () => "y를 만들 수 없으면 그 칸에는 초깃값이 그대로 남아요. 반환하기 전에 -1로 바꿔 주세요.",
   },
   // -1 in place of whatever stands for "not reached".
-  repairs(code, solution, failure) {
-    const { either, statement, equals, infinity } = code.language.spelling;
+  *edits(code, failure) {
+    const { either, statement, equals } = code.language.spelling;
     const { got, gotText } = failure.verdict === "wrong" ? failure : { got: undefined, gotText: "" };
-    const variables = variableResults(solution);
-    const isReturned = (name: Node): boolean => variables.some(({ text }) => text === name.text);
-    const holdsIt = (node: Node): boolean => numberIn(node) === got || node.text === gotText;
-    const definitions = code.root.all("any name").flatMap((name) => {
-      const value = name.following.find(({ text }) => !/^(=|:.*)$/.test(text));
-      return value && name.parent?.is("any definition") ? [{ name, value }] : [];
-    });
-    const named = definitions.filter(({ value }) => holdsIt(value) || infinity.exec(value.text)?.[0] === value.text);
-    const spellings = [
-      ...named.flatMap(({ name }) => (isReturned(name) ? [] : name.text)),
-      ...(code.source.match(new RegExp(infinity, "g")) ?? []),
-      ...numbers(code).flatMap((node) => (holdsIt(node) ? node.text : [])),
-      gotText,
-    ];
-    const tests = [...new Set(spellings)].filter(Boolean).map((spelling) => `${equals} ${spelling}`);
-    const unless = (node: Node, test: string): Splice[] => {
-      const value = either(`${node.text} ${test}`, "-1", node.text);
-      return [replace(node, node.parent?.is("ReturnStatement") ? value : `(${value})`)];
-    };
-    const ending = solution.statements.slice(-1).flatMap((last) => {
-      const end = { from: last.from, to: last.from + last.text.trimEnd().length };
-      return last.is("ReturnStatement") ? [] : after(end, `\n${code.indentOf(last)}${statement("return -1")}`);
-    });
-    const zeros = definitions.flatMap(({ name, value }) => (value.text === "0" && isReturned(name) ? value : []));
-    const minusOne = (node: Node): Splice[] => [replace(node, "-1")];
+    const results = variableResults(code);
+    const isReturned = (node: Node): boolean => results.some((result) => result.isSame(node));
+    const holdsIt = (node: Node): boolean =>
+      node.number === got || (node.text === gotText && !(node.is("name") && node.variable.declaration));
+    const changed = (node: Node, text: string): Edit[] => edit("return -1", node, text);
+    for (const result of resultsOf(code.solution).filter(holdsIt)) yield* changed(result, "-1");
+    const last = code.solution?.body.children.at(-1);
+    if (last && !last.is("jump"))
+      yield* edit("return -1", { from: last.to, to: last.to }, [code.linesAfter(last, statement("return -1"))]);
+    const named = code.all("assignment").filter(({ target, sign }) => target.is("name") && !sign);
+    for (const { target, value } of named) if (value.number === 0 && isReturned(target)) yield* changed(value, "-1");
     // Counting on from the first value makes it larger, so a test for equality misses it.
-    const widened = code
-      .binaries("==", "===", "!=", "!==")
-      .filter(({ left }) => isReturned(left))
-      .map(({ operator }) => [replace(operator, operator.text.startsWith("!") ? "<" : ">=")]);
-    return [
-      ...results(solution.node).filter(holdsIt).map(minusOne),
-      ending,
-      ...zeros.map(minusOne),
-      ...widened,
-      ...variables.flatMap((node) => tests.map((test) => unless(node, test))),
-      ...variables.map((node) => unless(node, `> ${LIMIT}`)),
+    for (const { left, operator, sign } of code.binaries("==", "!="))
+      if (isReturned(left)) yield* changed(operator, sign === "!=" ? "<" : ">=");
+    const isBlank = (node: Node): boolean => holdsIt(node) || node.does("infinity");
+    const names = named.flatMap(({ target, value }) => (isBlank(value) && !isReturned(target) ? target : []));
+    const blanks = [
+      ...names,
+      ...code.all().filter((one) => one.does("infinity")),
+      ...code.all("number").filter(holdsIt),
     ];
+    const tests = [...new Set([...blanks.map(({ text }) => text), gotText])].filter(Boolean);
+    const unless = (node: Node, test: string): Edit[] => {
+      const value = either(`${node.text} ${test}`, "-1", node.text);
+      return changed(node, node.parent?.is("jump") ? value : `(${value})`);
+    };
+    for (const result of results) for (const test of tests) yield* unless(result, `${equals} ${test}`);
+    for (const result of results) yield* unless(result, `> ${LIMIT}`);
   },
 };

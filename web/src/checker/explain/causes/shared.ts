@@ -1,48 +1,43 @@
 // What several causes look for, or do.
 
-import type { Code } from "../../languages/language.ts";
-import { results } from "../../program/functions.ts";
-import { numberIn, numbers } from "../../program/numbers.ts";
-import { replace, type Splice } from "../../program/splices.ts";
-import type { Node, Solution } from "../../program/tree.ts";
+import {
+  type Code,
+  type Edit,
+  edit,
+  type Node,
+  replace,
+  resultsOf,
+  type Splice,
+  together,
+} from "../../program/index.ts";
 
-/** The judge's largest y. */
-export const LIMIT = 1_000_000;
-
-export const variableResults = (solution: Solution): Node[] =>
-  results(solution.node).filter((node) => Number.isNaN(numberIn(node)));
+/** What `solution` returns that is no plain number. */
+export const variableResults = (code: Code): Node[] => resultsOf(code.solution).filter((node) => !node.is("number"));
 
 /** Each list that a value is taken from becomes a queue, which gives its oldest value at no cost. */
-export function queues(code: Code): Splice[][] {
-  const { pops, shifts, toQueue } = code.language.idioms;
-  return code
-    .calls(...pops, ...shifts)
-    .map(({ node, receiver }) => (receiver ? toQueue(code, receiver.text, node) : []));
+export function* queues(code: Code): Generator<Edit> {
+  for (const take of code.calls("pops", "shifts")) {
+    const splices = take.receiver ? code.language.idioms.toQueue(code, take.receiver, take) : [];
+    yield* edit("make a queue", splices[0], splices);
+  }
 }
 
-export const statementOf = (node: Node): Node | undefined => node.inside("IfStatement", "any plain statement");
+/** The plain statement or the condition of a branch that has it. */
+export function guardable(node: Node): Node | undefined {
+  const around = node.inside("plain", "branch");
+  return around?.is("branch") ? (around.condition?.holds(node) ? around.condition : undefined) : around;
+}
 
-/** Lets the statement or condition around the node run only if the test holds. */
+/** Lets the statement or the condition around the node run only if the test holds. */
 export function guard({ language: { spelling } }: Code, node: Node, test: string): Splice[] {
   const { when, and } = spelling;
-  const statement = statementOf(node);
-  if (!statement?.is("IfStatement")) return statement ? [replace(statement, when(test, statement.text))] : [];
-  const around = statement.children.find(({ from, to }) => from <= node.from && node.to <= to) as Node;
-  const condition = around.is("any parentheses") ? around.children[0] : around;
-  const [use, operator, late] = condition.children;
-  // The test is there, but comes after the use.
-  if (operator?.text === and && late?.text.replace(/\s/g, "") === test.replace(/\s/g, ""))
-    return [replace(condition, `${late.text} ${and} ${use.text}`)];
-  const rest = /\|\||\bor\b/.test(condition.text) ? `(${condition.text})` : condition.text;
-  return [replace(condition, `${test} ${and} ${rest}`)];
+  const place = guardable(node);
+  if (!place || place.is("plain")) return place ? [replace(place, when(test, place.text))] : [];
+  return [replace(place, `${test} ${and} ${place.has("or") ? `(${place.text})` : place.text}`)];
 }
 
 /** The guard on the line that failed, then that one with all the others. Of two for one statement, the first counts. */
-export function failedLineFirst(code: Code, guards: Splice[], line: number | undefined): Splice[][] {
-  const own = guards.filter((edit) => code.lineOf(edit) === line);
-  return [...own.map((edit) => [edit]), [...own, ...guards.filter((edit) => !own.includes(edit))]];
+export function failedLineFirst(code: Code, guards: Edit[], line: number | undefined): Edit[] {
+  const own = guards.filter(({ at }) => code.lineOf(at) === line);
+  return [...own, ...together([...own, ...guards.filter((one) => !own.includes(one))])];
 }
-
-/** It names a number within tenfold of the limit, so it may work through that many values whatever y is. */
-export const mayFillTable = (code: Code): boolean =>
-  numbers(code).some((node) => numberIn(node) >= LIMIT / 10 && numberIn(node) <= 10 * LIMIT);

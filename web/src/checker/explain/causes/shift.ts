@@ -15,7 +15,5 @@ export const shift: HabitCause = {
     counted: ({ line, times, elements }) =>
       `${line}번째 줄이 ${grouped(times)}번 실행되면서 원소를 ${grouped(elements)}번 옮겼어요.`,
   },
-  counts: "moves",
-  subjects: (code) => code.language.idioms.shiftedLists(code),
-  repairs: queues,
+  edits: queues,
 };

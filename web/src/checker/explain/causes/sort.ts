@@ -15,6 +15,4 @@ export const sort: HabitCause = {
     counted: ({ line, times, longest }) =>
       `${line}번째 줄에서 최대 ${grouped(longest)}개를 ${grouped(times)}번 정렬했어요.`,
   },
-  counts: "lengths",
-  subjects: (code) => code.language.idioms.sortedLists(code),
 };

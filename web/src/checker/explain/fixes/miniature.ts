@@ -2,11 +2,8 @@
 // Their edits are screened on a miniature, in which the limit is 2,000. Only a complete check proves an edit.
 
 import type { Go, TestCase } from "../../../engine/methods.ts";
-import type { Code } from "../../languages/language.ts";
-import { numberIn, numbers } from "../../program/numbers.ts";
-import { applied, replace, type Splice } from "../../program/splices.ts";
-import type { Failure, Trial } from "../../report/outcome.ts";
-import { LIMIT } from "../causes/shared.ts";
+import { applied, type Code, LIMIT, replace, type Splice } from "../../program/index.ts";
+import type { Failure, Trial } from "../../report/index.ts";
 
 /** It is above every y that the screening uses. */
 export const MINIATURE_LIMIT = 2000;
@@ -20,12 +17,12 @@ function scaled(value: number): number {
   return multiple <= MOST_MULTIPLE && Math.abs(offset) <= MOST_OFFSET ? multiple * MINIATURE_LIMIT + offset : value;
 }
 
-function scalings(code: Code): Splice[] {
-  return numbers(code).flatMap((node) => {
-    const value = numberIn(node);
-    return value > 0 && scaled(value) !== value ? replace(node, String(scaled(value))) : [];
-  });
-}
+const scalings = (code: Code): Splice[] =>
+  code
+    .all("number")
+    .flatMap((one) =>
+      one.value > 0 && scaled(one.value) !== one.value ? replace(one, String(scaled(one.value))) : [],
+    );
 
 export const miniatureOf = (code: Code): string => applied(code.source, scalings(code));
 

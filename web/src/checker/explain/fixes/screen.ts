@@ -1,15 +1,8 @@
 // Tries many edits of one program on a few small cases, and ends a call by its fuel and not by the clock.
 
 import type { TestCase } from "../../../engine/methods.ts";
-import type { Code } from "../../languages/language.ts";
-import { fillersOf } from "../../program/fillers.ts";
-import { isComprehension, isMove } from "../../program/flow.ts";
-import { numberIn, numbers } from "../../program/numbers.ts";
-import { type Wrap, wrap, wrapped } from "../../program/splices.ts";
-import { emptyBodyOf, loopIn } from "../../program/statements.ts";
-import { type Node, Syntax } from "../../program/tree.ts";
-import type { Trial } from "../../report/outcome.ts";
-import { Unusable } from "../../report/outcome.ts";
+import { type Code, fillersOf, insideOf, movesIn, type Node, type Wrap, wrap, wrapped } from "../../program/index.ts";
+import { type Trial, Unusable } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
 import { MINIATURE_LIMIT, miniatureOf } from "./miniature.ts";
 
@@ -20,32 +13,20 @@ const LIMIT_SHARE = 0.25;
 const SMALLEST: TestCase = [1, 5, 3, 2];
 
 /** Each loop and function of the source uses fuel. Lines may move. */
-export function fuelled({ language }: Code, source: string): string {
-  const code = new Syntax(language, source);
-  const tick = language.spelling.statement("minopsTick()");
-  const fillers = fillersOf(code).filter((loop) => loopIn(loop).through.length > 0);
-  const bodies = [
-    ...code.root.all("any loop").flatMap((loop) => (fillers.includes(loop) ? [] : loopIn(loop).body)),
-    ...code.root.all("any function").map((owner) => !owner.child("keyword constexpr") && owner.child("any block")),
-  ];
-  const ticking = (body: Node): Wrap => {
-    if (!body.is("Body"))
-      return body.is("any block") ? wrap({ from: body.from + 1, to: body.to - 1 }, tick) : wrap(body, `{${tick}`, "}");
-    const [first = body] = body.children;
-    return wrap(first, tick + (code.lineOf(first) === code.lineOf(body) ? "; " : `\n${code.indentOf(first)}`));
-  };
-  const { or, ticking: ticked = [`(minopsTick() ${or} `, ")"] } = language.spelling;
-  const inExpressions = code.root
-    .matching(
-      (node) => isComprehension(node) || (node.is("ArrowFunction", "LambdaExpression") && !node.child("any block")),
-    )
-    .flatMap((node) => node.matching(isMove));
-  const empty = code.root.all("any loop").flatMap((loop) => emptyBodyOf(loopIn(loop)) ?? []);
-  return wrapped(source, [
-    ...empty.map((body) => wrap(body, `{${tick}`, "}")),
-    ...bodies.flatMap((body) => (body ? ticking(body) : [])),
-    ...[...new Set(inExpressions)].map((move) => wrap(move, ...ticked)),
-  ]);
+export function fuelled(code: Code): string {
+  const { statement, or, ticking: ticked = [`(minopsTick() ${or} `, ")"] } = code.language.spelling;
+  const tick = statement("minopsTick()");
+  const fillers = fillersOf(code).filter(({ through }) => through);
+  const [wraps, moves] = [[] as Wrap[], new Set<Node>()];
+  for (const one of code.all("loop", "function", "comprehension")) {
+    const body = one.is("comprehension") ? one : one.body;
+    if (one.is("loop") ? fillers.includes(one) : one.is("function") && one.trait === "compile-time") continue;
+    if (!body.is("block")) for (const move of movesIn(body)) moves.add(move);
+    else if (body.form === "single") wraps.push(wrap(body, `{${tick}`, "}"));
+    else if (body.form === "braces") wraps.push(wrap(insideOf(body), tick));
+    else wraps.push(wrap(body, tick + (code.startsLine(body) ? `\n${code.indentOf(body)}` : "; ")));
+  }
+  return wrapped(code.source, [...wraps, ...[...moves].map((move) => wrap(move, ...ticked))]);
 }
 
 /** One edit among those that were compiled together. */
@@ -87,8 +68,10 @@ export class Screen {
   /** The program itself comes first. Undefined for an edit that cannot run with the others. */
   async variantsOf(edits: { source: string }[]): Promise<(Variant | undefined)[]> {
     const { runner, code, isMiniature } = this;
-    const sized = (source: string): string => (isMiniature ? miniatureOf(new Syntax(code.language, source)) : source);
-    const programs = await runner.compileVariants([code, ...edits].map(({ source }) => fuelled(code, sized(source))));
+    const sized = (one: Code): Code => (isMiniature ? one.with(miniatureOf(one)) : one);
+    const programs = await runner.compileVariants(
+      [code, ...edits].map(({ source }) => fuelled(sized(code.with(source)))),
+    );
     this.fuelForTables ??= isMiniature ? FUEL.perValue * MINIATURE_LIMIT : await fuelForTables(code, programs[0]);
     const fuel = FUEL.least + this.fuelForTables;
     return programs.map((program) => program && new Variant(program, fuel));
@@ -97,7 +80,7 @@ export class Screen {
 
 /** A large number is often an infinity, and only sometimes the end of a loop that runs for every input. */
 async function fuelForTables(code: Code, program?: Pick<Program, "run">): Promise<number> {
-  const sizes = numbers(code).map(numberIn);
+  const sizes = code.all("number").map(({ number }) => number);
   const largest = Math.max(0, ...sizes.filter((size) => size > 1000 && size <= 4e6));
   const [first] = largest > 0 ? ((await program?.run({ cases: [SMALLEST], fuel: FUEL.least })) ?? []) : [];
   return first?.verdict === "slow" ? FUEL.perCell * largest : 0;

@@ -1,21 +1,17 @@
-// Narrows hundreds of guesses down to the few that are worth a complete check.
+// Narrows hundreds of mutants down to the few that are worth a complete check.
 
-import type { Go, TestCase } from "../../../engine/methods.ts";
-import type { Code } from "../../languages/language.ts";
-import { applied } from "../../program/splices.ts";
-import { statementAround } from "../../program/statements.ts";
-import type { Failure } from "../../report/outcome.ts";
-import { isWasteful } from "../../report/outcome.ts";
+import type { Go, Mistake, TestCase } from "../../../engine/methods.ts";
+import { applied, type Code, type Edit, statementAt, together } from "../../program/index.ts";
+import { type Failure, isWasteful } from "../../report/index.ts";
 import type { Runner } from "../../run/runner.ts";
-import type { CauseId } from "../causes/cause.ts";
 import { indexGuards } from "../causes/out-of-range.ts";
 import type { Tracer } from "../trace/tracer.ts";
 import { additions } from "./additions.ts";
-import { type Change, everywhere } from "./change.ts";
-import { expressionChanges } from "./expressions.ts";
+import { expressionEdits } from "./expressions.ts";
 import { answersAlike, miniatureCase } from "./miniature.ts";
+import { everywhere } from "./mutators.ts";
 import { Screen, type Variant } from "./screen.ts";
-import { statementChanges } from "./statements.ts";
+import { statementEdits } from "./statements.ts";
 import { type Suspicion, suspicionBy } from "./suspicion.ts";
 
 /** Edits that are compiled together, and the characters of source that they may have in all. */
@@ -27,28 +23,48 @@ const FIRST_FAILURES = 3;
 const PROBE_STRIDE = 9;
 const COSTLY_THINNING = 10;
 const SMALL_Y = 100;
-/** The size of a repair that waits for the general edits. */
-export const LAST_RESORT = 9;
 
-/** What is left after an edit that is right on every small case, and may be slow. */
-export const ONLY_WASTEFUL = 0.001;
-
-export interface Guess {
+/** The program with one edit. */
+export interface Mutant {
   source: string;
   line: number;
-  /** As a Change has it. */
-  size: number;
-  /** For a cause's own repair. */
-  cause?: CauseId;
+  cost: number;
+  /** The one whose cause made the edit. A general edit has none. */
+  mistake?: Mistake;
 }
 
-export interface Sifted extends Guess {
-  /** The share of the program's failures on small cases that remain, or are new. It is 0 for one that was not tried. */
-  left: number;
+/** How a mutant does on small cases. */
+export type Standing =
+  /** Also where it could not be screened. `mayRepeat` says that it ran out of fuel where values come up again. */
+  | { kind: "right"; mayRepeat?: boolean }
+  /** A general edit with the same trouble. To delete the test of a visited set mends many a fault, and is no fix. */
+  | { kind: "right but slow" }
+  /** `left` is the share of the program's failures that remain, or are new. */
+  | { kind: "wrong"; left: number };
+
+export interface Sifted extends Mutant {
+  standing: Standing;
   /** It mends the failure at hand, and breaks no case that passed. */
   isProgress: boolean;
-  /** It is right on every small case, but runs out of fuel where values come up again and again. */
-  mayRepeat?: boolean;
+}
+
+export const leftBy = ({ standing }: Sifted): number => (standing.kind === "wrong" ? standing.left : 0);
+export const unscreened = (mutant: Mutant): Sifted => ({ ...mutant, standing: { kind: "right" }, isProgress: true });
+
+/** A mutant for each of the edits, but for those that make a source which `seen` has. */
+export function mutantsOf(code: Code, edits: Edit[], seen: Set<string>, mistake?: Mistake): Mutant[] {
+  return edits.flatMap(({ at, splices, cost }) => {
+    const source = applied(code.source, splices);
+    return !seen.has(source) && seen.add(source) ? { source, line: code.lineOf(at), cost, mistake } : [];
+  });
+}
+
+/** What is tried, in this order. */
+export interface Candidates {
+  first: Mutant[];
+  /** Where to look, if general edits are tried. */
+  general?: Suspects;
+  last?: Mutant[];
 }
 
 export interface Suspects {
@@ -56,6 +72,8 @@ export interface Suspects {
   /** The lines that the trace points at. */
   lines: number[];
 }
+
+type Measure = Omit<Sifted, keyof Mutant>;
 
 const has = (cases: TestCase[], testCase: TestCase): boolean =>
   cases.some((other) => String(other) === String(testCase));
@@ -72,33 +90,38 @@ export class Sieve {
     private readonly isCostly = false,
   ) {}
 
-  /** The causes' repairs come first, but for a last resort. Each batch yields its smallest edits first. */
-  async *sift(repairs: Guess[], suspects: Suspects, isGeneral: boolean): AsyncGenerator<Sifted[]> {
-    const { screen, variants } = (await this.begin(repairs)) ?? {};
-    const untried = (guess: Guess): Sifted => ({ ...guess, left: 0, isProgress: true });
-    if (!screen || !variants) return yield repairs.map(untried);
-    const alone = repairs.filter((_, i) => !variants[i]).map(untried);
-    const known = [...(await this.survivors(repairs, variants)), ...alone];
-    yield known.filter(({ size }) => size < LAST_RESORT);
-    const guesses = isGeneral ? await this.guesses(suspects, repairs) : [];
-    const size = Math.ceil(Math.min(BATCH.edits, BATCH.characters / this.code.source.length));
-    for (let start = 0; start < guesses.length; start += size) {
-      const batch = guesses.slice(start, start + size).map((guess) => guess());
+  /** Each batch of general edits yields its cheapest first. */
+  async *sift({ first, general, last = [] }: Candidates): AsyncGenerator<Sifted[]> {
+    const { code } = this;
+    const { screen, variants } = (await this.begin([...first, ...last])) ?? {};
+    if (!screen || !variants) return yield [...first, ...last].map(unscreened);
+    const sifted = async (mutants: Mutant[], compiled: (Variant | undefined)[]): Promise<Sifted[]> => [
+      ...(await this.survivors(mutants, compiled)),
+      ...mutants.filter((_, i) => !compiled[i]).map(unscreened),
+    ];
+    const early = await sifted(first, variants);
+    const late = await sifted(last, variants.slice(first.length));
+    yield early;
+    const edits = general ? await this.generalEdits(general) : [];
+    const seen = new Set([code, ...first, ...last].map(({ source }) => source));
+    const size = Math.ceil(Math.min(BATCH.edits, BATCH.characters / code.source.length));
+    for (let start = 0; start < edits.length; start += size) {
+      const batch = mutantsOf(code, edits.slice(start, start + size), seen);
       const [, ...compiled] = await screen.variantsOf(batch);
-      yield (await this.survivors(batch, compiled)).sort((a, b) => a.size - b.size);
+      yield (await this.survivors(batch, compiled)).sort((a, b) => a.cost - b.cost);
     }
-    yield known.filter(({ size }) => size >= LAST_RESORT);
+    yield late;
   }
 
-  /** Compiles the repairs, in miniature if the failure shows there. Undefined if no case shows it at either size. */
-  private async begin(repairs: Guess[]): Promise<{ screen: Screen; variants: (Variant | undefined)[] } | undefined> {
+  /** Compiles the mutants, in miniature if the failure shows there. Undefined if no case shows it at either size. */
+  private async begin(mutants: Mutant[]): Promise<{ screen: Screen; variants: (Variant | undefined)[] } | undefined> {
     const { go, runner, code, failure } = this;
     const isQuick = !isWasteful(failure) || failure.testCase[1] <= SMALL_Y;
     const known = isQuick ? [failure.testCase] : go.wasteful().filter(([, y]) => y > SMALL_Y);
     const miniatures = known.map((testCase) => miniatureCase(go, code, testCase)).filter((one) => one !== undefined);
     for (const cases of miniatures.length > 0 ? [miniatures, known] : [known]) {
       const screen = new Screen(runner, code, cases === miniatures);
-      const [own, ...variants] = await screen.variantsOf(repairs);
+      const [own, ...variants] = await screen.variantsOf(mutants);
       if (!own || (screen.isMiniature && !answersAlike(failure, ...(await own.run(cases.slice(0, 1)))))) continue;
       if (await this.sortCases(own, cases)) return { screen, variants };
     }
@@ -118,48 +141,35 @@ export class Sieve {
     return this.failing.length > failed.length;
   }
 
-  /** Small changes on suspect lines come first. Each source is made only when its batch is. */
-  private async guesses({ tracer, lines }: Suspects, repairs: Guess[]): Promise<(() => Guess)[]> {
+  /** Cheap edits on suspect lines come first. */
+  private async generalEdits({ tracer, lines }: Suspects): Promise<Edit[]> {
     const { code } = this;
     const small = this.failing.filter(([, y]) => y <= SMALL_Y);
     const suspicion: Suspicion = tracer ? await suspicionBy(tracer, small, this.passing) : () => 0;
-    const seen = new Set(repairs.map(({ source }) => source));
-    const single = [...statementChanges(code), ...expressionChanges(code), ...additions(code)];
-    const changes = [...single, ...everywhere(single.filter(({ size, family }) => size < 1.7 || family))];
+    const rewrites = [...statementEdits(code), ...expressionEdits(code)];
+    const single = [...rewrites, ...additions(code)];
+    const isAtFinding = ({ at }: Edit): boolean => lines.includes(code.lineOf(at));
     // A loop that goes further may need a test on the indexes inside it.
     const guards = indexGuards(code);
-    const isSuspect = ({ at, size }: Change): boolean =>
-      guards.length > 0 && size < 2 && lines.includes(code.lineOf(at));
-    const guarded = changes
-      .filter(isSuspect)
-      .map(({ at, edits, size }) => ({ at, edits: [...edits, ...guards], size: size + 1 }));
-    const ranked = [...changes, ...guarded].map((change) => {
-      const line = code.lineOf(change.at);
-      const start = code.lineOf(statementAround(change.at) ?? change.at);
-      const blame = suspicion(start) + (lines.includes(line) ? 0.5 : 0);
-      return { ...change, line, blame, rank: Math.floor(change.size) - blame / 2 + change.size / 10 };
+    const guarded =
+      guards.length > 0 ? rewrites.filter(isAtFinding).flatMap((one) => together([one, ...guards], 1)) : [];
+    const ranked = [...single, ...everywhere(single), ...guarded].map((one) => {
+      const blame = suspicion(code.lineOf(statementAt(code.root, one.at) ?? one.at)) + (isAtFinding(one) ? 0.5 : 0);
+      return { ...one, cost: one.cost - blame / 10, rank: Math.floor(one.cost) - blame / 2 + one.cost / 10 };
     });
-    return ranked
-      .sort((a, b) => a.rank - b.rank)
-      .slice(0, MOST_EDITS)
-      .flatMap(({ edits, line, size, blame }) => {
-        const key = JSON.stringify(edits);
-        if (seen.has(key)) return [];
-        seen.add(key);
-        return () => ({ source: applied(code.source, edits), line, size: size - blame / 10 });
-      });
+    return ranked.sort((a, b) => a.rank - b.rank).slice(0, MOST_EDITS);
   }
 
-  private async survivors(guesses: Guess[], variants: (Variant | undefined)[]): Promise<Sifted[]> {
+  private async survivors(mutants: Mutant[], variants: (Variant | undefined)[]): Promise<Sifted[]> {
     const found: Sifted[] = [];
-    for (const [i, guess] of guesses.entries()) {
-      const result = variants[i] && (await this.measure(variants[i], guess));
-      if (result) found.push({ ...guess, ...result });
+    for (const [i, mutant] of mutants.entries()) {
+      const result = variants[i] && (await this.measure(variants[i], mutant));
+      if (result) found.push({ ...mutant, ...result });
     }
     return found;
   }
 
-  private async measure(variant: Variant, { cause }: Guess): Promise<Omit<Sifted, keyof Guess> | undefined> {
+  private async measure(variant: Variant, { mistake }: Mutant): Promise<Measure | undefined> {
     const { failing, passing } = this;
     const [known] = failing;
     const isLarge = known[1] > SMALL_Y;
@@ -174,10 +184,15 @@ export class Sieve {
     const left = unmended.length + rest.length;
     const isProgress = !has(unmended, known) && !rest.some((testCase) => has(passing, testCase));
     if (left >= failing.length) return undefined;
-    if (left > 0 || this.isCostly) return { left: left / failing.length, isProgress };
-    if ((await variant.failures(this.go.probes())).length > 0) return { left: 0.5 / failing.length, isProgress };
-    // To delete the test of a visited set mends many a fault, and is seldom the mend.
+    const wrong = (cases: number): Measure => ({
+      standing: { kind: "wrong", left: cases / failing.length },
+      isProgress,
+    });
+    if (left > 0) return wrong(left);
+    if (this.isCostly) return { standing: { kind: "right" }, isProgress };
+    // A probe that is not among those cases counts as half of one.
+    if ((await variant.failures(this.go.probes())).length > 0) return wrong(0.5);
     const mayRepeat = (await variant.failures(this.go.wasteful())).length > 0;
-    return { left: mayRepeat && !cause ? ONLY_WASTEFUL : 0, isProgress, mayRepeat };
+    return { standing: mayRepeat && !mistake ? { kind: "right but slow" } : { kind: "right", mayRepeat }, isProgress };
   }
 }

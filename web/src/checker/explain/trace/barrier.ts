@@ -1,27 +1,26 @@
 // Why a run never made a move: the condition that turned it away, where the run shows one.
 
 import type { Op, PathMove } from "../../../engine/methods.ts";
-import { isComprehension, isLiteral } from "../../program/flow.ts";
-import { type Guard, guardsOf, jumpsIn } from "../../program/guards.ts";
-import { numberIn } from "../../program/numbers.ts";
-import { bare, clausesOf, isComparison, loopIn, signOf } from "../../program/statements.ts";
-import type { Node } from "../../program/tree.ts";
-import type { Barrier, Test } from "../../report/finding.ts";
-import type { Sighting } from "../../report/recording.ts";
-import type { Site } from "./sites.ts";
+import { type Code, clausesOf, type Guard, guardsOf, jumpsIn, type Node } from "../../program/index.ts";
+import type { Barrier, Sighting, Step, Test } from "../../report/index.ts";
+import { filtersIn, type Site } from "./sites.ts";
 import type { Run } from "./tracer.ts";
 
 export type Found = { barrier: Barrier; step?: number };
 
-export const goesDown = ({ sign = "" }: Site): boolean => /^(-|\/\/?|>>)$/.test(sign);
+export const goesDown = ({ sign }: Site): boolean => sign === "-" || sign === "/" || sign === "//" || sign === ">>";
 
-/** By its text alone. A sum of two variables may be any move. */
-export function mayMake({ sign = "", parts }: Site, op: Op, n: string): boolean {
-  if (/^[+-]$/.test(sign)) return op === "add" || (sign === "+" && !parts.some((part) => bare(part).text === n));
-  if (parts.some((part) => bare(part).text === n)) return false;
-  const factor = parts.filter(isLiteral).map((part) => (/<<|>>/.test(sign) ? 2 : numberIn(bare(part))))[0];
-  return sign !== "" && op !== "add" && (factor === undefined || factor === (op === "double" ? 2 : 3));
+/** By its code alone. A sum of two variables may be any move. */
+export function mayMake(code: Code, { sign, parts }: Site, op: Op): boolean {
+  const hasN = parts.some((part) => code.inputOf(part) === "n");
+  if (sign === "+" || sign === "-") return op === "add" || (sign === "+" && !hasN);
+  const [factor] = parts.flatMap((part) => (!part.is("number") ? [] : sign === "<<" || sign === ">>" ? 2 : part.value));
+  return !!sign && !hasN && op !== "add" && (factor === undefined || factor === (op === "double" ? 2 : 3));
 }
+
+/** What the variable was shown as in that step. */
+const shownIn = (step: Step | undefined, node: Node): string | undefined =>
+  node.is("name") ? new Map(step?.variables).get(node.name)?.text : undefined;
 
 /** The clause that decided it, if one alone did, with the values that were compared. */
 function testOf({ code, sites }: Run, sighting: Sighting): Test {
@@ -29,15 +28,14 @@ function testOf({ code, sites }: Run, sighting: Sighting): Test {
   const outcome = sighting.value === 1;
   const evaluated = parts.filter((_, i) => sighting.parts[i] !== undefined);
   const clauses = clausesOf(node);
-  const joins = outcome ? /^(\|\||or)$/ : /^(&&|and)$/;
-  const isPlain = clauses.every((clause) => joins.test(signOf(clause.inside("BinaryExpression") ?? clause)));
+  const isPlain = clauses.every(({ parent }) => parent?.has(outcome ? "or" : "and"));
   const deciding = (isPlain && evaluated.findLast((part) => clauses.includes(part))) || node;
   const values = parts.flatMap((part, i): Test["values"] => {
     const value = sighting.parts[i] ?? Number.NaN;
-    const isCompared = !!part.parent && isComparison(part.parent) && deciding.holds(part);
-    return isCompared && !Number.isNaN(value) ? [[bare(part).text, value]] : [];
+    const isCompared = part.parent?.compares() && deciding.holds(part);
+    return isCompared && !Number.isNaN(value) ? [[part.text, value]] : [];
   });
-  return { line: code.lineOf(deciding), text: bare(deciding).text, outcome, values: [...new Map(values)] };
+  return { line: code.lineOf(deciding), text: deciding.text, outcome, values: [...new Map(values)] };
 }
 
 function found(run: Run, sighting: Sighting, { kind, place }: Guard): Found {
@@ -54,29 +52,21 @@ function afterComputing(run: Run, move: PathMove): Found | undefined {
   const { sites, sightings } = run;
   const computing = run.events[move.computed];
   const result = goesDown(sites[computing.site]) ? move.from : move.to;
-  const filters = sites.flatMap(({ kind, node }): Guard | [] => {
-    const { parent } = node;
-    return kind === "tests" && parent && (isComprehension(parent) || parent.is("any function", "ReturnStatement"))
-      ? { condition: node, outcome: false, kind: "filter", place: node }
-      : [];
-  });
+  const filters = filtersIn(run.code).map(
+    (place) => ({ condition: place, outcome: false, kind: "filter", place }) as const,
+  );
   const stores = sites.flatMap(({ kind, node }) => (kind === "keeps" ? { node, guards: guardsOf(node) } : []));
   const guards = [...stores.flatMap((store) => store.guards), ...filters];
   for (const sighting of sightings.slice(sightings.indexOf(computing) + 1)) {
     if (sighting.site === computing.site) break;
     const guard = guardMet(run, sighting, guards);
     const leaves = guard?.kind === "break" || guard?.kind === "return";
-    const isAboutIt = (part: Node, i: number): boolean =>
-      sighting.parts[i] === result && !run.code.solution?.names.includes(part.text);
+    const isAboutIt = (part: Node, i: number): boolean => sighting.parts[i] === result && !run.code.inputOf(part);
     if (guard && (leaves || sites[sighting.site].parts.some(isAboutIt))) return found(run, sighting, guard);
     // The condition may be about something else, as that of an earlier branch is.
-    const variables = new Map(guard && run.steps[sighting.step ?? -1]?.variables);
-    const waiting = stores.filter(({ node }) => variables.get(node.text)?.text === String(result));
-    const own = guardMet(
-      run,
-      sighting,
-      waiting.flatMap((store) => store.guards),
-    );
+    const isWaiting = (node: Node): boolean => shownIn(run.steps[sighting.step ?? -1], node) === String(result);
+    const waiting = stores.flatMap((store) => (guard && isWaiting(store.node) ? store.guards : []));
+    const own = guardMet(run, sighting, waiting);
     if (own) return found(run, sighting, own);
   }
   return undefined;
@@ -89,10 +79,9 @@ function insteadOfComputing(run: Run, able: Site[], move: PathMove): Found | und
     for (const { site, guards } of guarded) {
       const guard = guardMet(run, sighting, guards);
       const start = String(goesDown(site) ? move.to : move.from);
-      const variables = new Map(run.steps[sighting.step ?? -1]?.variables);
       const holdsStart = (operand: Node): boolean => {
-        const compared = run.sites[sighting.site].parts.findIndex((part) => part.text === operand.text);
-        return String(sighting.parts[compared] ?? variables.get(operand.text)?.text) === start;
+        const compared = run.sites[sighting.site].parts.findIndex((part) => part.isSame(operand));
+        return String(sighting.parts[compared] ?? shownIn(run.steps[sighting.step ?? -1], operand)) === start;
       };
       if (guard && startsOf(run, site).some(holdsStart)) return found(run, sighting, guard);
     }
@@ -101,28 +90,35 @@ function insteadOfComputing(run: Run, able: Site[], move: PathMove): Found | und
 }
 
 const startsOf = ({ code }: Run, { parts }: Site): Node[] =>
-  parts.map(bare).filter((part) => !isLiteral(part) && part.text !== code.solution?.names[2]);
+  parts.filter((part) => !part.is("number") && code.inputOf(part) !== "n");
 
 /** The operand is a loop's variable, which never had that value. */
 function outOfRange(run: Run, able: Site[], move: PathMove): Found | undefined {
   for (const site of run.complete ? able : []) {
     const start = String(goesDown(site) ? move.to : move.from);
-    for (let loop = site.node.inside("any loop"); loop; loop = loop.inside("any loop")) {
-      const { variables, through, body } = loopIn(loop);
-      const name = variables.find(({ text }) => startsOf(run, site).some((one) => one.text === text))?.text;
-      const counts = through.length === 0 || /^(reversed\()?range\(/.test(through[0].text);
-      const [line, last] = [run.code.lineOf(loop), run.code.lineOf({ from: (body ?? loop).to - 1 })];
+    for (let loop = site.node.inside("loop"); loop; loop = loop.inside("loop")) {
+      const counter = loop.variables.find((name) => startsOf(run, site).some((one) => one.isSame(name)));
+      const { through } = loop;
+      const counts = !through || (through.is("call") && [through, ...through.args].some((one) => one.does("counts")));
+      const [line, last] = run.code.linesOf(loop);
       const inside = run.steps.filter((step) => line <= step.line && step.line <= last);
-      const hadIt = inside.some((step) => new Map(step.variables).get(name ?? "")?.text === start);
-      if (name && counts && inside.length > 0 && !hadIt)
-        return { barrier: { kind: "range", line, name }, step: run.steps.indexOf(inside[0]) };
+      if (counter && counts && inside.length > 0 && !inside.some((step) => shownIn(step, counter) === start))
+        return { barrier: { kind: "range", line, name: counter.name }, step: run.steps.indexOf(inside[0]) };
     }
   }
   return undefined;
 }
 
-/** A condition that is only about whether anything is left to take. */
-const EMPTINESS = /length|size|len\(|empty|tail|rear|^[\w.]+$/i;
+/** It is only about whether anything is left to take: a flag, a size, or the two ends of a queue in an array. */
+function asksIfEmpty(code: Code, condition: Node): boolean {
+  if (condition.is("unary")) return asksIfEmpty(code, condition.operand);
+  if (condition.is("name", "member") || (condition.is("call") && condition.args.length === 0)) return true;
+  if (condition.has("and", "or")) return condition.sides.some((one) => asksIfEmpty(code, one));
+  const isPlace = (side: Node): boolean =>
+    side.is("name") && !code.inputOf(side) && code.all("index").some(({ index }) => index.contains(side));
+  const isSize = (part: Node): boolean => [part, ...code.valuesOf(part)].some((one) => one.does("measures"));
+  return condition.all().some(isSize) || (condition.compares() && condition.sides.every(isPlace));
+}
 
 /** The run stopped before it came to the move: its last return, break or end of a loop. */
 function stoppedEarly(run: Run, able: Site[]): Found | undefined {
@@ -131,7 +127,7 @@ function stoppedEarly(run: Run, able: Site[]): Found | undefined {
   const stops = ({ kind, condition, place }: Guard): boolean =>
     kind === "break" ||
     (kind === "return" && ending.some((one) => one.place === place)) ||
-    (kind === "loop-end" && !EMPTINESS.test(condition.text));
+    (kind === "loop-end" && !asksIfEmpty(run.code, condition));
   const guards = able.flatMap(({ node }) => guardsOf(node)).filter(stops);
   const sighting = run.complete ? run.sightings.findLast((one) => guardMet(run, one, guards)) : undefined;
   return sighting && found(run, sighting, guardMet(run, sighting, guards) as Guard);
@@ -139,7 +135,7 @@ function stoppedEarly(run: Run, able: Site[]): Found | undefined {
 
 export function barrierTo(run: Run, move: PathMove): Found | undefined {
   if (move.computed >= 0) return afterComputing(run, move);
-  const able = run.sites.filter((site) => mayMake(site, move.op, run.code.solution?.names[2] ?? "n"));
+  const able = run.sites.filter((site) => mayMake(run.code, site, move.op));
   const own = able.filter((site) => goesDown(site) === run.parting.backward);
   const sites = own.length > 0 ? own : able;
   return insteadOfComputing(run, sites, move) ?? stoppedEarly(run, sites) ?? outOfRange(run, sites, move);
@@ -154,9 +150,9 @@ export function barrierAfter(run: Run, made: Sighting, goal: number): Found | un
     return guard ? { sighting, guard } : [];
   });
   // A second way to the goal may be refused with no harm done, so only a value that has been taken counts.
-  const taken = sites.flatMap((site) => (site.sign ? startsOf(run, site).map(({ text }) => text) : []));
+  const taken = sites.flatMap((site) => (site.sign ? startsOf(run, site) : []));
   const drops = ({ site, parts }: Sighting): boolean =>
-    sites[site].parts.some(({ text }, i) => parts[i] === goal && taken.includes(text));
+    sites[site].parts.some((part, i) => parts[i] === goal && taken.some((one) => one.isSame(part)));
   const last = run.sightings.findLast(({ site }) => sites[site].kind === "tests");
   const stop = met.find(({ sighting, guard }) => drops(sighting) || (guard.kind === "break" && sighting === last));
   return stop && found(run, stop.sighting, stop.guard);

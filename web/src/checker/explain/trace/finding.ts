@@ -1,6 +1,6 @@
 // Puts the lines and names of the program to what Go has found in a wrong run.
 
-import type { Finding } from "../../report/finding.ts";
+import type { Finding } from "../../report/index.ts";
 import { barrierAfter, barrierTo, goesDown, mayMake } from "./barrier.ts";
 import { returnedBy } from "./returned.ts";
 import { operandsSeen, type Run } from "./tracer.ts";
@@ -16,7 +16,7 @@ export function findingOf(run: Run): Finding | undefined {
     const move = path[parting.missed];
     const { barrier, step } = barrierTo(run, move) ?? {};
     if (!barrier && mayBeKeptUnseen(run, move)) return undefined;
-    const hasNoCode = !sites.some((site) => mayMake(site, move.op, code.solution?.names[2] ?? "n"));
+    const hasNoCode = !sites.some((site) => mayMake(code, site, move.op));
     const seenAt = step ?? events[move.computed]?.step;
     // A search from both ends may have worked this move out from either.
     const isDown = move.computed >= 0 ? goesDown(sites[events[move.computed].site]) : backward;

@@ -1,8 +1,7 @@
 // Watches a failing program run, and says what the run shows.
 
 import type { Go, TestCase } from "../../../engine/methods.ts";
-import type { Failure, Outcome } from "../../report/outcome.ts";
-import type { Explanation } from "../../report/report.ts";
+import type { Explanation, Failure, Outcome } from "../../report/index.ts";
 import { findingOf } from "./finding.ts";
 import { type Run, type Tracer, traceOf } from "./tracer.ts";
 import { endlessIn, repeatsIn } from "./waste.ts";

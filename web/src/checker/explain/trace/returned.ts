@@ -1,10 +1,7 @@
 // What `solution` returned, and the line that gave it that value.
 
-import { isLiteral } from "../../program/flow.ts";
-import { namesIn } from "../../program/functions.ts";
-import { assignmentsIn } from "../../program/statements.ts";
-import type { Node } from "../../program/tree.ts";
-import type { Returned } from "../../report/finding.ts";
+import type { Node, Variable } from "../../program/index.ts";
+import type { Returned } from "../../report/index.ts";
 import type { Run } from "./tracer.ts";
 
 type Origin = Pick<Returned, "setOn" | "isUnset"> & { step?: number };
@@ -14,51 +11,28 @@ function cellOrigin({ code, sites, sightings }: Run, result: Node): Origin | und
   const read = sightings.findLast(({ site }) => sites[site].table && result.holds(sites[site].node));
   if (!read) return undefined;
   const { table } = sites[read.site];
-  const writes = sites.filter((site) => site.writes && site.table === table);
+  const writes = sites.filter((site) => site.writes && table?.isSame(site.table));
   const write = sightings.findLast(({ site, value }) => value === read.value && writes.includes(sites[site]));
   if (write) return { setOn: code.lineOf(sites[write.site].node), step: write.step };
   // Under another name, or through a method, it may have been written unseen.
-  const uses = code.root.all("any name").filter(({ text }) => text === table);
-  const isHidden = uses.some(({ parent }) => parent?.is("any arguments"));
-  return {
-    isUnset:
-      writes.length > 0 &&
-      !isHidden &&
-      code
-        .receivers([
-          "append",
-          "push",
-          "push_back",
-          "insert",
-          "update",
-          "setdefault",
-          "emplace",
-          "add",
-          "put",
-          "putIfAbsent",
-          "merge",
-        ])
-        .every(({ text }) => text !== table),
-  };
+  const mayWrite = (call: Node<"call">): boolean =>
+    call.args.some((one) => one.isSame(table)) ||
+    (call.does("stores") && !call.does("writes") && !!table?.isSame(call.receiver));
+  return { isUnset: writes.length > 0 && !code.all("call").some(mayWrite) };
 }
 
 /** The last line after which the variable had another value, unless that line only took it out of a container. */
-function variableOrigin({ code, steps }: Run, name: string): Origin | undefined {
-  const assignments = assignmentsIn(code.root).filter(({ targets }) =>
-    targets.flatMap(namesIn).some(({ text }) => text === name),
-  );
-  const counted = code.root
-    .all("UpdateExpression", "PostfixExpression", "UnaryExpression")
-    .filter(({ text }) => /^(\+\+|--)?([\p{L}\w]+)(\+\+|--)?$/u.exec(text)?.[2] === name);
-  const writers = new Set(
-    [...assignments.map(({ targets }) => targets[0]), ...counted].map((node) => code.lineOf(node)),
-  );
-  const isTaken = ({ targets, values }: (typeof assignments)[number]): boolean =>
-    targets.flatMap(namesIn).length > values.length ||
-    /\b(pop\w*|poll\w*|peek\w*|remove\w*|shift|front|top|back|first|second|dequeue|get)\b|\]$|\.\w+$/.test(
-      values[0]?.text ?? "",
-    );
-  const takes = new Set(assignments.filter(isTaken).map(({ targets }) => code.lineOf(targets[0])));
+function variableOrigin({ code, steps }: Run, { name, names }: Variable): Origin | undefined {
+  const isTake = (one: Node): boolean => one.does("takes") || (one.is("call") && !!one.target && !!one.receiver);
+  const [writers, takes] = [new Set<number>(), new Set<number>()];
+  for (const one of names.filter(({ isWritten }) => isWritten)) {
+    const write = one.inside("assignment", "update", "loop", "clause");
+    if (write?.is("assignment", "update")) writers.add(code.lineOf(one));
+    if (!write?.is("assignment")) continue;
+    const isTakenApart = write.target.is("collection") && !write.value.is("collection");
+    if (isTakenApart || write.value.is("index", "member") || write.value.all().some(isTake))
+      takes.add(code.lineOf(one));
+  }
   const valueAt = (at: number): string | undefined => new Map(steps[at].variables).get(name)?.text;
   let later = valueAt(steps.length - 1);
   for (let step = steps.length - 2; step >= 0; step--) {
@@ -76,10 +50,9 @@ export function returnedBy(run: Run): (Returned & { step?: number }) | undefined
   if (!sighting || !run.complete) return undefined;
   const { node } = run.sites[sighting.site];
   const returned = { line: run.code.lineOf(node), step: sighting.step };
-  if (isLiteral(node)) return returned;
-  const inputs = run.code.solution?.names ?? [];
-  const names = node.all("any name").filter(({ text }) => !inputs.includes(text));
-  const isVariable = names.length === 1 && node.all("any call").length === 0;
-  const origin = cellOrigin(run, node) ?? (isVariable ? variableOrigin(run, names[0].text) : undefined);
+  if (node.is("number")) return returned;
+  const [name, another] = node.all("name").filter((one) => !run.code.inputOf(one));
+  const isVariable = name && !another && node.all("call").length === 0;
+  const origin = cellOrigin(run, node) ?? (isVariable ? variableOrigin(run, name.variable) : undefined);
   return { ...returned, text: node.text, ...origin };
 }

@@ -1,22 +1,14 @@
 // Runs a program with calls that report its steps and values, and has Go read what they show.
 
 import type { Event, Go, Parting, TestCase } from "../../../engine/methods.ts";
-import type { Code } from "../../languages/language.ts";
-import { fillersOf, linesOf } from "../../program/fillers.ts";
-import { isLiteral } from "../../program/flow.ts";
-import { numberIn } from "../../program/numbers.ts";
-import { wrapped } from "../../program/splices.ts";
-import { bare } from "../../program/statements.ts";
-import type { Trace } from "../../report/finding.ts";
-import type { Trial } from "../../report/outcome.ts";
-import { Unusable } from "../../report/outcome.ts";
-import type { Recording, Sighting, Watch } from "../../report/recording.ts";
+import { type Code, fillersOf, wrapped } from "../../program/index.ts";
+import { type Recording, type Sighting, type Trace, type Trial, Unusable, type Watch } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
 import { describe, type Site, siteCalls, sitesOf } from "./sites.ts";
 
 /** A longer list of the values on shortest paths would take more events than Go can be handed. */
 const MOST_WATCHED_VALUES = 20_000;
-/** A trace takes many times as long as a call, and the repairs need their time too. */
+/** A trace takes many times as long as a call, and the edits need their time too. */
 const TRACING_MS = 8000;
 const MOST_DRAWN_MOVES = 40;
 const READ_BY_GO = ["computes", "tries", "applies", "keeps", "compares", "collects"];
@@ -34,7 +26,7 @@ export interface Run extends Recording {
 /** The values of a site's two operands. */
 export function operandsSeen({ kind, parts }: Site, sighting: Sighting): number[] {
   if (kind === "applies") return [sighting.parts[0] ?? Number.NaN, sighting.value];
-  return parts.map((part, i) => (isLiteral(part) ? numberIn(bare(part)) : (sighting.parts[i] ?? Number.NaN)));
+  return parts.map((part, i) => (part.is("number") ? part.value : (sighting.parts[i] ?? Number.NaN)));
 }
 
 function eventOf(site: Site, sighting: Sighting): Event | undefined {
@@ -65,7 +57,7 @@ export class Tracer {
   static async open(go: Go, runner: Runner, code: Code): Promise<Tracer> {
     const fillers = fillersOf(code);
     const watched = sitesOf(code).filter(({ node }) => !fillers.some((loop) => loop.holds(node)));
-    const steps = code.language.toolchain.stepCalls?.(code) ?? [];
+    const steps = code.language.stepCalls?.(code) ?? [];
     const compiled = async (sites: Site[]): Promise<Tracer> => {
       const source = wrapped(code.source, [...steps, ...siteCalls(code, sites)]);
       return new Tracer(go, code, sites, await runner.compile(source, []), TRACING_MS / runner.callLimitMs);
@@ -112,10 +104,12 @@ export class Tracer {
   private watch(): Watch {
     const { code, sites } = this;
     return {
-      tables: Object.fromEntries(sites.flatMap(({ table }, i) => (table ? [[i, table]] : []))),
+      tables: Object.fromEntries(
+        sites.flatMap(({ table }, i) => (table ? [[i, table.is("name") ? table.name : table.text]] : [])),
+      ),
       lasting: sites.flatMap(({ kind }, i) => (READ_BY_GO.includes(kind) || kind === "tests" ? i : [])),
       values: [],
-      fillers: fillersOf(code).map((loop) => linesOf(code, loop)),
+      fillers: fillersOf(code).map((loop) => code.linesOf(loop)),
     };
   }
 }

@@ -1,76 +1,66 @@
 // Where a program may have made a move that its trace does not show. No move is then said to be missed.
 
 import type { PathMove } from "../../../engine/methods.ts";
-import type { Code } from "../../languages/language.ts";
-import { Flow, isCollection, isLiteral, isMove } from "../../program/flow.ts";
-import { namesIn } from "../../program/functions.ts";
-import { assignmentsIn, bare, isComparison, operandsOf, signOf } from "../../program/statements.ts";
-import type { Node } from "../../program/tree.ts";
-import type { Step } from "../../report/recording.ts";
+import { COMPARISONS, type Code, Flow, isMove, movesIn, type Node, namesIn } from "../../program/index.ts";
+import type { Step } from "../../report/index.ts";
 import { goesDown } from "./barrier.ts";
 import { shiftedIndexes } from "./sites.ts";
 import type { Run } from "./tracer.ts";
 
 const FOLLOWING_STEPS = 12;
-/** The library's functions that do the work of a sign. */
-const COMPUTING = "divmod div floorDiv addExact subtractExact multiplyExact multiply divide equals".split(" ");
 
 /** A move's result goes into more arithmetic, as it does when it is packed into one number with its count. */
 function reworksResults(code: Code): boolean {
-  const [x, y, n] = code.solution?.names ?? [];
   const isPlainMove = (node: Node): boolean => {
-    if (!isMove(node)) return false;
-    const names = operandsOf(node).map(({ text }) => text);
-    return !names.includes(x) && !names.includes(y) && (names.includes(n) || !/^[+-]$/.test(signOf(node)));
+    const inputs = node.is("binary") && isMove(node) && node.sides.map((side) => code.inputOf(side));
+    return !!inputs && !inputs.includes("x") && !inputs.includes("y") && (inputs.includes("n") || !node.has("+", "-"));
   };
-  const flow = new Flow(code);
-  const holders = flow.bindings.flatMap(({ names, values }) =>
-    values.some((value) => value.matching(isPlainMove).length > 0) ? names : [],
+  const holders = new Set(
+    code.bindings.flatMap(({ variables, value }) => (value.all().some(isPlainMove) ? variables : [])),
   );
-  // The list grows as it is read: a result may be handed on from name to name.
+  // The set grows as it is read: a result may be handed on from variable to variable.
   for (const holder of holders)
-    for (const { names, values } of flow.bindings)
-      if (values.some(({ text }) => text === holder)) holders.push(...names.filter((name) => !holders.includes(name)));
-  const isResult = (node: Node): boolean => isPlainMove(node) || (holders.includes(node.text) && flow.carries(node));
-  const [indexes, shifted] = [code.subscripts().map(({ index }) => index), shiftedIndexes(code)];
-  const comparisons = code.root.matching(isComparison);
-  return code.binaries("+", "-", "*", "<<", "|").some(({ node, left, right }) => {
-    if (![left, right].map(bare).some(isResult) || isPlainMove(node) || shifted.includes(node)) return false;
-    if (indexes.some((index) => index.holds(node))) return true;
+    for (const { variables, value } of code.bindings)
+      if (value.is("name") && value.variable === holder) for (const variable of variables) holders.add(variable);
+  const [flow, shifted] = [new Flow(code), shiftedIndexes(code)];
+  const isResult = (node: Node): boolean =>
+    isPlainMove(node) || (node.is("name") && holders.has(node.variable) && flow.carries(node));
+  const [cells, comparisons] = [code.all("index"), code.binaries(...COMPARISONS)];
+  return code.binaries("+", "-", "*", "<<", "|").some((node) => {
+    const { sides } = node;
+    if (!sides.some(isResult) || isPlainMove(node) || shifted.includes(node)) return false;
+    if (cells.some(({ index }) => index.holds(node))) return true;
     // To store a result with a number added is to miss the move.
-    const isSlip = /^[+-]$/.test(signOf(node)) && [left, right].some(isLiteral);
-    return !isSlip && ![left, right].some(isCollection) && !comparisons.some((one) => one.holds(node));
+    const isFault = node.has("+", "-") && sides.some((side) => side.is("number"));
+    return !isFault && !sides.some((side) => side.is("collection")) && !comparisons.some((one) => one.holds(node));
   });
 }
 
 /** It may make moves with no arithmetic that a trace sees: in a stride, a fraction, a macro, text or a library. */
 function hidesArithmetic(code: Code): boolean {
-  const strides = code.calls("range").some(({ args: [, , stride] }) => stride && !isLiteral(stride));
-  const isFraction = (node: Node): boolean => /^\(?(0?\.\d+|1(\.0)?\s*\/\s*\d)\)?$/.test(node.text);
+  const isFraction = (node: Node): boolean =>
+    (node.number > 0 && node.number < 1) || (node.has("/") && node.left.number === 1 && node.right.is("number"));
   return (
-    strides ||
-    code.calls(...COMPUTING).length > 0 ||
-    /Integer(::|\.)sum\b/.test(code.source) ||
-    code.binaries("*").some(({ left, right }) => isFraction(left) || isFraction(right)) ||
-    /^\s*#\s*define\s+\w+\(.*[*/+-]|\b(eval|operator|mul|__mul__)\b\s*[.(,)]/m.test(
-      code.source.replace(/operator\s*\(\s*\)/g, ""),
-    )
+    code.calls("counts").some(({ args: [, , stride] }) => stride && !stride.is("number")) ||
+    code.all().some((node) => node.does("computes")) ||
+    code.binaries("*").some((node) => node.sides.some(isFraction))
   );
 }
 
-/** In Java, a move that is made as an object is built ends in a field, by a name that looks like any variable's. */
-const movesWhileBuilding = ({ root }: Code): boolean =>
-  root.matching(isMove).some((move) => {
-    const place = move.inside("any function", "CompactConstructorDeclaration", "FieldDeclaration");
-    const isInstanceField = place?.is("FieldDeclaration") && !place.child("Modifiers")?.child("keyword static");
-    return isInstanceField || place?.is("ConstructorDeclaration", "CompactConstructorDeclaration");
+/** A move that is made as an object is built may end in a field, by a name that looks like any variable's. */
+const movesWhileBuilding = (code: Code): boolean =>
+  movesIn(code.root).some((move) => {
+    const write = move.inside("assignment")?.target;
+    const isField = !!write?.is("name") && write.variable.scope.is("class") && !write.variable.statement?.isStatic;
+    const owner = move.inside("function");
+    return owner ? owner.trait === "constructor" : isField;
   });
 
 export const movesUnseen = (code: Code): boolean =>
   hidesArithmetic(code) || reworksResults(code) || movesWhileBuilding(code);
 
 /** A container gains the move's result soon after, and no store that was seen has put it there. */
-export function mayBeKeptUnseen({ code, steps, events, sites }: Run, { computed, from, to }: PathMove): boolean {
+export function mayBeKeptUnseen({ steps, events, sites }: Run, { computed, from, to }: PathMove): boolean {
   const at = events[computed]?.step;
   if (at === undefined) return false;
   const site = sites[events[computed].site];
@@ -78,9 +68,8 @@ export function mayBeKeptUnseen({ code, steps, events, sites }: Run, { computed,
   const value = new RegExp(`\\b${result}\\b`, "g");
   // A list that is written out with the moves in it only holds them until they are looked at.
   const list = site.node.parent;
-  const written = assignmentsIn(code.root)
-    .filter(({ values }) => list && isCollection(list) && values.includes(list))
-    .flatMap(({ targets }) => targets.flatMap(namesIn).map(({ text }) => text));
+  const holder = list?.is("collection") && list.parent?.is("assignment") ? list.parent.target : undefined;
+  const written = holder ? namesIn(holder).map(({ name }) => name) : [];
   const times = ({ variables }: Step): number =>
     variables
       .filter(([name]) => !written.includes(name))

@@ -1,10 +1,7 @@
 // What a slow program does on a small input: a value that it takes again and again, or a loop that does not end.
 
-import { linesOf } from "../../program/fillers.ts";
-import { loopIn } from "../../program/statements.ts";
-import type { Node } from "../../program/tree.ts";
-import type { Beyond, Waste } from "../../report/finding.ts";
-import type { Shown, Step } from "../../report/recording.ts";
+import { type Node, variablesAt } from "../../program/index.ts";
+import type { Beyond, Shown, Step, Waste } from "../../report/index.ts";
 import { operandsSeen, type Run } from "./tracer.ts";
 
 /** Of a run that did not end, this many of the last steps are looked at. */
@@ -17,9 +14,7 @@ export function repeatsIn({ code, sites, sightings }: Run): Waste | undefined {
     const site = sites[sighting.site];
     if (!site.sign || sighting.step === undefined) continue;
     const operands = operandsSeen(site, sighting);
-    const start = site.parts.findIndex(
-      (part) => part.is("any name") && !code.solution?.names.slice(2).includes(part.text),
-    );
+    const start = site.parts.findIndex((part) => part.is("name") && code.inputOf(part) !== "n");
     const key = `${sighting.site} ${operands}`;
     times.set(key, (times.get(key) ?? 0) + 1);
     if (times.get(key) === 3 && Number.isInteger(operands[start]))
@@ -40,8 +35,8 @@ function beyondIn({ code, sites, sightings, trial }: Run): (Beyond & { step: num
 }
 
 /** The innermost loop that the last steps never left. */
-function loopAround({ code }: Run, steps: Step[]): Node | undefined {
-  const spans = code.root.all("any loop").map((loop) => ({ loop, lines: linesOf(code, loop) }));
+function loopAround({ code }: Run, steps: Step[]): Node<"loop"> | undefined {
+  const spans = code.all("loop").map((loop) => ({ loop, lines: code.linesOf(loop) }));
   return spans.findLast(({ lines: [first, last] }) => steps.every(({ line }) => first <= line && line <= last))?.loop;
 }
 
@@ -58,14 +53,16 @@ export function endlessIn(run: Run): Waste | undefined {
   const rounds = own.filter((step) => step.line === own[0].line).map(({ variables }) => new Map(variables));
   const place = { line, step: run.steps.findIndex((step) => step.line === line), steps: tail.length };
   const history = (name: string): Shown[] => rounds.flatMap((variables) => variables.get(name) ?? []);
-  const { condition, through } = loopIn(loop);
-  const tested = [condition ?? [], through].flat().flatMap((node) => node.all("any name").map(({ text }) => text));
+  const tested = (loop.condition ?? loop.through)?.all("name").map(({ name }) => name) ?? [];
   const names = [...new Set([...tested, ...(rounds[0]?.keys() ?? [])])].filter((name) => history(name).length > 2);
   const isFixed = (name: string): boolean =>
     history(name).every((one, _, [first]) => one.text === first.text && one.size === first.size);
   const deciding = names.filter((name) => tested.includes(name));
+  const inputs = variablesAt(loop).flatMap((one) =>
+    run.code.inputOf(one.declaration) && !one.firstValue ? one.name : [],
+  );
   const unchanged = (deciding.length > 0 ? deciding : names).filter(
-    (name) => !run.code.solution?.names.includes(name) || deciding.length === 1,
+    (name) => !inputs.includes(name) || deciding.length === 1,
   );
   if ((deciding.length > 0 ? deciding : names).every(isFixed))
     return { ...place, code: "stuck", unchanged: unchanged.slice(0, 3).map((name) => [name, history(name)[0].text]) };

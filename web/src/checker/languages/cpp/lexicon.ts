@@ -1,4 +1,4 @@
-import { type Lexicon, literals, SLASH_COMMENT } from "../lexicon.ts";
+import { type Lexicon, literals, SLASH_COMMENT } from "../../program/index.ts";
 
 /** A branch that is switched off need not be code. */
 const SWITCHED_OFF = String.raw`#if +0\b[^]*?(?:\n *#(?:else|endif)|$)`;
@@ -9,7 +9,6 @@ export const lexicon: Lexicon = {
   // A quote after a digit separates digits.
   literal: `${RAW_STRING}|${literals(['"'])}|(?<!\\d[\\da-fA-F]{0,3})${literals(["'"])}`,
   imports: /^(?:# *include *[<"]|using namespace \w+;)/,
-  prints: /\bcout *<<|\bprintf\(/,
   traits: /\b(?:std|vector|bool|auto|push_back|INT_MAX|include|namespace)\b|^int \w+\(|<int\b|\.(?:front|empty)\(/gm,
   header: "int solution(int x, int y, int n) {",
   // The limit of the judge's clang.

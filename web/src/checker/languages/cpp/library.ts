@@ -1,46 +1,35 @@
-// Which names a program's headers give it on the judge, whose library is GCC's. Here, every header is in view.
+import type { Code, Library, Node } from "../../program/index.ts";
 
-import type { Syntax } from "../../program/tree.ts";
-import takenNames from "./names/taken.txt?text";
-import usableNames from "./names/usable.txt?text";
-
-/** web/tools/library-names.ts writes these. Each paragraph is some names, an arrow, and their headers. */
-function headersByName(table: string): Map<string, string[]> {
-  return new Map(
-    table.split("\n\n").flatMap((paragraph) => {
-      const [names, headers] = paragraph.split("<-").map((words) => words.match(/\S+/g) ?? []);
-      return names.map((name): [string, string[]] => [name, headers]);
-    }),
-  );
+/** The v of a call whose arguments start with v.begin(), and go on with v.end() unless the call is v's own. */
+function rangeOf({ receiver, args: [first, second] }: Node<"call">): Node | false | undefined {
+  const isRange = receiver || (second?.is("call") && /^r?end$/.test(second.name));
+  return isRange && first?.is("call") && /^r?begin$/.test(first.name) && first.receiver;
 }
 
-/** With any of those headers it can be used. The first is the one that the standard gives. */
-const USABLE = headersByName(usableNames);
-/** With any of those headers, no global variable can have that name. */
-const TAKEN = headersByName(takenNames);
-
-export class Library {
-  private readonly included: string[];
-
-  constructor({ root }: Syntax) {
-    this.included = root
-      .all("PreprocDirective")
-      .flatMap(({ text }) => /^#\s*include\s*[<"](.*?)[>"]/.exec(text)?.[1] ?? []);
-  }
-
-  /** The header to include for that name, if it is the library's and the program has none that gives it. */
-  lacks(name: string): string | undefined {
-    const headers = USABLE.get(name);
-    return headers && !this.hasAny(headers) ? headers[0] : undefined;
-  }
-
-  /** Undefined for a name that the table does not have. */
-  takes(name: string): boolean | undefined {
-    const headers = TAKEN.get(name);
-    return headers && this.hasAny(headers);
-  }
-
-  private hasAny(headers: string[]): boolean {
-    return this.included.some((header) => header === "bits/stdc++.h" || headers.includes(header));
-  }
-}
+export const library: Library<Code> = {
+  operations: {
+    stores: "push push_back push_front emplace emplace_back emplace_front try_emplace insert insert_or_assign",
+    asks: "count find contains",
+    reads: "at",
+    takes: "front back top first second get at",
+    pops: "pop pop_back",
+    shifts: "erase",
+    measures: "size",
+    allocates: "vector resize assign calloc",
+    pairs: "make_pair make_tuple pair tuple",
+    minimises: "min",
+    prints: "cout printf",
+    computes: "div",
+    infinity: "INT_MAX max()",
+  },
+  lists: {
+    shifted: (code) => code.named("erase insert").map(rangeOf),
+    searched: (code) => code.named("find find_if count any_of none_of").map(rangeOf),
+    sorted: (code) => code.named("sort stable_sort").map(rangeOf),
+    stacked: (code) => [
+      ...code.all("type").filter(({ name }) => name === "stack"),
+      ...code.receivers("pop_back push_front emplace_front"),
+    ],
+  },
+  sizes: (code) => code.named("malloc").flatMap(({ args: [bytes] }) => (bytes?.is("binary") ? bytes.sides : [])),
+};

@@ -1,9 +1,9 @@
 // What the judge's clang++ may refuse, though the compiler here has taken it.
 
-import type { Syntax } from "../../program/tree.ts";
-import type { Note } from "../../report/report.ts";
+import type { Note } from "../../report/index.ts";
+import type { Parsed } from "../syntax.ts";
 import type { Diagnostic } from "./diagnostics.ts";
-import { Library } from "./library.ts";
+import { Headers } from "./headers.ts";
 import { isMember, isQualified, tokensOf } from "./tokens.ts";
 
 /** Errors there are warnings here, so that the program still gets its verdict. */
@@ -33,51 +33,49 @@ export function notesInWarnings(diagnostics: Diagnostic[]): Note[] {
  * program has made its own is not missed then. `diagnose` puts its argument before the source.
  */
 export async function notesOnLibrary(
-  syntax: Syntax,
+  parsed: Parsed,
   diagnose: (prelude: string) => Promise<Diagnostic[]>,
 ): Promise<Note[]> {
-  const library = new Library(syntax);
-  const tokens = tokensOf(syntax).filter((token) => !isMember(token));
-  const names = [...new Set(tokens.map(({ text }) => text))].filter((name) => library.lacks(name));
+  const headers = new Headers(parsed);
+  const tokens = tokensOf(parsed).filter((token) => !isMember(token));
+  const names = [...new Set(tokens.map(({ text }) => text))].filter((name) => headers.lacks(name));
   const hide = (name: string): string =>
     `#undef ${name}\n${/^([A-Z]|assert)/.test(name) ? "" : `#define ${name} minops_${name}\n`}`;
   const usesLong = tokens.some(({ text }) => text === "long" || text === "size_t");
-  const emplaces = syntax.calls("emplace", "emplace_back", "emplace_front").length > 0;
+  const emplaces = tokensOf(parsed).some(({ text }) => text.startsWith("emplace"));
   const diagnostics = names.length > 0 || usesLong || emplaces ? await diagnose(names.map(hide).join("")) : [];
   const missing = (subject: string, line: number, name = subject): Note | [] => {
-    const header = library.lacks(name);
+    const header = headers.lacks(name);
     return header ? { reason: "include", line, subject, header } : [];
   };
-  const ofLists = syntax
-    .calls("min", "max")
-    .filter(({ receiver, args }) => !receiver && args[0]?.is("InitializerList"));
+  const ofLists = tokens.filter(({ text, after }) => /^(min|max)$/.test(text) && /^\(\s*\{/.test(after));
   return [
     ...diagnostics.flatMap(({ message, line }): Note | [] => {
       const mixed = MIXED_LONGS.exec(message)?.[0];
       return mixed ? { reason: "other-cpp", line, subject: mixed } : missing(HIDDEN.exec(message)?.[1] ?? "", line);
     }),
     ...notesInWarnings(diagnostics.filter(({ message }) => message.startsWith("aggregate"))),
-    ...ofLists.flatMap(({ name }) => missing(`${name.text}({…})`, syntax.lineOf(name), "min({})")),
-    ...unseenClashes(syntax, library),
+    ...ofLists.flatMap((name) => missing(`${name.text}({…})`, parsed.lineOf(name), "min({})")),
+    ...unseenClashes(parsed, headers),
   ];
 }
 
 /** The judge's headers have names that ours lack. It refuses the first use of such a global. */
-function unseenClashes(syntax: Syntax, library: Library): Note[] {
-  if (!syntax.root.children.some(({ text }) => /^using\s+namespace\s+std\b/.test(text))) return [];
-  const globals = syntax.root.children
+function unseenClashes(parsed: Parsed, headers: Headers): Note[] {
+  if (!parsed.root.children.some(({ text }) => /^using\s+namespace\s+std\b/.test(text))) return [];
+  const globals = parsed.root.children
     .filter((node) => node.is("Declaration"))
     .flatMap(({ children }) => children.filter((one) => one.is("Identifier", "InitDeclarator", "ArrayDeclarator")))
     .map((variable) => variable.all("Identifier")[0]);
-  const tokens = tokensOf(syntax).filter(
+  const tokens = tokensOf(parsed).filter(
     (token) => !isMember(token) && !isQualified(token) && !token.before.endsWith("::"),
   );
   return globals.flatMap((global): Note | [] => {
     const use =
       global &&
-      library.takes(global.text) &&
+      headers.takes(global.text) &&
       tokens.find(({ text, from }) => text === global.text && from > global.from);
-    return use ? { reason: "clash", line: syntax.lineOf(use), subject: use.text } : [];
+    return use ? { reason: "clash", line: parsed.lineOf(use), subject: use.text } : [];
   });
 }
 

@@ -1,32 +1,27 @@
 // What people expect of C++, and it does not do.
 
-import { atOpening, linesAfter, replace } from "../../program/splices.ts";
-import type { Syntax } from "../../program/tree.ts";
-import type { Mend } from "../language.ts";
+import { after, type Code, type Edit, edit, type Node } from "../../program/index.ts";
+
+export const isZero = (node: Node): boolean => node.number === 0 || (node.is("literal") && !node.truth);
 
 /** `int table[100] = {-1}` gives that value to the first cell, and 0 to the rest. */
-function unfilledArrays(syntax: Syntax): Mend[] {
-  return syntax.root.all("InitDeclarator").flatMap(({ children, parent: declaration }) => {
-    const [array, list] = [children[0], children[children.length - 1]];
-    const [at, another] = list.is("InitializerList") && array.is("ArrayDeclarator") ? list.children : [];
-    if (!declaration || !at || another || /^(0|false)$/.test(at.text)) return [];
-    const filling = `for (auto& cell : ${array.children[0].text}) cell = ${at.text};`;
-    const isLocal = declaration.inside("any function");
-    return {
-      at,
-      edits: isLocal ? [linesAfter(syntax, declaration, [filling])] : atOpening(syntax, [filling]),
-    };
+function unfilledArrays(code: Code): Edit[] {
+  return code.all("assignment").flatMap(({ target, value, parent }) => {
+    const [at, another] = value.is("collection") ? value.members : [];
+    if (!target.is("array") || !parent || !at || another || isZero(at)) return [];
+    const filling = `for (auto& cell : ${target.declared?.text}) cell = ${at.text};`;
+    const splices = parent.inside("function") ? [code.linesAfter(parent, filling)] : code.atOpening(filling);
+    return edit("fill the array", at, splices, 1.5);
   });
 }
 
 /** A `priority_queue` gives its largest element first. */
-function largestFirst(syntax: Syntax): Mend[] {
-  return syntax.root.all("TemplateType").flatMap(({ children: [at, list] }) => {
-    const [element, another] = list.children.filter((node) => node.is("TypeDescriptor"));
-    if (!at.text.endsWith("priority_queue") || !element || another) return [];
-    const std = at.text.startsWith("std::") ? "std::" : "";
-    return { at, edits: [replace(element, `${element.text}, ${std}vector<${element.text}>, ${std}greater<>`)] };
+function largestFirst(code: Code): Edit[] {
+  return code.all("type").flatMap(({ name, word, text, args: [element, another] }) => {
+    if (name !== "priority_queue" || !element || another) return [];
+    const std = text.startsWith("std::") ? "std::" : "";
+    return edit("least first", word, [after(element, `, ${std}vector<${element.text}>, ${std}greater<>`)], 1.5);
   });
 }
 
-export const pitfalls = (syntax: Syntax): Mend[] => [...unfilledArrays(syntax), ...largestFirst(syntax)];
+export const pitfalls = (code: Code): Edit[] => [...unfilledArrays(code), ...largestFirst(code)];

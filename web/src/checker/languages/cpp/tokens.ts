@@ -1,6 +1,6 @@
-import type { Span } from "../../program/splices.ts";
-import { type Node, Syntax } from "../../program/tree.ts";
-import { grammar } from "./grammar.ts";
+import type { Span } from "../../program/index.ts";
+import { Parsed, type Syntax } from "../syntax.ts";
+import { grammar } from "./lowering.ts";
 
 /** A word or a number of the code, and so never a part of a string, a comment or a header's name. */
 export interface Token extends Span {
@@ -13,10 +13,10 @@ export interface Token extends Span {
 const CONTEXT = 40;
 
 /** In order, with those in the bodies of macros. */
-export function tokensOf({ root, source }: Syntax): Token[] {
-  const spans = (leaves: Node[], offset: number): Span[] =>
+export function tokensOf({ root, plain }: Parsed): Token[] {
+  const spans = (leaves: Syntax[], offset: number): Span[] =>
     leaves.flatMap((leaf) => {
-      if (leaf.is("PreprocArg") && offset === 0) return spans(new Syntax(grammar, leaf.text).root.leaves(), leaf.from);
+      if (leaf.is("PreprocArg") && offset === 0) return spans(new Parsed(grammar, leaf.text).root.leaves(), leaf.from);
       return /^[\p{L}\w][\p{L}\w'.+-]*(?<!')$/u.test(leaf.text)
         ? { from: offset + leaf.from, to: offset + leaf.to }
         : [];
@@ -24,9 +24,9 @@ export function tokensOf({ root, source }: Syntax): Token[] {
   return spans(root.leaves(), 0).map(({ from, to }) => ({
     from,
     to,
-    text: source.slice(from, to),
-    before: source.slice(Math.max(0, from - CONTEXT), from).trimEnd(),
-    after: source.slice(to, to + CONTEXT).trimStart(),
+    text: plain.slice(from, to),
+    before: plain.slice(Math.max(0, from - CONTEXT), from).trimEnd(),
+    after: plain.slice(to, to + CONTEXT).trimStart(),
   }));
 }
 

@@ -1,20 +1,17 @@
-import { Syntax } from "../../program/tree.ts";
-import type { Trial, Undecided } from "../../report/outcome.ts";
-import { NO_SOLUTION, Unusable, WRONG_SIGNATURE } from "../../report/outcome.ts";
-import type { Note } from "../../report/report.ts";
+import { NO_SOLUTION, type Note, type Trial, type Undecided, Unusable, WRONG_SIGNATURE } from "../../report/index.ts";
 import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
 import type { Compilers, Toolchain } from "../language.ts";
+import { Parsed } from "../syntax.ts";
 import { adapted, RENAMED } from "./adapt.ts";
 import compilerWorker from "./compiler-worker.ts?bundle";
 import { type Diagnostic, diagnosticsIn } from "./diagnostics.ts";
 import { callOf, withoutOwnTests } from "./entry.ts";
 import frame from "./frame.cpp?text";
-import { grammar } from "./grammar.ts";
 import heap from "./heap.cpp?text";
+import { grammar } from "./lowering.ts";
 import { distinct, notesInWarnings, notesOnLibrary, WARNINGS } from "./notes.ts";
 import type { Clang } from "./runtime.ts";
-import { stepCalls } from "./steps.ts";
 import { fill } from "./template.ts";
 import { tokensOf } from "./tokens.ts";
 import { behindSwitch } from "./variants.ts";
@@ -54,7 +51,6 @@ export const toolchain: Toolchain = {
   callLimitMs: 4000,
   shrinkingBudget: 100e6,
   reference: { source: REFERENCE, times: 4 },
-  stepCalls,
   isHeavy: true,
   isLoaded: () => compilers.isWarm,
   async open(fetchArchive, signal) {
@@ -78,24 +74,24 @@ interface Built {
   notes: Note[];
 }
 
-const makesArrays = (syntax: Syntax): boolean =>
-  syntax.root.all("NewDeclarator").length > 0 ||
-  tokensOf(syntax).some(({ text }) => /^((m|c|re)alloc|make_unique\w*)$/.test(text));
+const makesArrays = (parsed: Parsed): boolean =>
+  parsed.root.all("NewDeclarator").length > 0 ||
+  tokensOf(parsed).some(({ text }) => /^((m|c|re)alloc|make_unique\w*)$/.test(text));
 
 /** For a program that runs on small inputs alone, where the compile is nearly all of the time. */
 const QUICK_FLAGS = ["-O0", "-ferror-limit", "0"];
 
 /** Compiles forms of that program, and adapts each to what the compiler refuses in it. */
-function builderFor(compiler: Clang, syntax: Syntax): (source: string) => Promise<Built> {
-  const CALL = callOf(syntax.source);
-  const [own, flags] = makesArrays(syntax) ? [heap, HEAP_FLAGS.split(" ")] : ["", []];
+function builderFor(compiler: Clang, parsed: Parsed): (source: string) => Promise<Built> {
+  const CALL = callOf(parsed.source);
+  const [own, flags] = makesArrays(parsed) ? [heap, HEAP_FLAGS.split(" ")] : ["", []];
   return async function build(SOURCE: string, triesLeft = MOST_ADAPTATIONS): Promise<Built> {
     const isTraced = SOURCE.includes("minops_watch::");
     const isQuick = isTraced || SOURCE.includes("minopsTick");
     const framed = fill(frame, { PRELUDE: own + (isTraced ? watch : ""), SOURCE, CALL });
     const built = await compiler.compile(framed, [...WARNINGS, ...flags, ...(isQuick ? QUICK_FLAGS : [])]);
     const diagnostics = diagnosticsIn(built.printed);
-    const next = adapted(new Syntax(grammar, SOURCE), diagnostics);
+    const next = adapted(new Parsed(grammar, SOURCE), diagnostics);
     if (next.source === SOURCE || triesLeft === 0)
       return { ...built, notes: [...next.notes, ...notesInWarnings(diagnostics)] };
     const last = await build(next.source, triesLeft - 1);
@@ -105,7 +101,7 @@ function builderFor(compiler: Clang, syntax: Syntax): (source: string) => Promis
   };
 }
 
-const executableOf = ({ root }: Syntax, program?: Uint8Array): Executable => ({
+const executableOf = ({ root }: Parsed, program?: Uint8Array): Executable => ({
   script: worker,
   code: { id: Math.random(), program, catches: root.all("CatchClause").length > 0 },
 });
@@ -113,15 +109,15 @@ const executableOf = ({ root }: Syntax, program?: Uint8Array): Executable => ({
 /** The edits that the compiler refuses are left out, and the rest are compiled again. */
 function compileVariantsWith(compiler: Clang): Compilers["compileVariants"] {
   return async (sources) => {
-    const syntax = new Syntax(grammar, sources[0]);
-    const build = builderFor(compiler, syntax);
+    const parsed = new Parsed(grammar, sources[0]);
+    const build = builderFor(compiler, parsed);
     for (const refused = new Set<number>(); ; ) {
       const { source, usable, variantAt } = behindSwitch(sources, refused);
-      const { program, printed } = await build(widened(new Syntax(grammar, withoutOwnTests(source))));
+      const { program, printed } = await build(widened(new Parsed(grammar, withoutOwnTests(source))));
       const errors = diagnosticsIn(printed).filter(({ isError }) => isError);
       const blamed = errors.flatMap(({ line }) => variantAt(line) ?? []);
       if (program || blamed.length === 0)
-        return { executable: executableOf(syntax, program), usable: usable.map((isUsable) => isUsable && !!program) };
+        return { executable: executableOf(parsed, program), usable: usable.map((isUsable) => isUsable && !!program) };
       for (const variant of blamed) refused.add(variant);
     }
   };
@@ -129,10 +125,10 @@ function compileVariantsWith(compiler: Clang): Compilers["compileVariants"] {
 
 function compileWith(compiler: Clang): Compilers["compile"] {
   return async (pasted) => {
-    const syntax = new Syntax(grammar, withoutOwnTests(pasted));
-    const { source } = syntax;
+    const parsed = new Parsed(grammar, withoutOwnTests(pasted));
+    const { source } = parsed;
     const CALL = callOf(source);
-    const build = builderFor(compiler, syntax);
+    const build = builderFor(compiler, parsed);
 
     async function diagnose(prelude: string): Promise<Diagnostic[]> {
       const framed = fill(frame, { PRELUDE: prelude, SOURCE: source, CALL });
@@ -153,12 +149,12 @@ function compileWith(compiler: Clang): Compilers["compile"] {
         : WRONG_SIGNATURE;
     }
 
-    const wideSource = widened(syntax);
+    const wideSource = widened(parsed);
     const wide = await build(wideSource);
     const isNarrow = !wide.program && wideSource !== source;
     const { program, printed, notes } = isNarrow ? await build(source) : wide;
     if (!program) throw new Unusable(await refusalOf(printed));
-    const mayLackBits = isNarrow || leansOnLibraryWidths(syntax);
+    const mayLackBits = isNarrow || leansOnLibraryWidths(parsed);
     const examine = async (trial: Trial): Promise<Trial> => {
       if (mayLackBits && trial.verdict !== "slow") return { ...trial, verdict: "undecided", obstacle: "bits" };
       if (trial.verdict !== "crash" || trial.line || !trial.addresses?.length) return trial;
@@ -167,9 +163,9 @@ function compileWith(compiler: Clang): Compilers["compile"] {
       return line ? { ...trial, line } : trial;
     };
     return {
-      ...executableOf(syntax, program),
+      ...executableOf(parsed, program),
       examine,
-      notes: async () => distinct([...notes, ...(await notesOnLibrary(syntax, diagnose))]),
+      notes: async () => distinct([...notes, ...(await notesOnLibrary(parsed, diagnose))]),
     };
   };
 }

@@ -1,8 +1,8 @@
 // Puts many edits of one program into one source. Each function starts with a switch, which runs an edited body of it.
 
-import { applied, before, type Splice } from "../../program/splices.ts";
-import { type Node, Syntax } from "../../program/tree.ts";
-import { grammar } from "./grammar.ts";
+import { applied, before, type Splice } from "../../program/index.ts";
+import { Parsed, type Syntax } from "../syntax.ts";
+import { grammar } from "./lowering.ts";
 
 export interface Switched {
   source: string;
@@ -15,9 +15,11 @@ export interface Switched {
 const MARK = /\/\*minops (\d*)\*\//g;
 
 /** The bodies of its functions, and all the rest. Every header is in view here, so includes make no difference. */
-function partsOf(source: string): { bodies: Node[]; rest: string } {
-  const owners = new Syntax(grammar, source).root.all("FunctionDefinition");
-  const bodies = owners.flatMap((owner) => (owner.inside("any function") ? [] : (owner.child("any block") ?? [])));
+function partsOf(source: string): { bodies: Syntax[]; rest: string } {
+  const owners = new Parsed(grammar, source).root.all("FunctionDefinition");
+  const bodies = owners.flatMap((owner) =>
+    owner.inside("FunctionDefinition", "LambdaExpression") ? [] : (owner.child("CompoundStatement") ?? []),
+  );
   const rest = applied(
     source,
     bodies.map(({ from, to }) => ({ from, to, insert: "{}" })),
@@ -26,9 +28,9 @@ function partsOf(source: string): { bodies: Node[]; rest: string } {
 }
 
 /** A lambda keeps each body's arrays off the stack until it runs. */
-function caseFor(variant: number, owner: Node, body: Node): string {
+function caseFor(variant: number, owner: Syntax, body: Syntax): string {
   const head = owner.children.slice(0, -1);
-  const type = head.find((part) => /Type|Size/.test(part.type) && head.at(-1)?.is("FunctionDeclarator"));
+  const type = head.find((part) => /Type|Size/.test(part.kind) && head.at(-1)?.is("FunctionDeclarator"));
   return `\n/*minops ${variant}*/case ${variant}: return [&]()${type ? ` -> ${type.text}` : ""} ${body.text}();`;
 }
 
@@ -40,7 +42,7 @@ export function behindSwitch(sources: string[], refused: Set<number>): Switched 
     const { bodies, rest } = partsOf(source);
     if (rest !== first.rest) return false;
     for (const [i, body] of bodies.entries())
-      if (body.text !== first.bodies[i].text) cases[i] += caseFor(variant, body.parent as Node, body);
+      if (body.text !== first.bodies[i].text) cases[i] += caseFor(variant, body.parent as Syntax, body);
     return true;
   });
   const switches = first.bodies.flatMap(({ from }, i): Splice[] =>

@@ -1,7 +1,7 @@
 // On the judge, long and size_t have 64 bits. Here they have 32, so the source gets wider types in their place.
 
-import { applied, replace, type Splice } from "../../program/splices.ts";
-import type { Syntax } from "../../program/tree.ts";
+import { applied, replace, type Splice } from "../../program/index.ts";
+import type { Parsed } from "../syntax.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 
 const WIDER: [RegExp, string][] = [
@@ -32,11 +32,11 @@ function wordsOfType(source: string, tokens: Token[], at: number): string[] {
 }
 
 /** Every line keeps its number. */
-export function widened(syntax: Syntax): string {
-  const tokens = tokensOf(syntax);
-  const edits = tokens.flatMap((token, at): Splice | [] => {
+export function widened(parsed: Parsed): string {
+  const tokens = tokensOf(parsed);
+  const splices = tokens.flatMap((token, at): Splice | [] => {
     if (token.text === "long") {
-      const words = wordsOfType(syntax.source, tokens, at);
+      const words = wordsOfType(parsed.plain, tokens, at);
       if (words.filter((word) => word === "long" || word === "double").length > 1) return [];
       // long(x) takes a type of one word.
       return replace(token, words.length === 1 && token.after.startsWith("(") ? "int64_t" : "long long");
@@ -44,11 +44,13 @@ export function widened(syntax: Syntax): string {
     const [narrow, wide] = WIDER.find(([pattern]) => pattern.test(token.text)) ?? [];
     return narrow && wide ? replace(token, token.text.replace(narrow, wide)) : [];
   });
-  return applied(syntax.source, edits);
+  return applied(parsed.source, splices);
 }
 
 /** It names a size of the library's, which cannot be widened, or has a format for a type that has been. */
-export function leansOnLibraryWidths(syntax: Syntax): boolean {
-  const formats = syntax.calls("sprintf", "snprintf", "sscanf").some(({ node }) => /%\d*[lz][diux]/.test(node.text));
-  return formats || tokensOf(syntax).some(({ text }) => /^(size_type|difference_type|max_size)$/.test(text));
+export function leansOnLibraryWidths(parsed: Parsed): boolean {
+  const formats = parsed.root
+    .all("CallExpression")
+    .some(({ text }) => /^(std::)?s(n?print|scan)f\b.*%\d*[lz][diux]/s.test(text));
+  return formats || tokensOf(parsed).some(({ text }) => /^(size_type|difference_type|max_size)$/.test(text));
 }

@@ -1,5 +1,5 @@
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
-import type { Crash, Undecided } from "../../report/outcome.ts";
+import { type Crash, ourException, type Undecided } from "../../report/index.ts";
 import { Counters } from "../../sandbox/counters.ts";
 import type { Counter } from "../../sandbox/protocol.ts";
 import { type Instance, type Services, serve } from "../../sandbox/serve.ts";
@@ -143,7 +143,7 @@ function instantiate(
   function outcomeOf(error: unknown): Crash | Undecided {
     if (error instanceof Ended) return error.outcome;
     if (error instanceof WASIProcExit) return { verdict: "crash", message: `exit(${error.code}) was called` };
-    if (!(error instanceof WebAssembly.RuntimeError)) return { verdict: "undecided", obstacle: "stack" };
+    if (!(error instanceof WebAssembly.RuntimeError)) return ourException(error);
     if (/bad_alloc/.test(complaint))
       return { verdict: "crash", error: "memory", message: "std::bad_alloc: it asked for over 1 GB" };
     if (/-fno-exceptions/.test(complaint)) return thrown(complaint.replace(/ in -fno-exceptions.*/s, ""));

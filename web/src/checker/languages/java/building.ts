@@ -1,8 +1,7 @@
 // In the compiler's worker: takes sources to class files, around what this javac and its library cannot do.
 
 import type { Files } from "../../../load/archive.ts";
-import type { Unusable } from "../../report/outcome.ts";
-import type { Note } from "../../report/report.ts";
+import type { Note, Unusable } from "../../report/index.ts";
 import { withAsciiNames, withOwnNames } from "./ascii-names.ts";
 import { withExactFractions } from "./fractions.ts";
 import { readClass } from "./jvm/class-file.ts";

@@ -1,7 +1,13 @@
 // In the worker: finds `solution` among a program's classes, calls it, and says how the call ended.
 
-import type { Crash, Undecided } from "../../report/outcome.ts";
-import { ALLOCATION, NO_SOLUTION, overAllocated } from "../../report/outcome.ts";
+import {
+  ALLOCATION,
+  type Crash,
+  NO_SOLUTION,
+  ourException,
+  overAllocated,
+  type Undecided,
+} from "../../report/index.ts";
 import type { Instance, Returned } from "../../sandbox/serve.ts";
 import { isPrimitive, nameIn, PRIMITIVES, parametersIn, resultIn, unboxed } from "./jvm/descriptors.ts";
 import { Exit, OverAllocated, Unsupported } from "./jvm/errors.ts";
@@ -72,15 +78,8 @@ function failure(machine: Jvm, error: unknown): Crash | Undecided {
   if (error instanceof OverAllocated) return overAllocated(error.line);
   if (error instanceof Unsupported)
     return { verdict: "undecided", obstacle: "module", message: error.message, line: error.line };
-  if (error instanceof Error && !(error instanceof TypeError && error.message.includes("null"))) {
-    const isOverflow = error.name === "InternalError" || error.message.includes("call stack");
-    if (isOverflow) return { verdict: "undecided", obstacle: "stack" };
-    return {
-      verdict: "undecided",
-      obstacle: error instanceof RangeError ? "memory" : "module",
-      message: String(error),
-    };
-  }
+  if (error instanceof Error && !(error instanceof TypeError && error.message.includes("null")))
+    return ourException(error);
   const caught = machine.caught(error);
   const thrown: JavaObject = caught.type.name === "java/lang/ExceptionInInitializerError" ? caught.$cause : caught;
   const detail = thrown.$detailMessage ? `: ${machine.strings.read(thrown.$detailMessage)}` : "";

@@ -1,48 +1,49 @@
 // Makes a file that javac takes out of Java as learners paste it. Every line keeps its number.
 
-import { numberIn } from "../../program/numbers.ts";
-import { after, applied, before, blank, wrap, wrapped } from "../../program/splices.ts";
-import { type Node, Syntax } from "../../program/tree.ts";
-import { grammar } from "./grammar.ts";
+import { after, applied, before, blank, wrap, wrapped } from "../../program/index.ts";
+import { Parsed, type Syntax } from "../syntax.ts";
+import { grammar } from "./lowering.ts";
 
 export interface Outline {
-  packageLine?: Node;
+  packageLine?: Syntax;
   /** What follows the package and the imports. */
-  own: Node[];
-  types: Node[];
+  own: Syntax[];
+  types: Syntax[];
   /** Its methods stand in no class. */
   isBare: boolean;
   /** The word `public` of each of the types that has it. */
-  publics: Node[];
+  publics: Syntax[];
 }
 
-export function outlineOf({ root }: Syntax): Outline {
+export function outlineOf({ root }: Parsed): Outline {
   const own = root.children.filter((node) => !node.is("PackageDeclaration", "ImportDeclaration", "⚠"));
   const types = own.filter((node) =>
     node.is("ClassDeclaration", "InterfaceDeclaration", "EnumDeclaration", "RecordDeclaration"),
   );
   const isBare = own.some((node) => node.is("MethodDeclaration")) || types.length === 0;
-  const publics = isBare ? [] : types.flatMap((node) => node.child("Modifiers")?.child("keyword public") ?? []);
+  const publics = isBare ? [] : types.flatMap((node) => node.child("Modifiers")?.child("public") ?? []);
   return { packageLine: root.child("PackageDeclaration"), own, types, isBare, publics };
 }
 
 /** No class is public, so the file's name does not matter. With `packageName`, it leaves its own package for that. */
 export function framed(source: string, packageName?: string): string {
-  const { packageLine, own, isBare, publics } = outlineOf(new Syntax(grammar, source));
+  const { packageLine, own, isBare, publics } = outlineOf(new Parsed(grammar, source));
   const watching = /\bminops[A-Z]/.test(source) ? "import static minops.Watch.*; " : "";
   const opening = packageName ? `package ${packageName}; ${watching}` : watching;
-  const heading = packageLine && (packageName ? blank(packageLine, opening) : after(packageLine, opening));
-  const edits = [
+  const heading = packageLine && (packageName ? blank(source, packageLine, opening) : after(packageLine, opening));
+  const splices = [
     heading ?? before({ from: 0, to: 0 }, opening),
     ...(isBare ? [before(own[0] ?? { from: source.length, to: 0 }, "class Solution { ")] : []),
-    ...publics.map((node) => blank(node)),
+    ...publics.map((node) => blank(source, node)),
   ];
-  return applied(source, edits) + (isBare ? "\n}" : "");
+  return applied(source, splices) + (isBare ? "\n}" : "");
 }
 
 /** This javac crashes as it works out a constant such as 1 / 0. So no divisor that could do that stays a constant. */
 export function withVariableDivisors(source: string): string {
-  const divisors = new Syntax(grammar, source).binaries("/", "%").filter(({ right }) => !(numberIn(right) > 0));
+  const divisors = new Parsed(grammar, source).lowered.root
+    .all("binary")
+    .filter(({ sign, right }) => (sign === "/" || sign === "%") && !(right.number > 0));
   return wrapped(
     source,
     divisors.map(({ right }) => wrap(right, "(", " * java.lang.Integer.signum(1))")),

@@ -1,11 +1,14 @@
 import { BRACES, type Language } from "../language.ts";
-import { grammar } from "./grammar.ts";
+import { Parsed } from "../syntax.ts";
 import { idioms } from "./idioms.ts";
 import { lexicon } from "./lexicon.ts";
+import { library } from "./library.ts";
+import { grammar } from "./lowering.ts";
 import global from "./samples/global.java?text";
 import greedy from "./samples/greedy.java?text";
 import shift from "./samples/shift.java?text";
 import stack from "./samples/stack.java?text";
+import { stepCalls } from "./steps.ts";
 import { toolchain } from "./toolchain.ts";
 
 const SIGNS = [
@@ -15,18 +18,16 @@ const SIGNS = [
 ];
 
 export const java: Language = {
-  ...grammar,
   name: "Java",
   sign: new RegExp(SIGNS.map(({ source }) => source).join("|"), "m"),
   spelling: {
     ...BRACES,
     terms: { queue: "ArrayDeque", set: "boolean[]", largest: "Integer.MAX_VALUE", shift: "remove(0)" },
-    infinity: /Integer\.MAX_VALUE/,
     set: (name) => ({
       declaration: `Set<Integer> ${name} = new HashSet<>();`,
       has: (value) => `${name}.contains(${value})`,
       add: (value) => `${name}.add(${value});`,
-      needs: "import java.util.*;",
+      needs: ["import java.util.*;", "java.util.*"],
     }),
     rivals: [
       ["min", "max"],
@@ -41,7 +42,10 @@ export const java: Language = {
     ticking: ["minopsSee(minopsTick(), ", ")"],
   },
   lexicon,
+  lower: (source) => new Parsed(grammar, source).lowered,
+  library,
   idioms,
+  stepCalls,
   samples: { greedy, stack, shift, global },
   toolchain,
 };

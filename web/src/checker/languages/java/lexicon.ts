@@ -1,4 +1,4 @@
-import { type Lexicon, literals, SLASH_COMMENT } from "../lexicon.ts";
+import { type Lexicon, literals, SLASH_COMMENT } from "../../program/index.ts";
 
 const LITERAL = `${literals(['"""'], true)}|${literals(['"', "'"])}`;
 
@@ -9,7 +9,6 @@ export const lexicon: Lexicon = {
   comment: SLASH_COMMENT,
   literal: LITERAL,
   imports: /^import (?:static )?javax?\.[\w.*]+;/,
-  prints: /\bSystem\.out\.print/,
   traits: /\b(?:boolean|Integer|Arrays|System|isEmpty|poll)\b|\b(?:int\[\]|public (?:int|class|static)\b)|<>/gm,
   header: "public int solution(int x, int y, int n) {",
   hasClassAround: true,

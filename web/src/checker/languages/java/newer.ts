@@ -1,6 +1,6 @@
 // Finds what compiled code uses that Java 14 does not have.
 
-import type { Note } from "../../report/report.ts";
+import type { Note } from "../../report/index.ts";
 import { Unsupported } from "./jvm/errors.ts";
 import type { Loader } from "./jvm/interfaces.ts";
 import type { ClassModel, Instruction, Reference } from "./jvm/model.ts";

@@ -1,32 +1,32 @@
 // What the judge may refuse in the text of a program. newer.ts finds the rest in its bytecode.
 
-import type { Node, Syntax, Type } from "../../program/tree.ts";
-import type { Note } from "../../report/report.ts";
+import type { Note } from "../../report/index.ts";
+import type { Parsed, Syntax } from "../syntax.ts";
 import { outlineOf } from "./frame.ts";
 
-const NEWER_SYNTAX: [Type, string][] = [
+const NEWER_SYNTAX: [string, string][] = [
   ["RecordDeclaration", "record"],
   ["TextBlock", '"""'],
   ["TypePattern", "instanceof Type name"],
-  ["keyword sealed", "sealed"],
+  ["sealed", "sealed"],
 ];
 
-const nameOf = (type?: Node): string | undefined => type?.child("Definition")?.text;
+const nameOf = (type?: Syntax): string | undefined => type?.child("Definition")?.text;
 
-export function notesIn(code: Syntax): Note[] {
+export function notesIn(code: Parsed): Note[] {
   const { packageLine, types, publics, isBare } = outlineOf(code);
-  const note = (reason: Note["reason"], node: Node, subject?: string): Note => ({
+  const note = (reason: Note["reason"], node: Syntax, subject?: string): Note => ({
     reason,
     line: code.lineOf(node),
     subject,
   });
   const solutions = code.root.all("MethodDeclaration").filter((method) => nameOf(method) === "solution");
-  const ownerOf = (method: Node): Node | undefined => method.parent?.parent;
-  const isReachable = (method: Node): boolean =>
+  const ownerOf = (method: Syntax): Syntax | undefined => method.parent?.parent;
+  const isReachable = (method: Syntax): boolean =>
     !isBare &&
-    types.includes(ownerOf(method) as Node) &&
+    types.includes(ownerOf(method) as Syntax) &&
     nameOf(ownerOf(method)) === "Solution" &&
-    !method.child("Modifiers")?.child("keyword private");
+    !method.child("Modifiers")?.child("private");
   const [stray] = solutions.some(isReachable) ? [] : solutions;
   const strayOwner = stray && !isBare && nameOf(ownerOf(stray)) !== "Solution" ? ownerOf(stray) : undefined;
   const otherPublics = publics

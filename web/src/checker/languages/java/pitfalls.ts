@@ -1,28 +1,27 @@
 // What people expect of Java, and it does not do.
 
-import { parametersOf } from "../../program/functions.ts";
-import { replace } from "../../program/splices.ts";
-import type { Node, Syntax } from "../../program/tree.ts";
-import type { Mend } from "../language.ts";
+import { type Code, type Edit, edit, type Node, replace } from "../../program/index.ts";
 
 /** Between two `Integer`s, `==` asks whether they are one object, which equal numbers are only up to 127. */
-function comparedBoxes(syntax: Syntax): Mend[] {
-  const boxes = new Set(Array.from(syntax.source.matchAll(/\b(?:Integer|Long) +([\p{L}\w]+)/gu), ([, name]) => name));
-  const mayBeBox = (node: Node): boolean => boxes.has(node.text) || node.is("any call", "any subscript", "any member");
-  if (!/\b(Integer|Long)\b(?!\.)/.test(syntax.source)) return [];
-  return syntax.binaries("==", "!=").flatMap(({ node: at, left, operator, right }) => {
-    const test = `${operator.text === "==" ? "" : "!"}${left.text}.equals(${right.text})`;
+function comparedBoxes(code: Code): Edit[] {
+  const isBox = (type?: Node): boolean => !!type?.is("type") && ["Integer", "Long"].includes(type.name);
+  const mayBeBox = (node: Node): boolean =>
+    node.is("name") ? isBox(node.variable.statement?.type) : node.is("call", "index", "member");
+  return (code.all("type").some(isBox) ? code.binaries("==", "!=") : []).flatMap((at) => {
+    const test = `${at.sign === "==" ? "" : "!"}${at.left.bracketed}.equals(${at.right.text})`;
     // `>=` often mends it too, by unboxing, but does not show why.
-    return mayBeBox(left) && mayBeBox(right) ? { at, edits: [replace(at, test)], size: 1.1 } : [];
+    return at.sides.every(mayBeBox) ? edit("equals for boxes", at, test, 1.1) : [];
   });
 }
 
 /** `(a, b) -> b - a` puts the largest first. */
-function reversedComparators({ root }: Syntax): Mend[] {
-  return root.all("LambdaExpression").flatMap((at) => {
-    const [first, second, third] = parametersOf(at);
-    return second && !third ? { at, edits: [replace(first, second.text), replace(second, first.text)] } : [];
+function reversedComparators(code: Code): Edit[] {
+  return code.all("function").flatMap((at) => {
+    const [first, second, third] = at.trait === "lambda" ? at.parameters : [];
+    return second && !third
+      ? edit("least first", at, [replace(first, second.name), replace(second, first.name)], 1.5)
+      : [];
   });
 }
 
-export const pitfalls = (syntax: Syntax): Mend[] => [...comparedBoxes(syntax), ...reversedComparators(syntax)];
+export const pitfalls = (code: Code): Edit[] => [...comparedBoxes(code), ...reversedComparators(code)];

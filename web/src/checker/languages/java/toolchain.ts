@@ -1,14 +1,13 @@
-import { Syntax } from "../../program/tree.ts";
-import { FULL_STACK, NO_SOLUTION, TOO_LONG, Unusable } from "../../report/outcome.ts";
+import { FULL_STACK, NO_SOLUTION, ourException, TOO_LONG, Unusable } from "../../report/index.ts";
 import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
 import type { Toolchain } from "../language.ts";
+import { Parsed } from "../syntax.ts";
 import type { Builder, Classes } from "./building.ts";
 import compilerWorker from "./compiler-worker.ts?bundle";
 import { framed, withVariableDivisors } from "./frame.ts";
-import { grammar } from "./grammar.ts";
+import { grammar } from "./lowering.ts";
 import { notesIn } from "./notes.ts";
-import { stepCalls } from "./steps.ts";
 import worker from "./worker.ts?bundle";
 
 const REFERENCE = `import java.util.*;
@@ -46,7 +45,6 @@ export const toolchain: Toolchain = {
   callLimitMs: 5000,
   shrinkingBudget: 50e6,
   reference: { source: REFERENCE, times: 6 },
-  stepCalls,
   isSupported: () => WebAssembly.validate(WITH_GC),
   isLoaded: () => archive !== undefined,
   async open(fetchArchive, signal) {
@@ -60,13 +58,13 @@ export const toolchain: Toolchain = {
         let built = await compiler.ask("build", framed(source));
         if ("crash" in built && FULL_STACK.test(built.crash)) throw new Unusable(TOO_LONG);
         if ("crash" in built) built = await compiler.ask("build", framed(withVariableDivisors(source)));
-        if ("crash" in built) throw new Unusable({ verdict: "undecided", obstacle: "dialect", message: built.crash });
+        if ("crash" in built) throw new Unusable(ourException(built.crash));
         if ("judgement" in built) throw new Unusable(built.judgement);
         const [program] = built.classes.programs;
         if (!program) throw new Unusable(NO_SOLUTION);
         return {
           ...executableOf(built.classes),
-          notes: async () => [...notesIn(new Syntax(grammar, source)), ...(await compiler.ask("notesOn", program))],
+          notes: async () => [...notesIn(new Parsed(grammar, source)), ...(await compiler.ask("notesOn", program))],
         };
       },
       async compileVariants(sources) {

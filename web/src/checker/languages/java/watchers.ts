@@ -1,6 +1,6 @@
 // In the worker: the native methods of support/Watch.java.
 
-import { PARTS } from "../../report/recording.ts";
+import { PARTS } from "../../report/index.ts";
 import type { Counters } from "../../sandbox/counters.ts";
 import type { Recorder } from "../../sandbox/recorder.ts";
 import type { Callable, JavaObject, Machine, Value } from "./jvm/interfaces.ts";

@@ -1,51 +1,34 @@
 // A million arrays of a million cells would end the tab before any time limit, so large arrays are counted.
 
-import type { AnyNode, MemberExpression } from "acorn";
-import { after, before, type Splice } from "../../program/splices.ts";
-import type { Statement } from "./statements.ts";
+import { type Node, type Wrap, wrap } from "../../program/index.ts";
 
-const isArrayType = (node: AnyNode): boolean => node.type === "Identifier" && /^(?:\w+\d\w*)?Array$/.test(node.name);
+const isCopy = (node: Node): boolean =>
+  node.is("collection")
+    ? !!node.isList && node.members.some((one) => one.is("unary") && one.sign === "spread" && !one.operand.isWritten)
+    : node.is("call") && !!node.receiver && ["slice", "concat", "map", "from"].includes(node.name);
 
-const isMember = (node: AnyNode, name: RegExp): node is MemberExpression =>
-  node.type === "MemberExpression" && node.property.type === "Identifier" && name.test(node.property.name);
-
-function isCopy(node: AnyNode): boolean {
-  if (node.type === "ArrayExpression") return node.elements.some((element) => element?.type === "SpreadElement");
-  return node.type === "CallExpression" && isMember(node.callee, /^(slice|concat|map|from)$/);
+/** It goes into a container there. */
+function isStored(name: Node): boolean {
+  const { parent } = name;
+  if (parent?.is("assignment")) return parent.value === name && parent.target.is("member", "index");
+  return parent?.is("call") ? parent.does("stores") && parent.args.includes(name) : !!parent?.is("collection");
 }
 
-/** What the node puts into a container. */
-function storedBy(node: AnyNode): (AnyNode | null)[] {
-  if (node.type === "CallExpression") return isMember(node.callee, /^(push|unshift|add|set)$/) ? node.arguments : [];
-  if (node.type === "AssignmentExpression") return node.left.type === "MemberExpression" ? [node.right] : [];
-  return node.type === "ArrayExpression" ? node.elements : node.type === "Property" ? [node.value] : [];
+/** A copy that is only read, or replaces an array that nothing else holds, does not add up. */
+function isPassing(copy: Node): boolean {
+  const { parent } = copy;
+  if (!parent?.is("assignment")) return !!parent?.is("member", "index", "call") && parent.children[0] === copy;
+  return parent.target.is("name") && !parent.target.declares && !parent.target.variable.names.some(isStored);
 }
 
 /** `minopsMade` gets each new array. `minopsFilling` gets one that is about to be filled, or its like for `from`. */
-export function countedArrays(statements: Statement[]): Splice[] {
-  const parts = statements.flatMap((statement) => statement.parts);
-  const filled = new Set<AnyNode>(parts.flatMap((node) => (isMember(node, /^fill$/) ? node.object : [])));
-  const stored = new Set(parts.flatMap(storedBy).flatMap((node) => (node?.type === "Identifier" ? node.name : [])));
-  // A copy that is only read, or replaces an array that nothing else holds, does not add up.
-  const passing = new Set<AnyNode>(
-    parts.flatMap((node) => {
-      if (node.type === "MemberExpression") return node.object;
-      if (node.type === "AssignmentExpression")
-        return node.left.type === "Identifier" && !stored.has(node.left.name) ? node.right : [];
-      return node.type === "ChainExpression" ? node.expression : [];
-    }),
-  );
-  const counted = ({ start: from, end: to }: AnyNode, isFilling: boolean): Splice[] => [
-    before({ from, to }, isFilling ? " minopsFilling(" : " minopsMade("),
-    after({ from, to }, ")"),
+export function countedArrays(node: Node): Wrap[] {
+  const counted = (array: Node, isFilling: boolean): Wrap[] => [
+    wrap(array, isFilling ? " minopsFilling(" : " minopsMade(", ")"),
   ];
-  return parts.flatMap((node) => {
-    if (node.type === "CallExpression" || node.type === "NewExpression") {
-      const { callee } = node;
-      const [first] = node.arguments;
-      if (first && isArrayType(callee)) return counted(node, filled.has(node));
-      if (first?.type === "ObjectExpression" && isMember(callee, /^from$/)) return counted(first, true);
-    }
-    return isCopy(node) && !passing.has(node) ? counted(node, false) : [];
-  });
+  const [first] = node.is("call") ? node.args : [];
+  if (first && node.is("call") && /^(\w+\d\w*)?Array$/.test(node.name) && !node.receiver)
+    return counted(node, !!node.parent?.is("call") && node.parent.name === "fill");
+  if (first?.is("collection") && !first.isList && node.is("call") && node.name === "from") return counted(first, true);
+  return isCopy(node) && !isPassing(node) ? counted(node, false) : [];
 }

@@ -1,15 +1,17 @@
 import { BRACES, type Language } from "../language.ts";
-import { grammar } from "./grammar.ts";
+import { Parsed } from "../syntax.ts";
 import { idioms } from "./idioms.ts";
 import { lexicon } from "./lexicon.ts";
+import { library } from "./library.ts";
+import { grammar } from "./lowering.ts";
 import global from "./samples/global.js?text";
 import greedy from "./samples/greedy.js?text";
 import shift from "./samples/shift.js?text";
 import stack from "./samples/stack.js?text";
+import { stepCalls } from "./steps.ts";
 import { toolchain } from "./toolchain.ts";
 
 export const javascript: Language = {
-  ...grammar,
   name: "JavaScript",
   sign: /^[ \t]*(?:export +)?(?:default +)?(?:function +solution *\(|(?:const|let|var) +solution\b)/m,
   spelling: {
@@ -18,7 +20,6 @@ export const javascript: Language = {
     indent: "  ",
     equals: "===",
     differs: "!==",
-    infinity: /Infinity|Number\.MAX_\w+/,
     declare: (name, value) => `const ${name} = ${value};`,
     set: (name) => ({
       declaration: `const ${name} = new Set();`,
@@ -36,7 +37,10 @@ export const javascript: Language = {
     ],
   },
   lexicon,
+  lower: (source) => new Parsed(grammar, source).lowered,
+  library,
   idioms,
+  stepCalls,
   samples: { greedy, stack, shift, global },
   toolchain,
 };

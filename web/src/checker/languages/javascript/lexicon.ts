@@ -1,4 +1,4 @@
-import { type Lexicon, literals, SLASH_COMMENT } from "../lexicon.ts";
+import { type Lexicon, literals, SLASH_COMMENT } from "../../program/index.ts";
 
 /** A slash starts one only where no value comes before it. */
 const OPENING_SLASH = String.raw`/(?<=(?:[(,=:[!&|?{;>]|\breturn) {0,9}/)`;
@@ -8,7 +8,6 @@ export const lexicon: Lexicon = {
   comment: SLASH_COMMENT,
   literal: `${literals(['"', "'"])}|${literals(["`"], true)}|${REGULAR_EXPRESSION}`,
   imports: /^(?:import .*["']|(?:const|let|var) [^=]*= *require\(.*\));?\s*$/,
-  prints: /\bconsole\.log\(|\bstdout\.write\(/,
   traits: /\b(?:function|const|let|var|Infinity|console)\b|=>|[=!]==|\bnew (?:Array|Set|Map)\(/gm,
   header: "function solution(x, y, n) {",
   deepest: 1000,

@@ -1,47 +1,54 @@
-import { type Program, parse } from "acorn";
+import { parse } from "acorn";
 import { transform } from "sucrase";
-import { applied, blank, replace } from "../../program/splices.ts";
-import { Syntax } from "../../program/tree.ts";
-import { Unusable } from "../../report/outcome.ts";
-import type { Note } from "../../report/report.ts";
+import { after, applied, before, blank, type Reading, replace, Tree } from "../../program/index.ts";
+import { type Note, Unusable } from "../../report/index.ts";
+import { Parsed } from "../syntax.ts";
 import { countedArrays } from "./allocations.ts";
-import { grammar } from "./grammar.ts";
+import { library } from "./library.ts";
+import { grammar } from "./lowering.ts";
 import { notesOn } from "./notes.ts";
-import { runnerCalls, trials } from "./own-tests.ts";
-import { quickQueues } from "./queues.ts";
-import { statementsOf } from "./statements.ts";
+import { callsRunner, trials } from "./own-tests.ts";
+import { quickQueue } from "./queues.ts";
 
 type ParseError = Error & { loc?: { line: number } };
 
-const parsed = (script: string, sourceType: "script" | "module" = "script"): Program =>
-  parse(script, { ecmaVersion: "latest", sourceType, ranges: true, locations: true });
+const reading: Reading = { lower: (source) => new Parsed(grammar, source).lowered, library };
 
-/** Returns a plain script with the same line numbers, without running anything. Throws Unusable. */
-export function toScript(source: string): { script: string; notes: Note[] } {
-  const { script, program, note } = plain(source);
-  const statements = statementsOf(program);
-  const tests = runnerCalls(statements);
-  const leftOut = [...tests, ...trials(statements.filter((statement) => !tests.includes(statement)))];
-  const blanks = leftOut.map(({ node: { start, end } }) =>
-    blank({ from: start, to: end, text: script.slice(start, end) }, ";"),
-  );
-  const counted = countedArrays(statements.filter((statement) => !leftOut.includes(statement)));
-  return {
-    script: applied(script, [...blanks, ...quickQueues(program), ...counted]),
-    notes: [...(note ? [note] : []), ...notesOn(statements)],
-  };
-}
-
-/** Plain JavaScript is tried first, because a < b > (c) means something else in TypeScript. */
-function plain(source: string): { script: string; program: Program; note?: Note } {
+function errorIn(script: string, sourceType: "script" | "module" = "script"): ParseError | undefined {
   try {
-    return { script: source, program: parsed(source) };
+    parse(script, { ecmaVersion: "latest", sourceType });
+    return undefined;
   } catch (error) {
-    return { ...translated(source), note: whyNotPlain(source, error as ParseError) };
+    return error as ParseError;
   }
 }
 
-function translated(source: string): { script: string; program: Program } {
+/** Returns a plain script with the same line numbers, without running anything. Throws Unusable. */
+export function toScript(source: string): { script: string; notes: Note[] } {
+  // Plain JavaScript is tried first, because a < b > (c) means something else in TypeScript.
+  const asScript = errorIn(source);
+  const script = asScript ? translated(source) : source;
+  const tree = new Tree(reading, script);
+  const { statements } = tree.root;
+  const leftOut = [...statements.filter(callsRunner), ...trials(statements.filter((one) => !callsRunner(one)))];
+  const blanks = leftOut.map((statement) => blank(script, statement, ";"));
+  // Where the parser has stumbled, a use of a queue may have been lost.
+  const queues = tree.lowered.errors.length > 0 ? [] : tree.variables.flatMap(quickQueue);
+  const wraps = [...queues, ...tree.all().flatMap(countedArrays)];
+  const kept = wraps.filter((one) => !leftOut.some((statement) => statement.holds(one)));
+  const changed = applied(script, [
+    ...blanks,
+    ...kept.flatMap((one) => [before(one, one.open), after(one, one.close)]),
+  ]);
+  // Nor may its stumble make a valid script invalid.
+  const isSound = tree.lowered.errors.length === 0 || !errorIn(changed);
+  return {
+    script: isSound ? changed : script,
+    notes: [...(asScript ? [whyNotPlain(source, asScript)] : []), ...notesOn(tree)],
+  };
+}
+
+function translated(source: string): string {
   try {
     const { code } = transform(withoutNamespaces(source), {
       transforms: ["typescript", "imports"],
@@ -49,7 +56,8 @@ function translated(source: string): { script: string; program: Program } {
     });
     // The judge runs sloppy scripts, and that transform adds strict mode.
     const script = code.replace('"use strict";', "");
-    return { script, program: parsed(script) };
+    parse(script, { ecmaVersion: "latest" });
+    return script;
   } catch (error) {
     const { message, loc } = error as ParseError;
     throw new Unusable({
@@ -62,23 +70,21 @@ function translated(source: string): { script: string; program: Program } {
 }
 
 function whyNotPlain(source: string, asScript: ParseError): Note {
-  try {
-    parsed(source, "module");
-    return { reason: "module", line: asScript.loc?.line ?? 1 };
-  } catch (asModule) {
-    return { reason: "typescript", line: (asModule as ParseError).loc?.line ?? 1 };
-  }
+  const asModule = errorIn(source, "module");
+  return { reason: asModule ? "typescript" : "module", line: (asModule ?? asScript).loc?.line ?? 1 };
 }
 
 /** Sucrase drops a namespace with all that it holds. Unwrapped, its exports are the module's. */
 function withoutNamespaces(source: string): string {
   if (!/\b(?:namespace|module)\s+\w/.test(source)) return source;
-  const edits = new Syntax(grammar, source).root.all("NamespaceDeclaration").flatMap((node) => {
+  const splices = new Parsed(grammar, source).root.all("NamespaceDeclaration").flatMap((node) => {
     const [name, block] = [node.child("VariableDefinition"), node.child("Block")];
     if (!name || !block || node.parent?.is("AmbientDeclaration")) return [];
     const { from } = node.parent?.is("ExportDeclaration") ? node.parent : node;
-    const opening = { from, to: block.from + 1, text: source.slice(from, block.from) };
-    return [blank(opening, `var ${name.text} = exports;`), replace({ from: block.to - 1, to: block.to }, "")];
+    return [
+      blank(source, { from, to: block.from + 1 }, `var ${name.text} = exports;`),
+      replace({ from: block.to - 1, to: block.to }, ""),
+    ];
   });
-  return applied(source, edits);
+  return applied(source, splices);
 }

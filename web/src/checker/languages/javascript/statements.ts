@@ -1,90 +1,34 @@
-// The top-level statements of a script, and the top-level names that each one uses.
+// How the top-level statements of a script depend on each other.
 
-import type { AnyNode, CallExpression, Program } from "acorn";
-import { analyze, type Scope } from "eslint-scope";
+import type { Node, Variable } from "../../program/index.ts";
 
-export interface Mention {
-  name: string;
-  start: number;
-}
+/** Its uses of top-level and undeclared variables. */
+export const globalsIn = (statement: Node): Node<"name">[] =>
+  statement.all("name").filter(({ variable }) => !variable.scope.parent);
 
-export interface Statement {
-  node: AnyNode;
-  parts: AnyNode[];
-  calls: CallExpression[];
-  /** The names that it declares, or assigns to anywhere inside it. */
-  defines: Set<string>;
-  /** Of top-level and undeclared names. A parameter or a local of the same name is none. */
-  mentions: Mention[];
-}
+export const mentioned = (statement: Node): Variable[] => globalsIn(statement).map(({ variable }) => variable);
 
-/** The node and all that is inside it, the outer ones first. */
-export function partsOf(root: AnyNode): AnyNode[] {
-  const parts = [root];
-  for (const part of parts)
-    for (const child of Object.values(part).flat()) if (typeof child?.type === "string") parts.push(child);
-  return parts;
-}
+/** Those that it declares, or assigns to anywhere inside it. */
+export const defined = (statement: Node): Variable[] =>
+  globalsIn(statement).flatMap(({ variable, declares, isWritten }) => (declares || isWritten ? variable : []));
 
-/** The second is the top level's. The program must have been parsed with `ranges`. */
-export const scopesOf = (program: Program): Scope[] =>
-  analyze(program as Parameters<typeof analyze>[0], { ecmaVersion: 2026, nodejsScope: true }).scopes;
-
-export const startOf = (identifier: { range?: number[] }): number => identifier.range?.[0] ?? 0;
-
-export function statementsOf(program: Program): Statement[] {
-  const scopes = scopesOf(program);
-  const [, top] = scopes;
-  const uses = [
-    ...top.variables.flatMap(({ name, identifiers }) =>
-      identifiers.map((one) => ({ name, start: startOf(one), writes: true })),
-    ),
-    ...scopes
-      .flatMap(({ references }) => references)
-      .filter(({ resolved }) => !resolved || resolved.scope === top)
-      .map((one) => ({ name: one.identifier.name, start: startOf(one.identifier), writes: one.isWrite() })),
-  ].sort((a, b) => b.start - a.start);
-  return program.body.map((node) => {
-    const mentions = uses.splice(uses.findLastIndex(({ start }) => start >= node.end) + 1);
-    const parts = partsOf(node);
-    const calls = parts.filter((part) => part.type === "CallExpression");
-    return {
-      node,
-      parts,
-      calls,
-      mentions,
-      defines: new Set(mentions.flatMap(({ name, writes }) => (writes ? name : []))),
-    };
-  });
-}
-
-/** The first statements, and each one that is linked to them through a chain of names. */
-function linked(
-  all: Statement[],
-  first: Statement[],
-  offers: (statement: Statement) => Iterable<string>,
-  takes: (statement: Statement) => Iterable<string>,
-): Set<Statement> {
-  const takers = new Map<string, Statement[]>();
+/** The first statements, and each one that is linked to them through a chain of variables. */
+function linked(all: Node[], first: Node[], offers: typeof defined, takes: typeof defined): Set<Node> {
+  const takers = new Map<Variable, Node[]>();
   for (const statement of all)
-    for (const name of takes(statement)) takers.get(name)?.push(statement) ?? takers.set(name, [statement]);
+    for (const variable of takes(statement)) takers.get(variable)?.push(statement) ?? takers.set(variable, [statement]);
   const found = new Set(first);
   for (const statement of found) {
-    for (const name of offers(statement)) {
-      for (const taker of takers.get(name) ?? []) found.add(taker);
-      takers.delete(name);
+    for (const variable of offers(statement)) {
+      for (const taker of takers.get(variable) ?? []) found.add(taker);
+      takers.delete(variable);
     }
   }
   return found;
 }
 
-const mentioned = ({ mentions }: Statement): string[] => mentions.map(({ name }) => name);
-const defined = ({ defines }: Statement): Set<string> => defines;
-
 /** With the statements that define what they use. */
-export const withDefinitions = (all: Statement[], first: Statement[]): Set<Statement> =>
-  linked(all, first, mentioned, defined);
+export const withDefinitions = (all: Node[], first: Node[]): Set<Node> => linked(all, first, mentioned, defined);
 
 /** With the statements that use what they define. */
-export const withUsers = (all: Statement[], first: Statement[]): Set<Statement> =>
-  linked(all, first, defined, mentioned);
+export const withUsers = (all: Node[], first: Node[]): Set<Node> => linked(all, first, defined, mentioned);

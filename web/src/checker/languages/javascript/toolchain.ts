@@ -1,7 +1,6 @@
-import { TOO_LONG, Unusable } from "../../report/outcome.ts";
+import { TOO_LONG, Unusable } from "../../report/index.ts";
 import type { Compilers, Toolchain } from "../language.ts";
 import { toScript } from "./script.ts";
-import { stepCalls } from "./steps.ts";
 import worker from "./worker.ts?bundle";
 
 const FIND = 'return typeof solution === "function" ? solution : undefined';
@@ -56,6 +55,5 @@ export const toolchain: Toolchain = {
   callLimitMs: 3000,
   shrinkingBudget: 100e6,
   isLoaded: () => true,
-  stepCalls,
   open: async () => compilers,
 };

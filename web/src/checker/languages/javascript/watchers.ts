@@ -1,6 +1,6 @@
 // In the worker: what a traced program calls. It reads values with no getter, iterator or trap of the learner's.
 
-import { PARTS } from "../../report/recording.ts";
+import { PARTS } from "../../report/index.ts";
 import { type Container, MOST_CELLS, type Recorder, textOf } from "../../sandbox/recorder.ts";
 
 const MOST_INNER = 8;

@@ -1,8 +1,7 @@
 // Runs in the sandbox's worker, after the checked program. That stands on the
 // first lines of the same script, so its line numbers are its own.
 
-import type { Crash, Undecided } from "../../report/outcome.ts";
-import { ALLOCATION, NO_SOLUTION, overAllocated } from "../../report/outcome.ts";
+import { ALLOCATION, type Crash, NO_SOLUTION, overAllocated, type Undecided } from "../../report/index.ts";
 import { Counters } from "../../sandbox/counters.ts";
 import { type Returned, serve } from "../../sandbox/serve.ts";
 import { describe } from "./describe.ts";

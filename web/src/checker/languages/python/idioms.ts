@@ -1,56 +1,28 @@
-import { needing, renamedCalls, replace } from "../../program/splices.ts";
-import type { Idioms } from "../language.ts";
+import { type Code, type Idioms, type Node, replace } from "../../program/index.ts";
 
-export const idioms: Idioms = {
-  shiftedLists: (syntax) => [
-    ...syntax.receivers(["pop", "insert"], /^0$/),
-    ...syntax.receivers(["remove"], /\[0\]$/),
-    ...syntax.subscripts().map(({ node, array, index }) => {
-      const deletesFirst = node.parent?.is("DeleteStatement") && /^(0|0?:1)$/.test(index.text);
-      return (deletesFirst || index.text === "1:") && array;
-    }),
-  ],
-  searchedLists: (syntax) => [
-    ...syntax.binaries("in").map(({ right }) => right),
-    ...syntax.receivers(["index", "count"]),
-  ],
-  sortedLists: (syntax) => [
-    ...syntax.receivers(["sort"]),
-    ...syntax.calls("sorted").map(({ args }) => args[0]?.is("any name") && args[1]?.text !== "for" && args[0]),
-  ],
-  stacks: (syntax) => [...syntax.receivers(["pop"], /^(-1)?$/), ...syntax.receivers(["appendleft", "insert"])],
-  sizes: (syntax) => [
-    ...syntax.calls("bytearray").map(({ args }) => args[0]),
-    ...syntax.binaries("*").map(({ left, right }) => left.is("ArrayExpression") && right),
-    // A range that counts down ends below its last index.
-    ...syntax.calls("range").map(({ args }) => !args[2]?.text.startsWith("-") && args.slice(0, 2).at(-1)),
-  ],
-  loopLimits: (syntax) => syntax.calls("range").flatMap(({ args }) => args.slice(0, 2)),
-  pops: ["pop"],
-  shifts: [],
+const isEmpty = (value: Node): boolean => /^(\[\]|list\(\))$/.test(value.text);
 
-  toQueue(syntax, list, take) {
-    const lists = syntax.valuesOf(list).filter(({ text }) => !text.includes("deque"));
+export const idioms: Idioms<Code> = {
+  toQueue(code, list, take) {
+    const lists = code.valuesOf(list).filter((value) => !(value.is("call") && value.name === "deque"));
+    const line = code.importing("from collections import deque", "collections.deque", "collections.*");
     return [
-      replace(take, `${list}.popleft()`),
-      ...lists.map((value) => replace(value, `deque(${/^(\[\]|list\(\))$/.test(value.text) ? "" : value.text})`)),
-      ...(lists.length > 0 ? needing(syntax, /import .*\bdeque\b/, "from collections import deque") : []),
+      replace(take, `${list.text}.popleft()`),
+      ...lists.map((value) => replace(value, `deque(${isEmpty(value) ? "" : value.text})`)),
+      ...(lists.length > 0 ? line : []),
     ];
   },
 
-  toSet: (syntax, list) => [
-    ...syntax.valuesOf(list).map((value) => replace(value, `set(${value.text === "[]" ? "" : value.text})`)),
-    ...renamedCalls(syntax, list, { append: "add" }),
+  toSet: (code, list) => [
+    ...code.valuesOf(list).map((value) => replace(value, `set(${isEmpty(value) ? "" : value.text})`)),
+    ...code.renamedCalls(list, { append: "add" }),
   ],
 
   dropSeen: (level, seen) => [[`${level} = set(${level}) - ${seen}`, `${seen}.update(${level})`]],
 
-  globals: (syntax) =>
-    syntax.root.children.flatMap((declaration) => {
-      const name = declaration.is("AssignStatement") ? declaration.children[0].text : "";
-      const value = syntax.firstValueOfVariable(name);
-      if (!value) return [];
-      const isDeclared = syntax.solution?.statements.some((node) => node.is("ScopeStatement") && node.mentions(name));
-      return [{ declaration, reset: [...(isDeclared ? [] : [`global ${name}`]), `${name} = ${value.text}`] }];
-    }),
+  reset({ solution }, global) {
+    const { name, firstValue: value } = global;
+    const isDeclared = solution?.body.children.some((one) => one.is("outer") && one.mentions(global));
+    return value && { statements: [...(isDeclared ? [] : [`global ${name}`]), `${name} = ${value.text}`] };
+  },
 };

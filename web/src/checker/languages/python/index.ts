@@ -1,7 +1,9 @@
-import { parser } from "@lezer/python";
 import type { Language } from "../language.ts";
+import { Parsed } from "../syntax.ts";
 import { idioms } from "./idioms.ts";
 import { lexicon } from "./lexicon.ts";
+import { library } from "./library.ts";
+import { grammar } from "./lowering.ts";
 import global from "./samples/global.py?text";
 import greedy from "./samples/greedy.py?text";
 import shift from "./samples/shift.py?text";
@@ -11,24 +13,6 @@ import { toolchain } from "./toolchain.ts";
 export const python: Language = {
   name: "Python",
   sign: /^[ \t]*def[ \t]+\w+ *\(|^[ \t]*solution *= *lambda\b/m,
-  parser,
-  kinds: {
-    name: ["VariableName"],
-    number: ["Number"],
-    member: ["MemberExpression"],
-    subscript: ["MemberExpression"],
-    parentheses: ["ParenthesizedExpression"],
-    conditional: ["ConditionalExpression"],
-    call: ["CallExpression"],
-    arguments: ["ArgList"],
-    function: ["FunctionDefinition", "LambdaExpression"],
-    parameters: ["ParamList"],
-    block: ["Body"],
-    loop: ["WhileStatement", "ForStatement"],
-    declaration: ["AssignStatement"],
-    definition: ["AssignStatement"],
-    "plain statement": ["ExpressionStatement", "AssignStatement", "UpdateStatement"],
-  },
   spelling: {
     terms: { queue: "deque.popleft()", set: "set", largest: "sys.maxsize", shift: "pop(0)" },
     indent: "    ",
@@ -37,7 +21,7 @@ export const python: Language = {
     and: "and",
     or: "or",
     not: "not ",
-    elseIf: "elif",
+    divide: "//",
     nothing: "pass",
     least: "min",
     declare: (name, value) => `${name} = ${value}`,
@@ -51,14 +35,14 @@ export const python: Language = {
       ["True", "False"],
       ["pop", "popleft"],
       ["append", "appendleft", "extend"],
-      ["/", "//"],
     ],
-    infinity: /float\(["']inf["']\)|math\.inf|sys\.maxsize/,
     statement: (code) => code,
     when: (condition, statement) => `if ${condition}: ${statement}`,
     either: (condition, then, otherwise) => `${then} if ${condition} else ${otherwise}`,
   },
   lexicon,
+  lower: (source) => new Parsed(grammar, source).lowered,
+  library,
   idioms,
   samples: { greedy, stack, shift, global },
   toolchain,

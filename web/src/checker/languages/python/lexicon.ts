@@ -1,10 +1,9 @@
-import { type Lexicon, literals } from "../lexicon.ts";
+import { type Lexicon, literals } from "../../program/index.ts";
 
 export const lexicon: Lexicon = {
   comment: "#.*",
   literal: `${literals(['"""', "'''"], true)}|${literals(['"', "'"])}`,
   imports: /^(?:from [\w.]+ import (?:[\w, *]+|\([\w, ]+\))|import [\w., ]+)(?:#.*)?$/,
-  prints: /\bprint\(|\bstdout\.write\(/,
   traits: /\b(?:def|elif|range|None|True|False|not|append|popleft|len)\b|^from \w+ import|: *$/gm,
   header: "def solution(x, y, n):",
   // CPython's own limit.

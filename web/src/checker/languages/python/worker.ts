@@ -1,5 +1,4 @@
-import type { Undecided, Unusable } from "../../report/outcome.ts";
-import { NO_SOLUTION, TOO_LONG } from "../../report/outcome.ts";
+import { NO_SOLUTION, ourException, TOO_LONG, type Undecided, type Unusable } from "../../report/index.ts";
 import type { Recorder } from "../../sandbox/recorder.ts";
 import { answerFetchFrom, type Solution, serve } from "../../sandbox/serve.ts";
 import harness from "./harness/__init__.py?text";
@@ -58,7 +57,7 @@ function reply<T>(ask: () => string): T | Undecided {
   try {
     return JSON.parse(ask());
   } catch (error) {
-    return { verdict: "undecided", obstacle: "stack", message: String(error).slice(0, 200) };
+    return ourException(error);
   }
 }
 

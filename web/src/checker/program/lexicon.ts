@@ -6,8 +6,6 @@ export interface Lexicon {
   literal: string;
   /** A whole line that imports something. */
   imports: RegExp;
-  /** What prints. */
-  prints: RegExp;
   /** Marks that the other languages seldom have. Its flags are `gm`. */
   traits: RegExp;
   /** The line that starts a solution, as it should be. */

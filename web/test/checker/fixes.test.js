@@ -2,17 +2,15 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { generalEdits } from "../support/edits.js";
 import { example } from "../support/examples.js";
 import { explained, FakeRunner } from "../support/fake-runner.js";
 import { programs, unmarked } from "../support/planted.js";
 import { bfs, edited, plainBfs } from "../support/programs.js";
 import { codeOf, fromChecker, go } from "../support/source.js";
 
-const { additions } = await fromChecker("explain/fixes/additions.ts");
-const { expressionChanges } = await fromChecker("explain/fixes/expressions.ts");
 const { answersAlike, miniatureCase, miniatureOf } = await fromChecker("explain/fixes/miniature.ts");
 const { Sieve } = await fromChecker("explain/fixes/sift.ts");
-const { statementChanges } = await fromChecker("explain/fixes/statements.ts");
 const { suspicionBy } = await fromChecker("explain/fixes/suspicion.ts");
 const { behindSwitch } = await fromChecker("languages/cpp/variants.ts");
 const { applied } = await fromChecker("program/splices.ts");
@@ -20,11 +18,8 @@ const { applied } = await fromChecker("program/splices.ts");
 const programOf = (name) => programs.find((one) => one.name.startsWith(name));
 const right = (name) => unmarked(programOf(name).marked);
 
-function editsOf(language, source) {
-  const code = codeOf(language, source);
-  const changes = [statementChanges, expressionChanges, additions].flatMap((list) => list(code));
-  return changes.map(({ edits }) => applied(source, edits));
-}
+const editsOf = (language, source) =>
+  generalEdits(codeOf(language, source)).map(({ splices }) => applied(source, splices));
 
 test("some edit undoes each of these faults, in each language", () => {
   for (const [name, ...fault] of [
@@ -136,8 +131,8 @@ test("a branch gets the jump that it lacks, however it is laid out", () => {
   }
 });
 
-test("an edit that mends some inputs by chance, away from the finding, is no step", async () => {
-  const { finding, fix, step } = await explained(`function solution(x, y, n) {
+test("an edit that mends some inputs by chance, away from the finding, is no partial fix", async () => {
+  const { finding, fix, partialFix } = await explained(`function solution(x, y, n) {
   let answer = 0;
   const queue = [x], seen = new Set();
   while (queue.length > 0) {
@@ -152,7 +147,7 @@ test("an edit that mends some inputs by chance, away from the finding, is no ste
   }
   return -1;
 }`);
-  assert.deepEqual([finding.line, fix, step], [7, undefined, undefined]);
+  assert.deepEqual([finding.line, fix, partialFix], [7, undefined, undefined]);
 });
 
 test("a fault that is made for each move is mended everywhere at once", async () => {
@@ -209,12 +204,12 @@ test("an edit that never ends is stopped by its fuel, and a missing bound is add
 });
 
 test("an approach that cannot work is described as far as the runs show it", async () => {
-  const { narrowness, fix, step } = await explained(example("never-mixes"));
-  assert.deepEqual([narrowness, fix, step], ["one-kind", undefined, undefined]);
+  const { narrowness, fix, partialFix } = await explained(example("never-mixes"));
+  assert.deepEqual([narrowness, fix, partialFix], ["one-kind", undefined, undefined]);
 });
 
-test("an endless loop is not offered an early return as a step", async () => {
-  const { waste, fix, step } = await explained(`function solution(x, y, n) {
+test("an endless loop is not offered an early return as a partial fix", async () => {
+  const { waste, fix, partialFix } = await explained(`function solution(x, y, n) {
   let i = x;
   while (i < y) {
     spend(0.01);
@@ -222,7 +217,7 @@ test("an endless loop is not offered an early return as a step", async () => {
   }
   return 0;
 }`);
-  assert.deepEqual([waste.code, fix, step], ["stuck", undefined, undefined]);
+  assert.deepEqual([waste.code, fix, partialFix], ["stuck", undefined, undefined]);
 });
 
 test("a miniature scales the problem's limit in the program and in the case, and nothing else", () => {
@@ -247,9 +242,23 @@ test("a search that goes on to the limit whatever y is has its edits sifted in m
   const fix = edited(right("pairs-in-a-queue"), "next > y", "next > 1000000");
   const code = codeOf("javascript", edited(fix, "next > 1", "next >= 1"));
   const failure = { verdict: "wrong", testCase: [1, 1e6, 1, 19] };
-  const batches = new Sieve(go, new FakeRunner(), code, failure).sift([{ source: fix, size: 1 }], { lines: [] }, false);
-  const sifted = { source: fix, size: 1, left: 0, isProgress: true, mayRepeat: false };
+  const batches = new Sieve(go, new FakeRunner(), code, failure).sift({ first: [{ source: fix, cost: 1 }] });
+  const sifted = { source: fix, cost: 1, standing: { kind: "right", mayRepeat: false }, isProgress: true };
   assert.deepEqual((await batches.next()).value, [sifted]);
+});
+
+test("no source is screened twice, whichever edits make it", async () => {
+  const code = codeOf("javascript", edited(bfs, "next > y", "next >= y"));
+  const [runner, compiled] = [new FakeRunner(), []];
+  runner.compileVariants = (sources) => {
+    compiled.push(...sources.slice(1));
+    return FakeRunner.prototype.compileVariants.call(runner, sources);
+  };
+  const sieve = new Sieve(go, runner, code, { verdict: "wrong", got: -1, testCase: [1, 2, 1, 1] });
+  const batches = sieve.sift({ first: [{ source: bfs, cost: 1 }], general: { lines: [] } });
+  const found = [(await batches.next()).value, (await batches.next()).value].flat();
+  assert.equal(found.filter(({ source }) => source === bfs).length, 1);
+  assert.equal(new Set(compiled).size, compiled.length);
 });
 
 test("a line that only the failing cases run is the most suspect", async () => {
