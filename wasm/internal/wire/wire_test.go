@@ -56,7 +56,8 @@ var replies = []struct{ request, want string }{
 	{`onPaths {"testCase":[1,4,1,2]}`, `{"value":[4,3,2,1]}`},
 	{`limits {}`, `{"value":[{"habit":"shift","times":`},
 	{`timeOuts {}`, `{"value":[{"habit":"shift","times":0,"elements":10000000000,`},
-	{`consistent {"observations":[` + missesSame + `]}`, `{"value":[{"id":"same-value","strategy":"bfs","isCornerCase":true}]}`},
+	{`consistent {"observations":[` + missesSame + `]}`,
+		`{"value":[{"id":"same-value","strategy":"bfs","isCornerCase":true}]}`},
 	{`explain {"failure":` + missesSame + `,"leaked":true,"repeats":false,"ruledOut":[],` +
 		`"error":"","counted":"","fixedBy":"","partlyFixedBy":"","failsElsewhere":false,"marks":false,` +
 		`"probed":[]}`,

@@ -5,18 +5,8 @@ import { Explainer } from "./explain/explain.ts";
 import { LANGUAGES } from "./languages/index.ts";
 import { diagnosed } from "./paste/diagnose.ts";
 import { readPaste } from "./paste/paste.ts";
-import {
-  type Coverage,
-  type Explanation,
-  isFailure,
-  isOverAllocated,
-  type Note,
-  type Passed,
-  type Report,
-  type Slip,
-  slipOf,
-  Unusable,
-} from "./report/index.ts";
+import type { Coverage, Explanation, Note, Passed, Report, Slip } from "./report/index.ts";
+import { isFailure, isOverAllocated, slipOf, Unusable } from "./report/index.ts";
 import type { Runner } from "./run/runner.ts";
 import { lifetimeOf, openRuntime, type RuntimeRequest } from "./run/runtime.ts";
 import { TimeLimit } from "./run/time-limit.ts";

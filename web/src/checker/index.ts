@@ -10,21 +10,9 @@ export { LARGEST_INPUT, releaseRuntime, runInput, traceInput } from "./one-input
 export { blemishesIn, cleaned } from "./paste/blemishes.ts";
 export { languageOfPaste, type Paste, readPaste, tellLanguage } from "./paste/paste.ts";
 export { type Code, masked } from "./program/index.ts";
-export type { Barrier, Finding, Trace, Waste } from "./report/finding.ts";
+export * from "./report/index.ts";
 export { obstacles } from "./report/obstacles.ts";
-export {
-  type Count,
-  type Failure,
-  gaveNothing,
-  isWasteful,
-  type Outcome,
-  type Trial,
-  type Wrong,
-} from "./report/outcome.ts";
-export type { Shown, Step } from "./report/recording.ts";
-export * from "./report/report.ts";
 export { messageOf, resultOf } from "./report/result.ts";
-export { isBlemish, type Slip } from "./report/slip.ts";
 export { slipText } from "./report/slip-text.ts";
 export { type Standby, standBy } from "./run/runtime.ts";
 export { SandboxBlocked } from "./sandbox/frame.ts";

@@ -7,7 +7,7 @@ import { LANGUAGES, type LanguageId } from "./languages/index.ts";
 import { diagnosed } from "./paste/diagnose.ts";
 import { readPaste } from "./paste/paste.ts";
 import type { Code } from "./program/index.ts";
-import { type Explanation, isFailure, type Result, type Trace, type Trial, Unusable } from "./report/index.ts";
+import { type Explanation, ifUnusable, isFailure, type Result, type Trial, Unusable } from "./report/index.ts";
 import type { Runner } from "./run/runner.ts";
 import { lifetimeOf, openRuntime, type RuntimeRequest, type Standby } from "./run/runtime.ts";
 import { unlessEnded } from "./sandbox/signals.ts";
@@ -44,10 +44,8 @@ async function withRunner(request: OneInput, use: (runner: Runner, code: Code) =
   try {
     if (refusal) return refusal;
     const runner = openRuntime({ ...request, standby }, end.signal);
-    const result = await unlessEnded(
-      stop,
-      runner.then((opened) => use(opened, code)),
-    );
+    const using = runner.then((opened) => use(opened, code));
+    const result = await unlessEnded(stop, using);
     // A heavy runtime keeps itself warm, and a browser's own needs no start.
     isKept = !!RUNTIMES[language] && !LANGUAGES[language].toolchain.isHeavy && !idle;
     if (isKept) idle = { language, end, runner, timer: setTimeout(releaseRuntime, KEPT_MS) };
@@ -69,10 +67,7 @@ async function plainly(runner: Runner, { source }: Code, testCase: TestCase): Pr
   return isFailure(trial) ? program.examine(trial) : trial;
 }
 
-const ifUsable = (error: unknown): undefined => {
-  if (error instanceof Unusable) return undefined;
-  throw error;
-};
+const ifUsable = ifUnusable(() => undefined);
 
 /** The plain call gives the result and the time, and goes to `onCalled` before the trace is made. */
 export function runInput(go: Go, request: OneInput, onCalled: (result: Result) => void): Promise<Result> {
@@ -96,7 +91,7 @@ export function traceInput(go: Go, request: OneInput): Promise<Result> {
     const run = await Tracer.open(go, runner, code)
       .then((tracer) => tracer.run([testCase], { halts: true }))
       .catch(ifUsable);
-    const trace: Trace | undefined = run && traceOf(run);
+    const trace = run && traceOf(run);
     const isWhole = run && (run.complete || !(run.trial.verdict === "slow" && run.trial.isHalted));
     return { ...(isWhole ? run.trial : await plainly(runner, code, testCase)), trace };
   });

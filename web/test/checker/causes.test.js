@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { lineOfCause } from "../support/edits.js";
 import { examples } from "../support/examples.js";
 import { plainBfs } from "../support/programs.js";
 import { codeOf, fromChecker, go } from "../support/source.js";
 
 const { withCounters } = await fromChecker("run/counting.ts");
-const { CAUSES, lineOfCause, editsOfCause } = await fromChecker("explain/causes/index.ts");
+const { CAUSES, editsOfCause } = await fromChecker("explain/causes/index.ts");
 const { applied } = await fromChecker("program/splices.ts");
 
 /** What the cause's edits make of the source, when a run has pointed at that line. */

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { folderWith, needs, run } from "../support/commands.js";
-import { codeOf, fromChecker, parsedOf } from "../support/source.js";
+import { codeOf, fromChecker } from "../support/source.js";
 
 const { adapted } = await fromChecker("languages/cpp/adapt.ts");
 const { callOf, withoutOwnTests } = await fromChecker("languages/cpp/entry.ts");
@@ -22,12 +22,12 @@ test("types that have 64 bits on the judge are widened, and nothing else is", ()
     [`auto a = "long 1L size_t"; auto b = R"(long)"; char c = 'L'; // long\n/* 2L */ int along;`],
     ['#define NAME "long"\n#include <long.h>\n'],
   ]) {
-    assert.equal(widened(parsedOf("cpp", source)), expected);
+    assert.equal(widened(codeOf("cpp", source)), expected);
   }
 });
 
 test("what cannot be widened is in doubt", () => {
-  const doubts = (line) => leansOnLibraryWidths(parsedOf("cpp", `void f() { ${line}; }`));
+  const doubts = (line) => leansOnLibraryWidths(codeOf("cpp", `void f() { ${line}; }`));
   const lines = ["vector<int>::size_type a", 'sprintf(key, "%ld,%ld", a, b)', 'printf("%ld", v.size())'];
   assert.deepEqual(lines.map(doubts), [true, true, false]);
 });
@@ -36,12 +36,13 @@ test("a name that clashes is changed, but not in strings or where it is the libr
   const source = '@ = 1; struct P { int @; }; int f() { return @ + p.@ + s.count(1) + std::count(a, b, "count"); }';
   const named = (name) => `int ${source.replaceAll("@", name)}`;
   const clash = { isError: true, line: 1, column: 1, message: "reference to 'count' is ambiguous" };
-  assert.equal(adapted(parsedOf("cpp", named("count")), [clash]).source, named("count_minops"));
+  assert.equal(adapted(codeOf("cpp", named("count")), [clash]).source, named("count_minops"));
 });
 
 test("only a trial call is left out, and only a real class is called through", () => {
-  assert.equal(withoutOwnTests("int a = setUp() + solution(1, 2, 3);"), "int a = setUp() + 0;");
-  assert.deepEqual(["// class Solution\n", "class Solution {};"].map(callOf), ["solution", "Solution().solution"]);
+  assert.equal(withoutOwnTests(codeOf("cpp", "int a = setUp() + solution(1, 2, 3);")).source, "int a = setUp() + 0;");
+  const calls = ["// class Solution\n", "class Solution {};"].map((source) => callOf(codeOf("cpp", source)));
+  assert.deepEqual(calls, ["solution", "Solution().solution"]);
 });
 
 test("expressions group as the compiler groups them, where the parser does not", () => {

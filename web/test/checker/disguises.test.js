@@ -11,7 +11,7 @@ import { programs, unmarked } from "../support/planted.js";
 import { edited, generator, plainBfs } from "../support/programs.js";
 import { codeOf, fromChecker, go, LANGUAGES } from "../support/source.js";
 
-const { CAUSES, causesRuledOut, editsOfCause, formOf } = await fromChecker("explain/causes/index.ts");
+const { CAUSES, editsOfCause, formOf } = await fromChecker("explain/causes/index.ts");
 const { marksValues } = await fromChecker("explain/causes/no-visited.ts");
 const { everywhere } = await fromChecker("explain/fixes/mutators.ts");
 const { fuelled } = await fromChecker("explain/fixes/screen.ts");
@@ -42,7 +42,8 @@ function readingOf(language, source, originals) {
   ];
   return [
     languageOfPaste(source),
-    `${movesUnseen(code)} ${marksValues(code)} ${causesRuledOut(code)} ${Object.keys(CAUSES).map((id) => formOf(id, code))}`,
+    `${movesUnseen(code)} ${marksValues(code)}`,
+    ...Object.entries(CAUSES).map(([id, cause]) => `${id} ${cause.isRuledOut?.(code)} ${formOf(id, code)}`),
     plain(withCounters(code, go.limits()).counted),
     plain(fuelled(code)).replace(/\s+/g, " "),
     ...sitesOf(code).map(site),

@@ -243,7 +243,7 @@ test("a search that goes on to the limit whatever y is has its edits sifted in m
   const code = codeOf("javascript", edited(fix, "next > 1", "next >= 1"));
   const failure = { verdict: "wrong", testCase: [1, 1e6, 1, 19] };
   const batches = new Sieve(go, new FakeRunner(), code, failure).sift({ first: [{ source: fix, cost: 1 }] });
-  const sifted = { source: fix, cost: 1, standing: { kind: "right", mayRepeat: false }, isProgress: true };
+  const sifted = { source: fix, cost: 1, standing: "right", left: 0, isProgress: true, mayRepeat: false };
   assert.deepEqual((await batches.next()).value, [sifted]);
 });
 
@@ -282,7 +282,8 @@ test("C++'s edits stand behind one switch, but for one outside a function and on
     ["987654321", "9"],
     ["dp[x] = 0", "dp[x] = 1"],
   ].map((pair) => edited(source, ...pair));
-  const { source: switched, usable, variantAt } = behindSwitch([source, ...edits], new Set([3]));
+  const codes = [source, ...edits].map((one) => codeOf("cpp", one));
+  const { source: switched, usable, variantAt } = behindSwitch(codes, new Set([3]));
   assert.deepEqual(usable, [true, true, false, false]);
   const owners = switched.split("\n").flatMap((line, i) => (line.includes("int i = x") ? [variantAt(i + 1)] : []));
   assert.deepEqual(owners, [1, undefined]);

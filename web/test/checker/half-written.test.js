@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { generalEdits } from "../support/edits.js";
+import { generalEdits, lineOfCause } from "../support/edits.js";
 import { halfWritten } from "../support/half-written.js";
-import { codeOf, fromChecker, go, LANGUAGES, parsedOf } from "../support/source.js";
+import { codeOf, fromChecker, go, LANGUAGES, parsedJava } from "../support/source.js";
 
 const { withCounters } = await fromChecker("run/counting.ts");
-const { CAUSES, causesRuledOut, lineOfCause, editsOfCause } = await fromChecker("explain/causes/index.ts");
+const { CAUSES, editsOfCause } = await fromChecker("explain/causes/index.ts");
 const { adapted } = await fromChecker("languages/cpp/adapt.ts");
 const { notesOnLibrary } = await fromChecker("languages/cpp/notes.ts");
 const { leansOnLibraryWidths, widened } = await fromChecker("languages/cpp/widths.ts");
@@ -29,27 +29,26 @@ const lineCount = (text) => text.split("\n").length;
 
 /** What each language's compiler makes of the source before anything runs. */
 const PREPARED = {
-  javascript({ source }) {
+  javascript(code) {
     try {
-      return toScript(source).script;
+      return toScript(code).script;
     } catch (error) {
-      if (error instanceof Unusable) return source;
+      if (error instanceof Unusable) return code.source;
       throw error;
     }
   },
-  java({ source }) {
-    const code = parsedOf("java", source);
-    notesIn(code);
-    const whole = framed(withVariableDivisors(code.source));
+  java(code) {
+    const parsed = parsedJava(code.source);
+    notesIn(parsed);
+    const whole = framed(withVariableDivisors(code));
     // The class around a bare method closes on a line of its own.
-    return outlineOf(code).isBare ? whole.slice(0, -2) : whole;
+    return outlineOf(parsed).isBare ? whole.slice(0, -2) : whole;
   },
-  async cpp({ source }) {
-    const code = parsedOf("cpp", source);
+  async cpp(code) {
     leansOnLibraryWidths(code);
     await notesOnLibrary(code, async () => []);
     const clash = { isError: true, line: 1, column: 1, message: "reference to 'dp' is ambiguous [-Wvla]" };
-    return adapted(parsedOf("cpp", widened(code)), [clash]).source;
+    return adapted(code.with(widened(code)), [clash]).source;
   },
 };
 
@@ -59,7 +58,7 @@ for (const language of Object.keys(LANGUAGES)) {
     for (const source of sources) {
       const code = codeOf(language, source);
       const { counted, counters } = withCounters(code, limits);
-      causesRuledOut(code);
+      for (const cause of Object.values(CAUSES)) cause.isRuledOut?.(code);
       for (const read of [sitesOf, movesUnseen, marksValues, fuelled, code.language.stepCalls]) read?.(code);
       const lines = [
         ...generalEdits(code).map(({ at }) => code.lineOf(at)),

@@ -7,7 +7,7 @@ import { folderWith, needs, run } from "../support/commands.js";
 import { examples } from "../support/examples.js";
 import { compiled, javaProgram, onJdk, runtimeFiles, translated } from "../support/java.js";
 import { programs, unmarked } from "../support/planted.js";
-import { codeOf, fromChecker, parsedOf } from "../support/source.js";
+import { codeOf, fromChecker, parsedJava } from "../support/source.js";
 
 const { withAsciiNames, withOwnNames } = await fromChecker("languages/java/ascii-names.ts");
 const { withExactFractions } = await fromChecker("languages/java/fractions.ts");
@@ -76,7 +76,7 @@ test("nested type arguments are read as a declaration, and a shift as a shift", 
 });
 
 test("notes point at what the judge would refuse", () => {
-  const notes = (source) => notesIn(parsedOf("java", source)).map(({ reason, line }) => `${reason} ${line}`);
+  const notes = (source) => notesIn(parsedJava(source)).map(({ reason, line }) => `${reason} ${line}`);
   assert.deepEqual(notes(`public class Solution { ${METHOD} static class Node {} }\nclass Main {}`), []);
   assert.deepEqual(notes(`package a;\n\npublic class Main {\n${METHOD} }`), ["package 1", "class-name 3"]);
   assert.deepEqual(notes(`class Solution { ${METHOD} }\npublic class Main {}`), ["public-class 2"]);

@@ -104,7 +104,7 @@ test("what the judge's Node would not load gets a note, with its line", () => {
     [`export ${plain}const a: number = 1;`, "typescript 2"],
   ]) {
     assert.deepEqual(
-      toScript(source).notes.map(({ reason, line }) => `${reason} ${line}`),
+      toScript(codeOf("javascript", source)).notes.map(({ reason, line }) => `${reason} ${line}`),
       expected,
       source,
     );
@@ -114,7 +114,8 @@ test("what the judge's Node would not load gets a note, with its line", () => {
 test("an array becomes a quick queue only where nothing could tell", () => {
   const isReplaced = (use) => {
     const source = `function solution() { let q = [1]; while (q.length) q.push(q.shift()); ${use} }`;
-    return toScript(withCounters(codeOf("javascript", source), go.timeOuts()).counted).script.includes("minopsQueue");
+    const code = codeOf("javascript", source);
+    return toScript(code.with(withCounters(code, go.timeOuts()).counted)).script.includes("minopsQueue");
   };
   assert.ok(isReplaced("return q.length - 1;"));
   for (const use of [

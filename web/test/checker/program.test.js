@@ -86,7 +86,8 @@ for (const [language, marked] of [
   ["javascript", "function f() { v1 = 1; { var v1 } return () => ({ v1 }) } v2; { const g = () => v3; let v3 }"],
   [
     "python",
-    "v1 = 0\ndef f():\n  v2 = 1\n  def g(): v3 = v3 + 1\n  def h():\n    nonlocal v2\n    v2 += 1\n  def k():\n    global v1\n    v1 = 2",
+    "v1 = 0\ndef f():\n  v2 = 1\n  def g(): v3 = v3 + 1\n  def h():\n    nonlocal v2\n    v2 += 1\n" +
+      "  def k():\n    global v1\n    v1 = 2",
   ],
   ["python", "def f(v1):\n  a = [v2 for v2 in b]\n  for v1 in a: g(v0=v1)\n  return lambda v3: v3.v0"],
   [

@@ -1,7 +1,14 @@
 import { fromChecker } from "./source.js";
 
+const { formOf, inForm } = await fromChecker("explain/causes/index.ts");
 const { additions } = await fromChecker("explain/fixes/additions.ts");
 const { expressionEdits } = await fromChecker("explain/fixes/expressions.ts");
 const { statementEdits } = await fromChecker("explain/fixes/statements.ts");
 
 export const generalEdits = (code) => [statementEdits, expressionEdits, additions].flatMap((edits) => edits(code));
+
+/** Where the cause must be, by the source alone. */
+export function lineOfCause(id, code) {
+  const place = inForm(id, formOf(id, code)).place?.(code);
+  return place && code.lineOf(place);
+}

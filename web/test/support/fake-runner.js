@@ -39,12 +39,12 @@ export class FakeRunner {
 
   async compile(source, limits) {
     const { counted, counters } = withCounters(codeOf("javascript", source), limits);
-    const program = await this.start(await compile(counted), counters);
+    const program = await this.start(await compile(codeOf("javascript", counted)), counters);
     return { ...program, mayFillTable: mayFillTable(codeOf("javascript", source)) };
   }
 
   async compileVariants(sources) {
-    const { executable, usable } = await compileVariants(sources);
+    const { executable, usable } = await compileVariants(sources.map((one) => codeOf("javascript", one)));
     const { run } = await this.start(executable, []);
     return usable.map((isUsable, variant) => (isUsable ? { run: (batch) => run({ ...batch, variant }) } : undefined));
   }

@@ -15,10 +15,7 @@ const { Code } = await fromChecker("program/code.ts");
 export const codeOf = (language, source) => new Code(LANGUAGES[language], source);
 
 const { Parsed } = await fromChecker("languages/syntax.ts");
-const grammars = {
-  cpp: await fromChecker("languages/cpp/lowering.ts"),
-  java: await fromChecker("languages/java/lowering.ts"),
-};
+const { grammar } = await fromChecker("languages/java/lowering.ts");
 
-/** With the parser's own tree, as a toolchain reads it. */
-export const parsedOf = (language, source) => new Parsed(grammars[language].grammar, source);
+/** With the parser's own tree, as Java's toolchain reads it. */
+export const parsedJava = (source) => new Parsed(grammar, source);

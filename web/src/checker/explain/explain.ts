@@ -1,23 +1,14 @@
 // Explains a failure: what a trace of it shows, its cause, and its fix. Go says what the evidence amounts to.
 
 import type { Go, TestCase } from "../../engine/methods.ts";
-import {
-  complaintOf,
-  type Explanation,
-  type Failure,
-  isFailure,
-  isWasteful,
-  slipOf,
-  type Trial,
-  Unusable,
-} from "../report/index.ts";
+import type { Explanation, Failure, Trial } from "../report/index.ts";
+import { complaintOf, isWasteful, slipOf, Unusable } from "../report/index.ts";
 import type { Program, Runner } from "../run/runner.ts";
 import { FIRST_LOOK } from "../verdict/investigate.ts";
-import { evidenceOf } from "./causes/evidence.ts";
-import { type Faulty, type Gathered, gather } from "./causes/gather.ts";
-import { formOf, lineOfCause } from "./causes/index.ts";
+import { evidenceOf, type Faulty, type Gathered, gather } from "./causes/evidence.ts";
+import { CAUSES, formOf, inForm } from "./causes/index.ts";
 import { type Fix, FixSearch } from "./fixes/search.ts";
-import { leftBy, type Sifted, type Suspects } from "./fixes/sift.ts";
+import type { Sifted, Suspects } from "./fixes/sift.ts";
 import { observeFailure, observeWaste } from "./trace/observe.ts";
 import { Tracer } from "./trace/tracer.ts";
 
@@ -53,21 +44,22 @@ export class Explainer {
     const offer = (mutant: Sifted, stillFails?: Failure): void => {
       const { source, line, mistake } = mutant;
       const isAtFinding = !isWasteful(failure) && suspects.lines.includes(line);
-      if (evidence.failsElsewhere || !(mistake || isAtFinding || leftBy(mutant) <= NEARLY_ALL_MENDED)) return;
+      if (evidence.failsElsewhere || !(mistake || isAtFinding || mutant.left <= NEARLY_ALL_MENDED)) return;
       partial = mutant;
       [evidence.partlyFixedBy, evidence.failsElsewhere] = [mistake?.id ?? "", !!stillFails];
       if (this.go.explain(evidence).cause?.ground === "partial-fix") this.name(faulty, gathered);
       this.publish({ partialFix: { source, line, stillFails } });
     };
     const fix = await new FixSearch(this.go, this.runner, suspects, offer).find(faulty, gathered);
-    if (fix?.mistake?.id === "cap" && !(await this.stopsAtLimit(faulty))) evidence.ruledOut.push("cap");
+    const id = fix?.mistake?.id;
+    if (id && (await CAUSES[id].isRefuted?.(this.go, faulty.program, failure))) evidence.ruledOut.push(id);
     if (fix || gathered.repeats) this.name(faulty, fix?.gathered ?? gathered, fix);
     if (fix) return this.publish({ fix: fix.source, fixLine: fix.line, partialFix: undefined });
     const { narrowness } = this.go.explain(evidence);
     // With a slip in the way, the runs say nothing about the approach.
     if (!narrowness || slipOf(failure)) return;
     if (partial?.mistake?.isCornerCase) this.publish({ narrowness });
-    else if (!partial || leftBy(partial) > NEARLY_ALL_MENDED) this.publish({ narrowness, partialFix: undefined });
+    else if (!partial || partial.left > NEARLY_ALL_MENDED) this.publish({ narrowness, partialFix: undefined });
   }
 
   /** A program that cannot be traced still gets its cause and its fix. */
@@ -79,8 +71,7 @@ export class Explainer {
         : observeFailure(tracer, failure));
       this.publish(seen);
       const { finding, waste } = seen;
-      const test =
-        finding?.code === "missed-move" && finding.barrier?.kind !== "range" ? finding.barrier?.test : undefined;
+      const test = finding?.code === "missed-move" ? finding.barrier?.test : undefined;
       const lines = [finding?.line, test?.line, waste?.line, complaintOf(failure).line];
       return { tracer, lines: lines.filter((line) => line !== undefined) };
     } catch (error) {
@@ -95,24 +86,11 @@ export class Explainer {
     if (!cause) return;
     const counted = [count, repeats].find((one) => one?.habit === cause.id);
     const seenAt = failure.earlier ? undefined : (counted?.line ?? complaintOf(failure).line);
-    const [form, place] = [formOf(cause.id, code), lineOfCause(cause.id, code)];
+    const form = formOf(cause.id, code);
+    const place = inForm(cause.id, form).place?.(code);
     // A form's advice is about its own place.
-    this.publish({
-      cause: { ...cause, line: (form && place) || (fix?.line ?? seenAt ?? place), count: counted, form },
-    });
-  }
-
-  /** Taking out a bad shortcut looks like taking out a limit. But past a limit, every input fails. */
-  private async stopsAtLimit({ program, failure }: Faulty): Promise<boolean> {
-    const failsAll = async (cases: TestCase[]): Promise<boolean> => {
-      for (const testCase of cases) {
-        const [trial] = await program.run({ cases: [testCase] });
-        if (!isFailure(trial)) return false;
-      }
-      return cases.length > 0;
-    };
-    for (const cases of this.go.beyond({ testCase: failure.testCase })) if (await failsAll(cases)) return true;
-    return false;
+    const line = (form && place && code.lineOf(place)) || (fix?.line ?? seenAt ?? (place && code.lineOf(place)));
+    this.publish({ cause: { ...cause, line, count: counted, form } });
   }
 
   private async timeSmallerCases(program: Program, failing: TestCase): Promise<void> {

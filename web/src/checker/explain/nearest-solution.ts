@@ -5,12 +5,10 @@ export function nearestSolution(code: Code): "bfs" | "reverse" | "dp" {
   const byFactor = (...signs: Sign[]): boolean =>
     code.binaries(...signs).some((node) => node.sides.some((side) => [2, 3].includes(side.number)));
   const fillers = fillersOf(code);
-  const hasFrontier = code
-    .calls("stores")
-    .some((call) => call.inside("loop") && !call.does("writes") && !fillers.some((loop) => loop.holds(call)));
-  const hasTable = code
-    .all("index")
-    .some((cell) => cell.isWritten && (cell.inside("loop") || code.recursiveCalls.length > 0));
+  const stores = code.calls("stores").filter((call) => call.inside("loop") && !call.does("writes"));
+  const hasFrontier = stores.some((call) => !fillers.some((loop) => loop.holds(call)));
+  const written = code.all("index").filter(({ isWritten }) => isWritten);
+  const hasTable = written.some((cell) => cell.inside("loop") || code.recursiveCalls.length > 0);
   if (hasTable && !hasFrontier) return "dp";
   return byFactor("/", "//", "%") && !byFactor("*") ? "reverse" : "bfs";
 }

@@ -34,9 +34,9 @@ export const BRACES: Omit<Spelling, "terms" | "set" | "rivals"> = {
 
 export interface Compilers {
   /** Messages of what it makes have the source's own line numbers. Throws Unusable. */
-  compile(source: string): Promise<Executable>;
-  /** One executable for several edits of the first source. A batch's `variant` chooses among those that are usable. */
-  compileVariants(sources: string[]): Promise<{ executable: Executable; usable: boolean[] }>;
+  compile(code: Code): Promise<Executable>;
+  /** One executable for the first program and its mutants. A batch's `variant` chooses among those that are usable. */
+  compileVariants(codes: Code[]): Promise<{ executable: Executable; usable: boolean[] }>;
 }
 
 export interface Toolchain {

@@ -1,18 +1,8 @@
 // A parser's own tree, and the means to lower it. Its types of node are plain text, so it never leaves languages/.
 
 import type { Tree } from "@lezer/common";
-import {
-  Branching,
-  type Fields,
-  type Kind,
-  type Lexicon,
-  type Lowered,
-  lineAt,
-  type Node,
-  NodeBase,
-  notCode,
-  type Span,
-} from "../program/index.ts";
+import type { Fields, Kind, Lexicon, Lowered, Node, Span } from "../program/index.ts";
+import { Branching, lineAt, NodeBase, notCode } from "../program/index.ts";
 
 /** Undefined leaves it as "other", with its children lowered. */
 export type Rule = (syntax: Syntax) => Node | undefined;

@@ -1,16 +1,8 @@
 // Names the slip behind a compiler's or a runtime's complaint, and puts the line where a beginner should look.
 
 import { type Code, DEFINITION, masked } from "../program/index.ts";
-import {
-  type Crash,
-  type Failure,
-  gaveNothing,
-  type Invalid,
-  invalidFor,
-  isFailure,
-  type Judgement,
-  type Slip,
-} from "../report/index.ts";
+import type { Crash, Failure, Invalid, Judgement, Slip } from "../report/index.ts";
+import { gaveNothing, invalidFor, isFailure } from "../report/index.ts";
 import { blemishesIn, type Found } from "./blemishes.ts";
 import { unbalanced, unended } from "./brackets.ts";
 import { slipInMessage } from "./complaints.ts";
@@ -58,13 +50,9 @@ function refused(invalid: Invalid, code: Code): Invalid {
   return { ...invalid, line, ...(slip && { slip: { ...slip, line } }), ...(isAboutOurs && { message: "" }) };
 }
 
-function slipInText(
-  { reason, message, line = Infinity, slip }: Invalid,
-  code: Code,
-  lines: string[],
-): Slip | undefined {
-  const { source } = code;
-  const { lexicon } = code.language;
+function slipInText(invalid: Invalid, code: Code, lines: string[]): Slip | undefined {
+  const { reason, message, line = Infinity, slip } = invalid;
+  const [{ source }, { lexicon }] = [code, code.language];
   const blemishes = blemishesIn(source, lexicon);
   // A compiler may take a title for the start of a declaration, and stumble only on what follows it.
   const next = lines.slice(0, line - 1).findLastIndex((text) => text.trim()) + 1;

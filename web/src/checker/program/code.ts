@@ -12,7 +12,7 @@ const isBlankBefore = (text: string, at: number): boolean => !text.slice(text.la
 export class Code extends Tree<Dialect<Code>> {
   /** Another source in its language. */
   with(source: string): Code {
-    return new Code(this.language, source);
+    return source === this.source ? this : new Code(this.language, source);
   }
 
   /** The white space at the start of its line. */
@@ -53,8 +53,7 @@ export class Code extends Tree<Dialect<Code>> {
   /** Adds that line at the top, unless the program imports one of those. */
   importing(line: string, ...names: string[]): Splice[] {
     const first = this.root.statements.find((one) => !(one.is("import") && one.mustStayFirst));
-    const isThere = this.all("import").some(({ provides }) => provides.some((name) => names.includes(name)));
-    return first && !isThere ? [before(first, `${line}\n`)] : [];
+    return first && !this.imports(...names) ? [before(first, `${line}\n`)] : [];
   }
 
   /** With its line, if it has one to itself. */
@@ -64,10 +63,8 @@ export class Code extends Tree<Dialect<Code>> {
     if (isNeeded) return replace(statement, this.language.spelling.nothing);
     const end = to + (/^;?[ \t]*/.exec(this.source.slice(to, to + 99))?.[0].length ?? 0);
     const line = { from: from - this.indentOf(statement).length, to: this.pastComments(end) + 1 };
-    return replace(
-      isBlankBefore(this.source, from) && this.source[line.to - 1] === "\n" ? line : { from, to: end },
-      "",
-    );
+    const hasOwnLine = isBlankBefore(this.source, from) && this.source[line.to - 1] === "\n";
+    return replace(hasOwnLine ? line : { from, to: end }, "");
   }
 
   /** Renames the methods that are called on that list. */

@@ -55,8 +55,8 @@ export interface Spelling {
   declare(name: string, value: string): string;
   /** A set of whole numbers. */
   set(name: string): { declaration: string; has(value: string): string; add(value: string): string; needs?: Import };
-  /** Words that do the opposite of each other, or are often confused. */
-  rivals: string[][];
+  /** Groups of words that do the opposite of each other or are often confused, with commas between the groups. */
+  rivals: string;
   /** What goes around a value so that it first calls `minopsTick`, where its `or` cannot do that. */
   ticking?: [open: string, close: string];
   when(condition: string, statement: string): string;

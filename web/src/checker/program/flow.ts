@@ -1,5 +1,5 @@
-// Which expressions may hold the result of a move that is not yet stored. Values carry no history, so this is what
-// tells `next` from a count or a `y` that happens to be equal to it. It ignores the order of lines, and errs towards yes.
+// Which expressions may hold the result of a move that is not yet stored. Values carry no history, so this tells `next`
+// from a count or a `y` that happens to be equal to it. It ignores the order of lines, and errs towards yes.
 
 import type { Binding } from "./bindings.ts";
 import { isMove, movesIn } from "./moves.ts";

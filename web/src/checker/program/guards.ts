@@ -17,9 +17,8 @@ export function jumpsIn(statement: Node): Guard[] {
     branches.flatMap(({ condition, body }, i): Guard | [] => {
       const place = body.statements.at(-1);
       const deciding = condition ?? branches[i - 1]?.condition;
-      return place?.is("jump") && deciding
-        ? { condition: deciding, outcome: !!condition, kind: place.word, place }
-        : [];
+      if (!place?.is("jump") || !deciding) return [];
+      return { condition: deciding, outcome: !!condition, kind: place.word, place };
     }),
   );
 }

@@ -13,7 +13,7 @@ export type Operation =
   | ("stores" | "asks")
   /** Gets or sets the cell whose key is its first argument. */
   | ("reads" | "writes")
-  /** Gives a value out of a container or a pair. The last two also remove it: from the back, or from an array's front. */
+  /** Gives a value out of a container or a pair; removes it from the back; removes it from an array's front. */
   | ("takes" | "pops" | "shifts")
   /** Gives a container's size; makes one whose size is its first argument; gives the numbers between two. */
   | ("measures" | "allocates" | "counts")

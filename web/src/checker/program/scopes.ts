@@ -4,19 +4,16 @@ import type { Node, Operation, Variable } from "./nodes.ts";
 import { placesIn } from "./parts.ts";
 
 /**
- * For each operation: the calls, members and undeclared names that do it, with spaces between them. `max` is any by that
- * name, `max()` a call with no argument, `float('inf')` one with that literal first, and `Integer.sum` that very member.
+ * For each operation, the calls, members and undeclared names that do it, with spaces between them. `max` is any by
+ * that name, `max()` a call with no argument, `pop(0)` one with that literal first, and `Integer.sum` that very member.
  */
 export type Operations = Partial<Record<Operation, string>>;
 
 /** Where a declaration belongs. The name in the head of a function or a class belongs outside it. */
 function scopeOf(name: Node<"name">, root: Node): Node {
   const from = name.parent?.is("function", "class") && name.parent.declared === name ? name.parent : name;
-  const scope =
-    name.declares === "function"
-      ? from.inside("function", "class")
-      : from.inside("function", "class", "block", "loop", "if", "comprehension");
-  return scope ?? root;
+  const inner = name.declares === "block" ? (["block", "loop", "if", "comprehension"] as const) : [];
+  return from.inside("function", "class", ...inner) ?? root;
 }
 
 /** In a block a name means the outer variable until the inner one is declared, unless it is used from a function. */

@@ -70,6 +70,10 @@ export class Tree<Language extends Reading = Reading> {
     return this.named(spellings).flatMap(({ receiver }) => receiver ?? []);
   }
 
+  imports(...names: string[]): boolean {
+    return this.all("import").some(({ provides }) => provides.some((name) => names.includes(name)));
+  }
+
   /** The calls of a function from inside itself. */
   get recursiveCalls(): Node<"call">[] {
     return this.all("call").filter((call) => call.target?.holds(call));

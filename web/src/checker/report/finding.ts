@@ -15,7 +15,7 @@ export interface Test {
 export type Barrier =
   | { kind: "break" | "continue" | "return" | "branch" | "loop-end" | "filter"; line: number; test: Test }
   /** The loop on that line never had the move's first value. */
-  | { kind: "range"; line: number; name: string };
+  | { kind: "range"; line: number; name: string; test?: undefined };
 
 /** The expression that `solution` returned. */
 export interface Returned {

@@ -1,6 +1,6 @@
 import { bilingual } from "../../language/language.ts";
 
-/** Why a check is undecided, for each obstacle of outcome.ts. */
+/** Why a check is undecided. */
 export const obstacles = bilingual(
   {
     time: "Time ran out before all the tests had run, so it may still be wrong.",

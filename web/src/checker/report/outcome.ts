@@ -1,6 +1,7 @@
 // How a call of a program may end, and why there may be no call at all.
 
 import type { Limit, TestCase } from "../../engine/methods.ts";
+import type { obstacles } from "./obstacles.ts";
 import type { Recording } from "./recording.ts";
 import type { Slip } from "./slip.ts";
 
@@ -48,19 +49,7 @@ export interface Crash {
 /** Something of ours, and not of the program's, kept it from a result. */
 export interface Undecided {
   verdict: "undecided";
-  obstacle:
-    | "time"
-    | "clock"
-    | "browser"
-    | "policy"
-    | "stack"
-    | "depth"
-    | "module"
-    | "bits"
-    | "exceptions"
-    | "dialect"
-    | "memory"
-    | "fault";
+  obstacle: keyof typeof obstacles.en;
   message?: string;
   line?: number;
 }
@@ -115,6 +104,14 @@ export class Unusable extends Error {
     super(judgement.message);
   }
 }
+
+/** For `catch`. Any other error goes on. */
+export const ifUnusable =
+  <T>(instead: () => T) =>
+  (error: unknown): T => {
+    if (error instanceof Unusable) return instead();
+    throw error;
+  };
 
 export const NO_SOLUTION: Invalid = {
   verdict: "invalid",

@@ -45,28 +45,14 @@ export type Judgement =
   | (Undecided & { testCase?: TestCase } & Coverage)
   | (Invalid & { testCase?: undefined });
 
-/** The public code of each reason for a note. */
-export const NOTE_CODES = {
-  include: "missing-include",
-  input: "reads-input",
-  "sized-array": "not-portable",
-  narrowing: "not-portable",
-  clash: "not-portable",
-  "other-cpp": "not-portable",
-  "newer-python": "not-portable",
-  annotation: "not-portable",
-  typescript: "not-portable",
-  module: "not-portable",
-  "own-test": "not-portable",
-  "class-name": "not-portable",
-  "public-class": "not-portable",
-  package: "not-portable",
-  "newer-java": "not-portable",
-} as const;
-
 /** A line that runs here, but may keep the judge from compiling or loading the program. */
 export interface Note {
-  reason: keyof typeof NOTE_CODES;
+  reason:
+    | ("input" | "own-test")
+    | ("include" | "sized-array" | "narrowing" | "clash" | "other-cpp")
+    | ("newer-python" | "annotation")
+    | ("typescript" | "module")
+    | ("class-name" | "public-class" | "package" | "newer-java");
   line: number;
   /** The name or the construct that it is about. */
   subject?: string;

@@ -1,18 +1,9 @@
 // A report as `check` returns it, and as the event minops-check carries it.
 
-import type { CheckResult } from "../../../types/minops-check.js";
+import type { CheckResult, NoteCode } from "../../../types/minops-check.js";
 import type { Finding } from "./finding.ts";
 import { obstacles } from "./obstacles.ts";
-import {
-  complaintOf,
-  isFailure,
-  isOverAllocated,
-  NOTE_CODES,
-  type Report,
-  type Result,
-  slipOf,
-  verdictOf,
-} from "./report.ts";
+import { complaintOf, isFailure, isOverAllocated, type Report, type Result, slipOf, verdictOf } from "./report.ts";
 import { slipText } from "./slip-text.ts";
 
 /** A plain sentence goes before the compiler's words. A runtime's words for an unknown name need none. */
@@ -24,6 +15,9 @@ export function messageOf(judgement: Report | Exclude<Result, { verdict: "pass" 
   return message && !isOverAllocated(judgement) ? `${sentence}\n${message}` : sentence;
 }
 
+const noteCodeOf = (reason: string): NoteCode =>
+  reason === "include" ? "missing-include" : reason === "input" ? "reads-input" : "not-portable";
+
 function publicFinding(finding: Finding): CheckResult["finding"] {
   const { code, line } = finding;
   if (code !== "missed-move") return { code, ...(line && { line }) };
@@ -31,29 +25,29 @@ function publicFinding(finding: Finding): CheckResult["finding"] {
   return { code, move: { op, from, to }, ...(line && { line }) };
 }
 
+/** A field with no value is left out, but for a `got` that is undefined. */
 export function resultOf(report: Report, language: CheckResult["language"]): CheckResult {
-  const { complete, testCase } = report;
-  const listed = report.notes?.map(({ reason, line }) => ({ code: NOTE_CODES[reason], line })) ?? [];
+  const listed = report.notes?.map(({ reason, line }) => ({ code: noteCodeOf(reason), line })) ?? [];
   // Two headers may be missing for one line.
   const notes = [...new Map(listed.map((note) => [`${note.code} ${note.line}`, note])).values()];
-  const noted = notes.length > 0 && { notes };
-  const [message, line] = [messageOf(report), complaintOf(report).line];
-  if (report.verdict === "undecided") {
-    const reason = obstacles.en[report.obstacle] + (message ? ` (${message})` : "");
-    return { verdict: "undecided", language, complete: false, message: reason, ...(line && { line }), ...noted };
-  }
+  const [message, testCase] = [messageOf(report), report.verdict === "undecided" ? undefined : report.testCase];
+  const obstacle = report.verdict === "undecided" && obstacles.en[report.obstacle] + (message ? ` (${message})` : "");
   const { finding, cause, fix } = isFailure(report) ? report : {};
-  return {
+  const result: CheckResult = {
     verdict: verdictOf(report),
     language,
-    complete,
-    ...(testCase && { input: [testCase[0], testCase[1], testCase[2]], expected: testCase[3] }),
-    ...(report.verdict === "wrong" && { got: report.got }),
-    ...(message && { message }),
-    ...(line && { line }),
-    ...(finding && { judgement: publicFinding(finding) }),
-    ...(cause && { cause: { code: cause.id, ...(cause.line && { line: cause.line }) } }),
-    ...(fix && { fix }),
-    ...noted,
+    complete: report.complete && !obstacle,
+    input: testCase && [testCase[0], testCase[1], testCase[2]],
+    expected: testCase?.[3],
+    got: report.verdict === "wrong" ? report.got : undefined,
+    message: obstacle || message || undefined,
+    line: complaintOf(report).line || undefined,
+    finding: finding && publicFinding(finding),
+    cause: cause && { code: cause.id, ...(cause.line && { line: cause.line }) },
+    fix,
+    notes: notes.length > 0 ? notes : undefined,
   };
+  for (const [key, value] of Object.entries(result))
+    if (value === undefined && !(key === "got" && report.verdict === "wrong")) Reflect.deleteProperty(result, key);
+  return result;
 }

@@ -3,7 +3,7 @@
 import type { Limit, TestCase } from "../../engine/methods.ts";
 import type { Language } from "../languages/language.ts";
 import { Code, mayFillTable } from "../program/index.ts";
-import { type Note, type Trial, Unusable } from "../report/index.ts";
+import { ifUnusable, type Note, type Trial, Unusable } from "../report/index.ts";
 import type { Batch, Counter, Executable } from "../sandbox/protocol.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { unlessEnded } from "../sandbox/signals.ts";
@@ -20,6 +20,7 @@ export interface SandboxRunner extends Runner {
 interface Built {
   executable: Executable;
   counters: Counter[];
+  code: Code;
 }
 
 /** It runs one program at a time, until the signal ends. */
@@ -41,13 +42,13 @@ export async function openRunner(
   async function build(source: string, limits: Limit[]): Promise<Built> {
     const key = JSON.stringify([source, limits]);
     if (latest?.key === key) return latest;
-    const { counted, counters } = withCounters(new Code(language, source), limits);
-    const compiling = compile(counted).catch((error: unknown) => {
-      // The error may be of our making, and if not, its message should show the learner's own text.
-      if (counters.length > 0 && error instanceof Unusable) return compile(source);
-      throw error;
-    });
-    latest = { key, counters, executable: await unlessEnded(signal, compiling) };
+    const code = new Code(language, source);
+    const { counted, counters } = withCounters(code, limits);
+    // An error may be of our making, and if not, its message should show the learner's own text.
+    const compiling = compile(code.with(counted)).catch(
+      counters.length > 0 ? ifUnusable(() => compile(code)) : undefined,
+    );
+    latest = { key, code, counters, executable: await unlessEnded(signal, compiling) };
     return latest;
   }
 
@@ -57,21 +58,16 @@ export async function openRunner(
     pace: () => sandbox.pace(),
 
     async warmUp(source, limits) {
-      const { executable } = await build(source, limits).catch((error: unknown) => {
-        // Half-written code would leave most of a compiler cold.
-        if (reference && error instanceof Unusable) return build(reference.source, []);
-        throw error;
-      });
-      await sandbox.start(executable);
+      // Half-written code would leave most of a compiler cold.
+      const built = await build(source, limits).catch(ifUnusable(() => build(reference?.source ?? source, [])));
+      await sandbox.start(built.executable);
     },
 
     async compile(source, limits) {
-      const { executable, counters } = await build(source, limits);
+      const { executable, counters, code } = await build(source, limits);
       let onNote: ((note: Note) => void) | undefined;
       return {
-        get mayFillTable() {
-          return mayFillTable(new Code(language, source));
-        },
+        mayFillTable: mayFillTable(code),
         run: (batch, onTrial) =>
           sandbox.run({ executable, counters, batch, onTrial, onNote, limitMs: limitFor(batch) }),
         examine: async (trial) => (executable.examine ? unlessEnded(signal, executable.examine(trial)) : trial),
@@ -83,7 +79,8 @@ export async function openRunner(
     },
 
     async compileVariants(sources) {
-      const { executable, usable } = await unlessEnded(signal, compileVariants(sources));
+      const codes = sources.map((source) => new Code(language, source));
+      const { executable, usable } = await unlessEnded(signal, compileVariants(codes));
       return usable.map((isUsable, variant) => {
         const run = (batch: Batch): Promise<Trial[]> =>
           sandbox.run({ executable, counters: [], batch: { ...batch, variant }, limitMs: limitFor(batch) });

@@ -2,15 +2,8 @@
 // Every part is bounded in cases and none in time, so a slow device takes longer and reports the same input.
 
 import type { Go, Stage, TestCase } from "../../engine/methods.ts";
-import {
-  type Failure,
-  isFailure,
-  isOverAllocated,
-  isWasteful,
-  type Passed,
-  type Report,
-  type Trial,
-} from "../report/index.ts";
+import type { Failure, Passed, Report, Trial } from "../report/index.ts";
+import { isFailure, isOverAllocated, isWasteful } from "../report/index.ts";
 import type { Program, Runner } from "../run/runner.ts";
 import { Rounds } from "./rounds.ts";
 

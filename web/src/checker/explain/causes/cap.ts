@@ -1,4 +1,6 @@
+import type { TestCase } from "../../../engine/methods.ts";
 import { type Code, type Edit, edit, LIMIT, type Node, together } from "../../program/index.ts";
+import { isFailure } from "../../report/index.ts";
 import type { Cause } from "./cause.ts";
 
 const isCap = (node: Node): boolean => node.number > 3 && node.number < LIMIT;
@@ -19,6 +21,13 @@ export const cap: Cause = {
   ko: {
     title: "문제에 없는 제한을 두고 있어요",
     advice: () => "값은 1,000,000까지 커지고, 답도 499,999까지 나올 수 있어요.",
+  },
+  // Taking out a bad shortcut looks like taking out a limit. But past a limit, every input fails.
+  async isRefuted(go, program, { testCase }) {
+    const failsAll = async ([first, ...rest]: TestCase[]): Promise<boolean> =>
+      !first || ((await program.run({ cases: [first] })).every(isFailure) && failsAll(rest));
+    for (const cases of go.beyond({ testCase })) if (cases.length > 0 && (await failsAll(cases))) return false;
+    return true;
   },
   // A size or a depth that the problem does not have is removed, or raised to the problem's own limit.
   *edits(code) {

@@ -1,8 +1,9 @@
 // All that the checker needs of a cause. Go decides when one is named, and whose edits are tried.
 
-import type { Mistake } from "../../../engine/methods.ts";
+import type { Go, Mistake } from "../../../engine/methods.ts";
 import type { Code, Edit, Terms } from "../../program/index.ts";
 import type { Count, Failure } from "../../report/index.ts";
+import type { Program } from "../../run/runner.ts";
 
 export type CauseId = Mistake["id"];
 
@@ -21,6 +22,8 @@ export interface Cause {
   place?(code: Code): { from: number } | undefined;
   /** The source shows that it is not this mistake, though the answers may be the same. */
   isRuledOut?(code: Code): boolean;
+  /** More runs show that, though one of its edits is the fix. */
+  isRefuted?(go: Go, program: Program, failure: Failure): Promise<boolean>;
   /** The likeliest first. Only one that passes a complete check is ever shown as the fix. */
   edits?(code: Code, failure: Failure, count?: Count): Iterable<Edit>;
 }

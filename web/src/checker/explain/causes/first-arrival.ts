@@ -6,9 +6,8 @@ import { queues, variableResults } from "./shared.ts";
 function testOfDepths(code: Code): Node | undefined {
   const reads = variableResults(code).flatMap((result) => result.all("index", "call").reverse());
   const [table] = reads.reverse().flatMap((read) => {
-    const [from, key] = read.is("index")
-      ? [read.table, read.index]
-      : [read.does("reads") && read.receiver, read.args[0]];
+    const from = read.is("index") ? read.table : read.does("reads") && read.receiver;
+    const key = read.is("index") ? read.index : read.args[0];
     return from && key?.is("name") && code.names(key, "x", "y") ? from : [];
   });
   const inSearch = (choice: Node): boolean => !!choice.inside("loop") || choice.inside("function") !== code.solution;

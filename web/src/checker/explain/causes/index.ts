@@ -36,19 +36,11 @@ export const CAUSES: { [Id in CauseId]: Id extends Habit ? HabitCause : Cause } 
   "no-visited": noVisited,
 };
 
-export const causesRuledOut = (code: Code): string[] =>
-  Object.entries(CAUSES).flatMap(([id, cause]) => (cause.isRuledOut?.(code) ? id : []));
-
 export const formOf = (id: CauseId, code: Code): string | undefined =>
   Object.entries(CAUSES[id].forms ?? {}).find(([, { fits }]) => fits(code))?.[0];
 
 /** The cause, as it is worded and placed in that form. */
 export const inForm = (id: CauseId, form = ""): Cause => CAUSES[id].forms?.[form] ?? CAUSES[id];
-
-export function lineOfCause(id: CauseId, code: Code): number | undefined {
-  const place = inForm(id, formOf(id, code)).place?.(code);
-  return place && code.lineOf(place);
-}
 
 export const editsOfCause = (id: CauseId, code: Code, failure: Failure, seen?: Count): Edit[] => [
   ...((code.solution && CAUSES[id].edits?.(code, failure, seen)) ?? []),

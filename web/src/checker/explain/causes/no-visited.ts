@@ -10,11 +10,8 @@ function skippingRepeats(code: Code, { body }: Node<"loop">, value: Node, name: 
   const { has, add, declaration, needs } = set(name);
   if (!place) return [];
   const skip = code.linesBefore(place, when(has(value.text), statement("continue")), add(value.text));
-  return edit("skip repeats", value, [
-    skip,
-    ...code.atOpening(declaration),
-    ...(needs ? code.importing(...needs) : []),
-  ]);
+  const imports = needs ? code.importing(...needs) : [];
+  return edit("skip repeats", value, [skip, ...code.atOpening(declaration), ...imports]);
 }
 
 /** For a level that is made in one expression, with no loop to skip in: each new level loses the values it has had. */
@@ -24,11 +21,9 @@ function* thinningLevels(code: Code, { body }: Node<"loop">, value: Node, name: 
   for (const one of body.statements) {
     const level = one.is("plain") && one.expression.is("assignment") ? one.expression.target : undefined;
     if (!level?.is("name") || !making?.mentions(level.variable)) continue;
+    const declaration = code.atOpening(spelling.set(name).declaration);
     for (const lines of idioms.dropSeen?.(level.name, name) ?? [])
-      yield* edit("thin the levels", value, [
-        code.linesAfter(one, ...lines),
-        ...code.atOpening(spelling.set(name).declaration),
-      ]);
+      yield* edit("thin the levels", value, [code.linesAfter(one, ...lines), ...declaration]);
   }
 }
 

@@ -32,11 +32,8 @@ export const sentinel: Cause = {
       if (isReturned(left)) yield* changed(operator, sign === "!=" ? "<" : ">=");
     const isBlank = (node: Node): boolean => holdsIt(node) || node.does("infinity");
     const names = named.flatMap(({ target, value }) => (isBlank(value) && !isReturned(target) ? target : []));
-    const blanks = [
-      ...names,
-      ...code.all().filter((one) => one.does("infinity")),
-      ...code.all("number").filter(holdsIt),
-    ];
+    const infinities = code.all().filter((one) => one.does("infinity"));
+    const blanks = [...names, ...infinities, ...code.all("number").filter(holdsIt)];
     const tests = [...new Set([...blanks.map(({ text }) => text), gotText])].filter(Boolean);
     const unless = (node: Node, test: string): Edit[] => {
       const value = either(`${node.text} ${test}`, "-1", node.text);

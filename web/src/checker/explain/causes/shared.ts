@@ -1,15 +1,7 @@
 // What several causes look for, or do.
 
-import {
-  type Code,
-  type Edit,
-  edit,
-  type Node,
-  replace,
-  resultsOf,
-  type Splice,
-  together,
-} from "../../program/index.ts";
+import type { Code, Edit, Node, Splice } from "../../program/index.ts";
+import { edit, replace, resultsOf, together } from "../../program/index.ts";
 
 /** What `solution` returns that is no plain number. */
 export const variableResults = (code: Code): Node[] => resultsOf(code.solution).filter((node) => !node.is("number"));

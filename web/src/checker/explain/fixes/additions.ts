@@ -1,16 +1,7 @@
 // Edits that add a test which any search may lack: a bound, an exact division, a cell that was never reached.
 
-import {
-  ARITHMETIC,
-  before,
-  type Code,
-  clausesOf,
-  type Edit,
-  edit,
-  guardsOf,
-  membersOf,
-  type Node,
-} from "../../program/index.ts";
+import type { Code, Edit, Node } from "../../program/index.ts";
+import { ARITHMETIC, before, clausesOf, edit, guardsOf, membersOf } from "../../program/index.ts";
 import { guard } from "../causes/shared.ts";
 import { hasRoom } from "./mutators.ts";
 
@@ -96,18 +87,12 @@ function* minimums(code: Code): Generator<Edit> {
       }
     }
     if (!target.is("index")) continue;
+    const isAboutCell = (one: Node): boolean => one.contains(target.index) && !one.has("<", "<=", ">", ">=");
     for (const { condition, outcome: isSkip } of guardsOf(target))
-      for (const at of clausesOf(condition).filter(
-        (one) => one.contains(target.index) && !one.has("<", "<=", ">", ">="),
-      )) {
+      for (const at of clausesOf(condition).filter(isAboutCell)) {
         const wider = `${at.text} ${isSkip ? `${and} ${cell} <= ${count}` : `${or} ${count} < ${cell}`}`;
-        yield* edit(
-          "let a less count in",
-          at,
-          at === condition || at.outer !== at ? wider : `(${wider})`,
-          2.2,
-          "improves",
-        );
+        const text = at === condition || at.outer !== at ? wider : `(${wider})`;
+        yield* edit("let a less count in", at, text, 2.2, "improves");
       }
   }
 }

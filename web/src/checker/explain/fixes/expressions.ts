@@ -1,28 +1,19 @@
 // Edits within an expression: another sign, word, number or variable, and one term more or less.
 
-import {
-  ARITHMETIC,
-  type Code,
-  type Edit,
-  edit,
-  type Node,
-  resultsOf,
-  type Sign,
-  shifted,
-  type Variable,
-  variablesAt,
-} from "../../program/index.ts";
+import type { Code, Edit, Node, Sign, Variable } from "../../program/index.ts";
+import { ARITHMETIC, edit, resultsOf, shifted, variablesAt } from "../../program/index.ts";
 import { replacing } from "./mutators.ts";
 
 function* signs(code: Code): Generator<Edit> {
   const { equals, differs, and, or, divide, rivals } = code.language.spelling;
   /** Signs that stand for each other, the likeliest first, with the cost of such a change. */
-  const groups: [number, ...string[][]][] = [
-    [1, ["<", "<="], [">", ">="], [equals, differs], ["++", "--"], ["+=", "-="], ["/", divide], ...rivals],
-    [1.15, [and, or]],
-    [1.35, ["+", "-"]],
-    [1.4, ["<", "<=", ">", ">=", equals, differs], ["+", "-", "*", divide, "%"], ["+=", "-=", "*=", `${divide}=`, "="]],
+  const rows: [cost: number, groups: string][] = [
+    [1, `< <=, > >=, ${equals} ${differs}, ++ --, += -=, / ${divide}, ${rivals}`],
+    [1.15, `${and} ${or}`],
+    [1.35, "+ -"],
+    [1.4, `< <= > >= ${equals} ${differs}, + - * ${divide} %, += -= *= ${divide}= =`],
   ];
+  const groups = rows.flatMap(([cost, row]) => row.split(", ").map((group) => ({ cost, words: group.split(" ") })));
   const spellings: Partial<Record<Sign, string>> = { "==": equals, "!=": differs, and, or };
   for (const at of code.all("word", "literal", "name")) {
     const { parent } = at;
@@ -30,17 +21,11 @@ function* signs(code: Code): Generator<Edit> {
     // A function of the library's may be taken for another, as a method may.
     if (at.is("name") && at.variable.declaration) continue;
     const word = (isSign && parent.is("binary") && spellings[parent.sign]) || at.text;
-    if (!isSign && !rivals.flat().includes(word)) continue;
-    if (word === "=") yield* replacing("another sign", 1.4, at, "+=");
-    for (const [cost, ...all] of word === "=" ? [] : groups) {
-      const others = all.flatMap((group) => (group.includes(word) ? group : []));
-      yield* replacing(
-        "another sign",
-        cost,
-        at,
-        ...others.filter((one) => one !== word && (one !== "/" || divide === "/")),
-      );
-    }
+    if (!isSign && !rivals.split(/,? /).includes(word)) continue;
+    const fits = (one: string): boolean =>
+      one !== word && (word === "=" ? one === "+=" : one !== "/" || divide === "/");
+    for (const { cost, words } of groups)
+      if (words.includes(word)) yield* replacing("another sign", cost, at, ...words.filter(fits));
   }
 }
 

@@ -17,12 +17,10 @@ function scaled(value: number): number {
   return multiple <= MOST_MULTIPLE && Math.abs(offset) <= MOST_OFFSET ? multiple * MINIATURE_LIMIT + offset : value;
 }
 
-const scalings = (code: Code): Splice[] =>
-  code
-    .all("number")
-    .flatMap((one) =>
-      one.value > 0 && scaled(one.value) !== one.value ? replace(one, String(scaled(one.value))) : [],
-    );
+function scalings(code: Code): Splice[] {
+  const large = code.all("number").filter(({ value }) => value > 0 && scaled(value) !== value);
+  return large.map((one) => replace(one, String(scaled(one.value))));
+}
 
 export const miniatureOf = (code: Code): string => applied(code.source, scalings(code));
 

@@ -1,8 +1,8 @@
-// Tries many edits of one program on a few small cases, and ends a call by its fuel and not by the clock.
+// Tries many mutants of one program on a few small cases, and ends a call by its fuel and not by the clock.
 
 import type { TestCase } from "../../../engine/methods.ts";
 import { type Code, fillersOf, insideOf, movesIn, type Node, type Wrap, wrap, wrapped } from "../../program/index.ts";
-import { type Trial, Unusable } from "../../report/index.ts";
+import { ifUnusable, type Trial } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
 import { MINIATURE_LIMIT, miniatureOf } from "./miniature.ts";
 
@@ -29,7 +29,7 @@ export function fuelled(code: Code): string {
   return wrapped(code.source, [...wraps, ...[...moves].map((move) => wrap(move, ...ticked))]);
 }
 
-/** One edit among those that were compiled together. */
+/** One mutant among those that were compiled together. */
 export class Variant {
   constructor(
     private readonly program: Pick<Program, "run">,
@@ -48,14 +48,11 @@ export class Variant {
     const fuel = this.fuel + FUEL.perValue * Math.max(...cases.map(([, y]) => y));
     return this.program
       .run({ cases, keepGoing, fresh: true, fuel: Math.min(fuel, FUEL.most), limitShare: LIMIT_SHARE })
-      .catch((error: unknown) => {
-        if (error instanceof Unusable) return [];
-        throw error;
-      });
+      .catch(ifUnusable(() => []));
   }
 }
 
-/** Compiles edits of one program, at its own size or in miniature. */
+/** Compiles mutants of one program, at its own size or in miniature. */
 export class Screen {
   private fuelForTables?: number;
 
@@ -65,13 +62,12 @@ export class Screen {
     readonly isMiniature: boolean,
   ) {}
 
-  /** The program itself comes first. Undefined for an edit that cannot run with the others. */
-  async variantsOf(edits: { source: string }[]): Promise<(Variant | undefined)[]> {
+  /** The program itself comes first. Undefined for a mutant that cannot run with the others. */
+  async variantsOf(mutants: { source: string }[]): Promise<(Variant | undefined)[]> {
     const { runner, code, isMiniature } = this;
     const sized = (one: Code): Code => (isMiniature ? one.with(miniatureOf(one)) : one);
-    const programs = await runner.compileVariants(
-      [code, ...edits].map(({ source }) => fuelled(sized(code.with(source)))),
-    );
+    const sources = [code, ...mutants].map(({ source }) => fuelled(sized(code.with(source))));
+    const programs = await runner.compileVariants(sources);
     this.fuelForTables ??= isMiniature ? FUEL.perValue * MINIATURE_LIMIT : await fuelForTables(code, programs[0]);
     const fuel = FUEL.least + this.fuelForTables;
     return programs.map((program) => program && new Variant(program, fuel));

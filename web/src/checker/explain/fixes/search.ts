@@ -2,13 +2,13 @@
 
 import type { Go } from "../../../engine/methods.ts";
 import type { Code } from "../../program/index.ts";
-import { type Failure, isFailure, isWasteful, type Report, Unusable } from "../../report/index.ts";
+import { type Failure, ifUnusable, isFailure, isWasteful, type Report } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
 import { FIRST_LOOK, Investigation } from "../../verdict/investigate.ts";
-import { type Faulty, type Gathered, gather } from "../causes/gather.ts";
+import { type Faulty, type Gathered, gather } from "../causes/evidence.ts";
 import { editsOfCause } from "../causes/index.ts";
 import { marksValues } from "../causes/no-visited.ts";
-import { leftBy, type Mutant, mutantsOf, Sieve, type Sifted, type Suspects, unscreened } from "./sift.ts";
+import { type Mutant, mutantsOf, Sieve, type Sifted, type Suspects, unscreened } from "./sift.ts";
 
 /** Edits that leave the program faulty, and get a second one. */
 const MOST_PAIRED = 2;
@@ -27,17 +27,20 @@ export interface Fix extends Mutant {
 }
 
 /** The source that has passed a complete check, the program as it still fails, or nothing if it is no better. */
-type Result = { proven?: string; stillFaulty?: Faulty };
+type Tried = { proven?: string; stillFaulty?: Faulty };
 /** An edit that has not been tried has no result yet. */
 type Halfway = [mutant: Sifted, stillFaulty?: Faulty];
+/** Failing a fix, it has the edits that got furthest, the best first. */
+type Reached = { fix?: Fix; partial: Halfway[] };
 
 /** What a mutant that is no fix has to show for itself, the best first. */
-const PROMISES = ["mends all but the speed", "mends a corner case", "mends some", "breaks others"] as const;
+const MERIT = { allButSpeed: 0, cornerCase: 1, someFailures: 2, breaksOthers: 3 };
 
-function promiseOf({ isProgress, standing, mistake }: Sifted): number {
-  if (!isProgress) return PROMISES.indexOf("breaks others");
-  if (standing.kind === "right but slow") return PROMISES.indexOf("mends all but the speed");
-  return PROMISES.indexOf(mistake?.isCornerCase ? "mends a corner case" : "mends some");
+function meritOf({ isProgress, standing, mistake }: Sifted): number {
+  if (!isProgress) return MERIT.breaksOthers;
+  return standing === "right but slow"
+    ? MERIT.allButSpeed
+    : MERIT[mistake?.isCornerCase ? "cornerCase" : "someFailures"];
 }
 
 export class FixSearch {
@@ -49,11 +52,8 @@ export class FixSearch {
     private readonly onPartialFix: (mutant: Sifted, stillFails?: Failure) => void,
   ) {}
 
-  find(faulty: Faulty, gathered: Gathered): Promise<Fix | undefined> {
-    return this.withPairs(faulty, gathered, true);
-  }
-
-  private async withPairs(faulty: Faulty, gathered: Gathered, isLearners: boolean): Promise<Fix | undefined> {
+  /** With one edit or two. A program that is not the learner's has had its first. */
+  async find(faulty: Faulty, gathered: Gathered, isLearners = true): Promise<Fix | undefined> {
     const { fix, partial } = await this.withOneEdit(faulty, gathered, isLearners);
     if (fix) return fix;
     for (const [first, known] of partial.slice(0, MOST_PAIRED)) {
@@ -67,28 +67,21 @@ export class FixSearch {
       // A wrong program may also be slow, and that in two ways.
       const second =
         isWasteful(result.failure) && !isWasteful(faulty.failure)
-          ? await this.withPairs(result, rest, false)
+          ? await this.find(result, rest, false)
           : (await this.withOneEdit(result, rest, false)).fix;
       if (second && second.source !== faulty.code.source) return { ...first, source: second.source, gathered };
     }
     return undefined;
   }
 
-  /** Failing a fix, it has the edits that got furthest, the best first. */
-  private async withOneEdit(
-    faulty: Faulty,
-    gathered: Gathered,
-    isLearners: boolean,
-  ): Promise<{ fix?: Fix; partial: Halfway[] }> {
+  private async withOneEdit(faulty: Faulty, gathered: Gathered, isLearners: boolean): Promise<Reached> {
     const hopeful: Sifted[] = [];
     const partial: Halfway[] = [];
     let [checks, batches, isHopeless] = [0, 0, false];
     const isSpent = (): boolean => isHopeless || checks > MOST_CHECKED;
     for await (const batch of this.mutantsFor(faulty, gathered, isLearners)) {
-      hopeful.push(
-        ...batch.filter((one) => one.standing.kind !== "right" && (leftBy(one) <= MOST_LEFT || one.mistake)),
-      );
-      for (const mutant of batch.filter(({ standing }) => standing.kind === "right")) {
+      hopeful.push(...batch.filter((one) => one.standing !== "right" && (one.left <= MOST_LEFT || one.mistake)));
+      for (const mutant of batch.filter(({ standing }) => standing === "right")) {
         if (!mutant.mistake) checks++;
         if (!mutant.mistake && isSpent()) break;
         const { proven, stillFaulty: result } = await this.tryOut(faulty, mutant, isLearners);
@@ -102,19 +95,16 @@ export class FixSearch {
         checks += CHECKS_FOR_A_TIME_OUT;
         isHopeless ||= !!mutant.mistake || (result.failure.verdict === "slow" && !!result.failure.count);
       }
-      const hasFirst = hopeful.some((one) => promiseOf(one) < PROMISES.indexOf("mends some"));
+      const hasFirst = hopeful.some((one) => meritOf(one) < MERIT.someFailures);
       if (isSpent() || (hasFirst && ++batches > BATCHES_BESIDE_A_FIRST)) break;
     }
-    hopeful.sort((a, b) => promiseOf(a) - promiseOf(b) || leftBy(a) - leftBy(b) || a.cost - b.cost);
+    hopeful.sort((a, b) => meritOf(a) - meritOf(b) || a.left - b.left || a.cost - b.cost);
     return { partial: [...partial, ...hopeful.map((mutant): Halfway => [mutant])] };
   }
 
   /** Go says whose edits are tried, and whether general ones are. */
-  private async *mutantsFor(
-    { code, failure }: Faulty,
-    { evidence, count, isCostly }: Gathered,
-    isLearners: boolean,
-  ): AsyncGenerator<Sifted[]> {
+  private async *mutantsFor({ code, failure }: Faulty, found: Gathered, isLearners: boolean): AsyncGenerator<Sifted[]> {
+    const { evidence, count, isCostly } = found;
     const { search } = this.go.explain(evidence);
     const seen = new Set([code.source]);
     const [first, last] = [search.first, search.last].map((mistakes) =>
@@ -126,13 +116,12 @@ export class FixSearch {
   }
 
   /** The known failure goes first, since most mutants end there. One that gets past it may fail elsewhere. */
-  private async tryOut({ code: given, failure }: Faulty, mutant: Sifted, isLearners: boolean): Promise<Result> {
+  private async tryOut({ code: given, failure }: Faulty, mutant: Sifted, isLearners: boolean): Promise<Tried> {
     const { go, runner } = this;
     const code = given.with(mutant.source);
     const { verdict, earlier, testCase } = failure;
     const offer = isLearners && mutant.isProgress ? this.onPartialFix : () => {};
-    try {
-      const program = await runner.compile(code.source, go.timeOuts());
+    const attempt = async (program: Program): Promise<Tried> => {
       const cases = !mutant.isProgress ? [] : earlier ? [earlier, testCase] : [testCase];
       const known = await program.run({ cases, limitShare: testCase[1] > 1000 ? 1 : FIRST_LOOK });
       const last = known.at(-1);
@@ -141,18 +130,15 @@ export class FixSearch {
         return { stillFaulty: { code, program, failure: last } };
       if (known.some((trial) => trial.verdict !== "pass")) return {};
       offer(mutant);
-      const mayRepeat =
-        mutant.standing.kind === "right but slow" || (mutant.standing.kind === "right" && mutant.standing.mayRepeat);
-      const lean = mayRepeat && mutant.mistake?.id !== "no-visited" && (await this.withVisitedSet(code));
+      const lean = mutant.mayRepeat && mutant.mistake?.id !== "no-visited" && (await this.withVisitedSet(code));
       if (lean) return { proven: lean };
       const report = await this.checkWhole(program);
       if (!isFailure(report)) return report.verdict === "pass" ? { proven: code.source } : {};
       offer(mutant, report);
       return { stillFaulty: { code, program, failure: report } };
-    } catch (error) {
-      if (error instanceof Unusable) return {};
-      throw error;
-    }
+    };
+    const compiling = runner.compile(code.source, go.timeOuts());
+    return compiling.then(attempt).catch(ifUnusable(() => ({})));
   }
 
   /** A search that is counted repeating itself gets its set at once, since a time-out would use up the time. */
@@ -164,7 +150,7 @@ export class FixSearch {
     if (last?.verdict !== "slow" || !last.count) return undefined;
     const first = mutantsOf(code, editsOfCause("no-visited", code, last, last.count), new Set());
     for await (const batch of new Sieve(go, runner, code, last).sift({ first })) {
-      const [lean] = batch.filter(({ standing }) => standing.kind === "right");
+      const [lean] = batch.filter(({ standing }) => standing === "right");
       const report = lean && (await this.checkWhole(await runner.compile(lean.source, go.timeOuts())));
       if (report) return report.verdict === "pass" ? lean.source : undefined;
     }

@@ -34,22 +34,23 @@ export interface Mutant {
 }
 
 /** How a mutant does on small cases. */
-export type Standing =
-  /** Also where it could not be screened. `mayRepeat` says that it ran out of fuel where values come up again. */
-  | { kind: "right"; mayRepeat?: boolean }
-  /** A general edit with the same trouble. To delete the test of a visited set mends many a fault, and is no fix. */
-  | { kind: "right but slow" }
-  /** `left` is the share of the program's failures that remain, or are new. */
-  | { kind: "wrong"; left: number };
-
-export interface Sifted extends Mutant {
-  standing: Standing;
+interface Measure {
+  /**
+   * It is also right where it could not be screened. Only a general edit is right but slow: to delete the test of a
+   * visited set mends many a fault, and is no fix.
+   */
+  standing: "right" | "right but slow" | "wrong";
+  /** The share of the program's failures that remain, or are new. */
+  left: number;
   /** It mends the failure at hand, and breaks no case that passed. */
   isProgress: boolean;
+  /** It ran out of fuel where values come up again. */
+  mayRepeat?: boolean;
 }
 
-export const leftBy = ({ standing }: Sifted): number => (standing.kind === "wrong" ? standing.left : 0);
-export const unscreened = (mutant: Mutant): Sifted => ({ ...mutant, standing: { kind: "right" }, isProgress: true });
+export type Sifted = Mutant & Measure;
+
+export const unscreened = (mutant: Mutant): Sifted => ({ ...mutant, standing: "right", left: 0, isProgress: true });
 
 /** A mutant for each of the edits, but for those that make a source which `seen` has. */
 export function mutantsOf(code: Code, edits: Edit[], seen: Set<string>, mistake?: Mistake): Mutant[] {
@@ -72,8 +73,6 @@ export interface Suspects {
   /** The lines that the trace points at. */
   lines: number[];
 }
-
-type Measure = Omit<Sifted, keyof Mutant>;
 
 const has = (cases: TestCase[], testCase: TestCase): boolean =>
   cases.some((other) => String(other) === String(testCase));
@@ -132,9 +131,7 @@ export class Sieve {
   private async sortCases(own: Variant, known: TestCase[]): Promise<boolean> {
     const { go, failure } = this;
     const stride = PROBE_STRIDE * (this.isCostly ? COSTLY_THINNING : 1);
-    const probes = go
-      .probes()
-      .filter((testCase, i) => i % stride === 0 && String(testCase) !== String(failure.testCase));
+    const probes = go.probes().filter((testCase, i) => i % stride === 0 && !has([failure.testCase], testCase));
     const failed = await own.failures(probes, true);
     this.passing = probes.filter((testCase) => !failed.includes(testCase));
     this.failing = [...(await own.failures(known, true)), ...failed];
@@ -184,15 +181,11 @@ export class Sieve {
     const left = unmended.length + rest.length;
     const isProgress = !has(unmended, known) && !rest.some((testCase) => has(passing, testCase));
     if (left >= failing.length) return undefined;
-    const wrong = (cases: number): Measure => ({
-      standing: { kind: "wrong", left: cases / failing.length },
-      isProgress,
-    });
+    const wrong = (cases: number): Measure => ({ standing: "wrong", left: cases / failing.length, isProgress });
     if (left > 0) return wrong(left);
-    if (this.isCostly) return { standing: { kind: "right" }, isProgress };
     // A probe that is not among those cases counts as half of one.
-    if ((await variant.failures(this.go.probes())).length > 0) return wrong(0.5);
-    const mayRepeat = (await variant.failures(this.go.wasteful())).length > 0;
-    return { standing: mayRepeat && !mistake ? { kind: "right but slow" } : { kind: "right", mayRepeat }, isProgress };
+    if (!this.isCostly && (await variant.failures(this.go.probes())).length > 0) return wrong(0.5);
+    const mayRepeat = !this.isCostly && (await variant.failures(this.go.wasteful())).length > 0;
+    return { standing: mayRepeat && !mistake ? "right but slow" : "right", left, isProgress, mayRepeat };
   }
 }

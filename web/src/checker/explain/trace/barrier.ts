@@ -52,11 +52,9 @@ function afterComputing(run: Run, move: PathMove): Found | undefined {
   const { sites, sightings } = run;
   const computing = run.events[move.computed];
   const result = goesDown(sites[computing.site]) ? move.from : move.to;
-  const filters = filtersIn(run.code).map(
-    (place) => ({ condition: place, outcome: false, kind: "filter", place }) as const,
-  );
+  const asFilter = (place: Node): Guard => ({ condition: place, outcome: false, kind: "filter", place });
   const stores = sites.flatMap(({ kind, node }) => (kind === "keeps" ? { node, guards: guardsOf(node) } : []));
-  const guards = [...stores.flatMap((store) => store.guards), ...filters];
+  const guards = [...stores.flatMap((store) => store.guards), ...filtersIn(run.code).map(asFilter)];
   for (const sighting of sightings.slice(sightings.indexOf(computing) + 1)) {
     if (sighting.site === computing.site) break;
     const guard = guardMet(run, sighting, guards);

@@ -1,19 +1,16 @@
 // The expressions whose values a trace watches, and the calls that report them. It knows no language and no approach.
 
 import type { Site as GoSite } from "../../../engine/methods.ts";
+import type { Code, Node, Sign, Wrap } from "../../program/index.ts";
 import {
-  type Code,
   clausesOf,
   Flow,
   isConstant,
   mayMove,
   membersOf,
   movesIn,
-  type Node,
   placesIn,
   resultsOf,
-  type Sign,
-  type Wrap,
   wrap,
 } from "../../program/index.ts";
 import { PARTS } from "../../report/index.ts";

@@ -2,7 +2,7 @@
 
 import type { Event, Go, Parting, TestCase } from "../../../engine/methods.ts";
 import { type Code, fillersOf, wrapped } from "../../program/index.ts";
-import { type Recording, type Sighting, type Trace, type Trial, Unusable, type Watch } from "../../report/index.ts";
+import { ifUnusable, type Recording, type Sighting, type Trace, type Trial, type Watch } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
 import { describe, type Site, siteCalls, sitesOf } from "./sites.ts";
 
@@ -62,10 +62,7 @@ export class Tracer {
       const source = wrapped(code.source, [...steps, ...siteCalls(code, sites)]);
       return new Tracer(go, code, sites, await runner.compile(source, []), TRACING_MS / runner.callLimitMs);
     };
-    return compiled(watched).catch((error: unknown) => {
-      if (error instanceof Unusable) return compiled([]);
-      throw error;
-    });
+    return compiled(watched).catch(ifUnusable(() => compiled([])));
   }
 
   /** The last of those calls, which share an instance. Throws Unusable. */
@@ -103,10 +100,9 @@ export class Tracer {
 
   private watch(): Watch {
     const { code, sites } = this;
+    const tables = sites.flatMap(({ table }, i) => (table ? [[i, table.is("name") ? table.name : table.text]] : []));
     return {
-      tables: Object.fromEntries(
-        sites.flatMap(({ table }, i) => (table ? [[i, table.is("name") ? table.name : table.text]] : [])),
-      ),
+      tables: Object.fromEntries(tables),
       lasting: sites.flatMap(({ kind }, i) => (READ_BY_GO.includes(kind) || kind === "tests" ? i : [])),
       values: [],
       fillers: fillersOf(code).map((loop) => code.linesOf(loop)),

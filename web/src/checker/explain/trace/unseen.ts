@@ -15,9 +15,8 @@ function reworksResults(code: Code): boolean {
     const inputs = node.is("binary") && isMove(node) && node.sides.map((side) => code.inputOf(side));
     return !!inputs && !inputs.includes("x") && !inputs.includes("y") && (inputs.includes("n") || !node.has("+", "-"));
   };
-  const holders = new Set(
-    code.bindings.flatMap(({ variables, value }) => (value.all().some(isPlainMove) ? variables : [])),
-  );
+  const moved = code.bindings.filter(({ value }) => value.all().some(isPlainMove));
+  const holders = new Set(moved.flatMap(({ variables }) => variables));
   // The set grows as it is read: a result may be handed on from variable to variable.
   for (const holder of holders)
     for (const { variables, value } of code.bindings)

@@ -29,9 +29,8 @@ function beyondIn({ code, sites, sightings, trial }: Run): (Beyond & { step: num
   const kept = sightings.filter(({ site, value }) => sites[site].kind === "keeps" && (value > y || value < x));
   const first = kept.find(({ site }) => !sites[site].table || sites[site].writes);
   const goesOn = (kept.at(-1)?.step ?? 0) > TAIL;
-  return first && goesOn
-    ? { value: first.value, line: code.lineOf(sites[first.site].node), step: first.step ?? 0 }
-    : undefined;
+  if (!first || !goesOn) return undefined;
+  return { value: first.value, line: code.lineOf(sites[first.site].node), step: first.step ?? 0 };
 }
 
 /** The innermost loop that the last steps never left. */
@@ -58,13 +57,10 @@ export function endlessIn(run: Run): Waste | undefined {
   const isFixed = (name: string): boolean =>
     history(name).every((one, _, [first]) => one.text === first.text && one.size === first.size);
   const deciding = names.filter((name) => tested.includes(name));
-  const inputs = variablesAt(loop).flatMap((one) =>
-    run.code.inputOf(one.declaration) && !one.firstValue ? one.name : [],
-  );
-  const unchanged = (deciding.length > 0 ? deciding : names).filter(
-    (name) => !inputs.includes(name) || deciding.length === 1,
-  );
-  if ((deciding.length > 0 ? deciding : names).every(isFixed))
+  const inputs = variablesAt(loop).filter((one) => run.code.inputOf(one.declaration) && !one.firstValue);
+  const telling = deciding.length > 0 ? deciding : names;
+  const unchanged = telling.filter((name) => deciding.length === 1 || !inputs.some((one) => one.name === name));
+  if (telling.every(isFixed))
     return { ...place, code: "stuck", unchanged: unchanged.slice(0, 3).map((name) => [name, history(name)[0].text]) };
   const grows = (name: string): boolean => {
     const sizes = history(name).map(measure);
@@ -76,14 +72,6 @@ export function endlessIn(run: Run): Waste | undefined {
   const [first, last] = [history(name)[0], history(name).at(-1) as Shown];
   const beyond = beyondIn(run);
   const [from, to] = [first, last].map((one) => String(one.size ?? one.text));
-  return {
-    ...place,
-    ...(beyond && { step: beyond.step }),
-    code: "grows",
-    name,
-    from,
-    to,
-    isSize: last.size !== undefined,
-    beyond,
-  };
+  const step = beyond?.step ?? place.step;
+  return { ...place, step, code: "grows", name, from, to, isSize: last.size !== undefined, beyond };
 }

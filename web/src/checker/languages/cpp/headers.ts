@@ -1,6 +1,6 @@
 // Which names a program's headers give it on the judge, whose library is GCC's. Here, every header is in view.
 
-import type { Parsed } from "../syntax.ts";
+import type { Code } from "../../program/index.ts";
 import takenNames from "./names/taken.txt?text";
 import usableNames from "./names/usable.txt?text";
 
@@ -19,28 +19,14 @@ const USABLE = headersByName(usableNames);
 /** With any of those headers, no global variable can have that name. */
 const TAKEN = headersByName(takenNames);
 
-export class Headers {
-  private readonly included: string[];
+const includes = (code: Code, headers: string[]): boolean => code.imports("bits/stdc++.h", ...headers);
 
-  constructor({ root }: Parsed) {
-    this.included = root
-      .all("PreprocDirective")
-      .flatMap(({ text }) => /^#\s*include\s*[<"](.*?)[>"]/.exec(text)?.[1] ?? []);
-  }
-
-  /** The header to include for that name, if it is the library's and the program has none that gives it. */
-  lacks(name: string): string | undefined {
-    const headers = USABLE.get(name);
-    return headers && !this.hasAny(headers) ? headers[0] : undefined;
-  }
-
-  /** Undefined for a name that the table does not have. */
-  takes(name: string): boolean | undefined {
-    const headers = TAKEN.get(name);
-    return headers && this.hasAny(headers);
-  }
-
-  private hasAny(headers: string[]): boolean {
-    return this.included.some((header) => header === "bits/stdc++.h" || headers.includes(header));
-  }
+/** The header to include for that name, if it is the library's and the program has none that gives it. */
+export function headerLacking(code: Code, name: string): string | undefined {
+  const headers = USABLE.get(name);
+  return headers && !includes(code, headers) ? headers[0] : undefined;
 }
+
+/** Undefined for a name that the table does not have. */
+export const isTaken = (code: Code, name: string): boolean | undefined =>
+  TAKEN.has(name) ? includes(code, TAKEN.get(name) ?? []) : undefined;

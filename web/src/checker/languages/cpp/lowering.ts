@@ -39,9 +39,8 @@ function argumentIn(syntax: Syntax): Node {
 function made(given: Syntax, named?: Syntax, whole = given): Node {
   const args = given.children.map(given.is("ParameterList") ? argumentIn : lower.lowered);
   const own = /[\p{L}\w]+(?=\s*(<|$))/u.exec(named?.text ?? "")?.[0] ?? "";
-  const node = given.text.startsWith("{")
-    ? lower.list(whole, args)
-    : whole.as("call", { name: own, args, isNew: true });
+  const isList = given.text.startsWith("{");
+  const node = isList ? lower.list(whole, args) : whole.as("call", { name: own, args, isNew: true });
   return whole === given ? lower.unpassable(node) : node;
 }
 
@@ -62,11 +61,7 @@ function declarator(syntax: Syntax): Node {
 function declaration(syntax: Syntax): Node {
   const lock = syntax.child("const", "constexpr");
   // An = has no node, and what follows one is a value.
-  const isValue = ({ from }: Syntax): boolean =>
-    syntax.text
-      .slice(0, from - syntax.from)
-      .trimEnd()
-      .endsWith("=");
+  const isValue = ({ from }: Syntax): boolean => syntax.part({ from: syntax.from, to: from }).text.endsWith("=");
   const parts = syntax.children.filter((one) => isDeclarator(one) && !isValue(one));
   return syntax.as("declaration", {
     declarators: parts.map((one) => lower.declaring("block", declarator(one))),
@@ -84,9 +79,8 @@ function defining(syntax: Syntax): Node {
   const head = syntax.is("LambdaExpression") ? undefined : given?.parent?.at(0);
   const usual = !head ? "lambda" : syntax.children.some(isType) ? undefined : "constructor";
   const trait = syntax.child("constexpr", "consteval") ? "compile-time" : usual;
-  const declared =
-    head &&
-    (head.is("Identifier") && !syntax.inside("FieldDeclarationList") ? lower.name(head) : void lower.word(head));
+  const isFree = head?.is("Identifier") && !syntax.inside("FieldDeclarationList");
+  const declared = head && (isFree ? lower.name(head) : void lower.word(head));
   const fields = { name: head?.text.replace(/.*::/, "") ?? "", declared, body: syntax.at(-1).lowered };
   return lower.definition(syntax, given?.children.map(declaration) ?? [], { ...fields, trait });
 }
@@ -109,11 +103,8 @@ function directive(syntax: Syntax): Node {
   const operations: Operation[] = /^#\s*define\s+\w+\(.*[*/+-]/s.test(syntax.text) ? ["computes"] : [];
   if (!head || !body || /^#\s*define\s+\w+\(/.test(syntax.text))
     return Object.assign(syntax.leaf("other", {}), { operations });
-  const value = body.part(body);
-  return syntax.leaf("assignment", {
-    target: lower.declaring("block", lower.name(head)),
-    value: lower.number(value) ?? lower.word(value),
-  });
+  const [target, value] = [lower.declaring("block", lower.name(head)), body.part(body)];
+  return syntax.leaf("assignment", { target, value: lower.number(value) ?? lower.word(value) });
 }
 
 /** `cout << a << b` is one call. */
@@ -135,9 +126,7 @@ function calling(syntax: Syntax): Node {
 function declaredType(syntax: Syntax): Node {
   const own = syntax.children.findLast((one) => one.is("TypeIdentifier"));
   const isDefined = own && (syntax.is("TypeDefinition", "AliasDeclaration") || syntax.child("FieldDeclarationList"));
-  return isDefined
-    ? syntax.as("class", { declared: lower.declaring("block", lower.name(own)) })
-    : syntax.as("class", {});
+  return syntax.as("class", { declared: isDefined && lower.declaring("block", lower.name(own)) });
 }
 
 export const grammar: Grammar = {
@@ -147,6 +136,7 @@ export const grammar: Grammar = {
   rules: {
     ...lower.COMMON,
     PreprocDirective: directive,
+    UsingDeclaration: (syntax) => syntax.leaf("import", { provides: [syntax.text.split(/[\s;]+/, 3).join(" ")] }),
     Identifier: lower.name,
     // It is the library's, so no variable of the program is meant.
     ScopedIdentifier: (syntax) =>

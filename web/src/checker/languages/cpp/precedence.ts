@@ -5,62 +5,35 @@ import type { Syntax } from "../syntax.ts";
 /** From the loosest. Assignments and `?:` are looser still, and group from the right. */
 const LEVELS = ["|| or", "&& and", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"];
 
-/** What stands between two operands, and the node that it came from. */
-interface Link {
-  owner: Syntax;
-  middle: Syntax[];
-  level: number;
+/** No program has a longer chain, and grouping one takes the square of its length. */
+const LONGEST = 200;
+
+const isChain = (node?: Syntax): boolean =>
+  !!node?.is("BinaryExpression", "ConditionalExpression", "AssignmentExpression") && node.children.length > 1;
+
+/** Its operands, and between each two the node that joins them. */
+const flat = (one: Syntax): Syntax[] => (isChain(one) ? [...flat(one.at(0)), one, ...flat(one.at(-1))] : [one]);
+
+function levelOf(link: Syntax): number {
+  const sign = link.part({ from: link.at(0).to, to: link.at(-1).from }).text;
+  return link.is("BinaryExpression") ? LEVELS.findIndex((signs) => signs.split(" ").includes(sign)) : -1;
 }
 
-const isChain = (node: Syntax): boolean =>
-  node.is("BinaryExpression", "ConditionalExpression", "AssignmentExpression") && node.children.length > 1;
-
-function flatten(owner: Syntax, operands: Syntax[], links: Link[]): void {
-  if (!isChain(owner)) {
-    operands.push(owner);
-    return;
-  }
-  const { children } = owner;
-  const middle = children.slice(1, -1);
-  const sign = owner.part({ from: owner.at(0).to, to: owner.at(-1).from }).text;
-  const level = owner.is("BinaryExpression") ? LEVELS.findIndex((signs) => signs.split(" ").includes(sign)) : -1;
-  flatten(children[0], operands, links);
-  links.push({ owner, middle, level });
-  flatten(children[children.length - 1], operands, links);
-}
-
-function grouped(operands: Syntax[], links: Link[]): Syntax {
-  if (links.length === 0) return operands[0];
-  const loosest = Math.min(...links.map(({ level }) => level));
-  const isLoosest = ({ level }: Link): boolean => level === loosest;
-  const at = loosest < 0 ? links.findIndex(isLoosest) : links.findLastIndex(isLoosest);
-  const { owner, middle } = links[at];
-  const parts = [
-    grouped(operands.slice(0, at + 1), links.slice(0, at)),
-    ...middle,
-    grouped(operands.slice(at + 1), links.slice(at + 1)),
-  ];
-  const whole = owner.group(parts, owner.kind);
+function grouped(chain: Syntax[]): Syntax {
+  if (chain.length === 1) return chain[0];
+  const levels = chain.map((one, i) => (i % 2 ? levelOf(one) : Infinity));
+  const at = levels.includes(-1) ? levels.indexOf(-1) : levels.lastIndexOf(Math.min(...levels));
+  const parts = [grouped(chain.slice(0, at)), ...chain[at].children.slice(1, -1), grouped(chain.slice(at + 1))];
+  const whole = chain[at].group(parts, chain[at].kind);
   for (const part of parts) part.parent = whole;
   return whole;
 }
 
-/** No program has a longer chain, and grouping one takes the square of its length. */
-const LONGEST = 200;
-
 export function regroup(root: Syntax): void {
-  for (const waiting = [root]; waiting.length > 0; ) {
-    const parent = waiting.pop() as Syntax;
-    for (const [i, child] of parent.children.entries()) {
-      if (!isChain(child) || child.leaves().length > LONGEST) {
-        if (!isChain(child)) waiting.push(child);
-        continue;
-      }
-      const [operands, links]: [Syntax[], Link[]] = [[], []];
-      flatten(child, operands, links);
-      parent.children[i] = grouped(operands, links);
-      parent.children[i].parent = parent;
-      waiting.push(...operands, ...links.flatMap(({ middle }) => middle));
-    }
+  for (const one of root.all().filter(isChain)) {
+    const { parent } = one;
+    const isOperand = isChain(parent) && (parent?.at(0) === one || parent?.at(-1) === one);
+    if (!parent || isOperand || one.leaves().length > LONGEST) continue;
+    parent.children[parent.children.indexOf(one)] = Object.assign(grouped(flat(one)), { parent });
   }
 }

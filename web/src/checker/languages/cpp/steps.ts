@@ -6,7 +6,8 @@ import { braceSteps } from "../brace-steps.ts";
 /** An array of variable size fits no template, so it goes as a pointer and a length. */
 function shown({ name, declaration, scope }: Variable): string {
   const isArray = declaration?.parent?.is("array") && !scope.is("function");
-  return `minops_watch::variable(${JSON.stringify(name)}, ${isArray ? `&${name}[0], sizeof ${name} / sizeof ${name}[0]` : name})`;
+  const value = isArray ? `&${name}[0], sizeof ${name} / sizeof ${name}[0]` : name;
+  return `minops_watch::variable(${JSON.stringify(name)}, ${value})`;
 }
 
 export const stepCalls = (code: Code): Wrap[] =>

@@ -1,34 +1,23 @@
-import type { Span } from "../../program/index.ts";
-import { Parsed, type Syntax } from "../syntax.ts";
-import { grammar } from "./lowering.ts";
+import { type Code, masked, type Span } from "../../program/index.ts";
 
 /** A word or a number of the code, and so never a part of a string, a comment or a header's name. */
 export interface Token extends Span {
   text: string;
-  /** The code just before it and just after it, without white space. */
-  before: string;
+  /** It follows a dot or an arrow; it follows `std::`. */
+  isMember: boolean;
+  isQualified: boolean;
+  /** The code just after it, without white space. */
   after: string;
 }
 
-const CONTEXT = 40;
+const TOKEN = /#\s*include.*|(\.\s*(?!\d)|->\s*)?(\b(?:std|ranges)\s*::\s*)?(\.?\d(?:[eEpP][+-]|[\w.'])*|[\p{L}\w]+)/gu;
 
-/** In order, with those in the bodies of macros. */
-export function tokensOf({ root, plain }: Parsed): Token[] {
-  const spans = (leaves: Syntax[], offset: number): Span[] =>
-    leaves.flatMap((leaf) => {
-      if (leaf.is("PreprocArg") && offset === 0) return spans(new Parsed(grammar, leaf.text).root.leaves(), leaf.from);
-      return /^[\p{L}\w][\p{L}\w'.+-]*(?<!')$/u.test(leaf.text)
-        ? { from: offset + leaf.from, to: offset + leaf.to }
-        : [];
-    });
-  return spans(root.leaves(), 0).map(({ from, to }) => ({
-    from,
-    to,
-    text: plain.slice(from, to),
-    before: plain.slice(Math.max(0, from - CONTEXT), from).trimEnd(),
-    after: plain.slice(to, to + CONTEXT).trimStart(),
-  }));
+/** As the preprocessor sees them, so also those in the bodies of macros, which no tree has. */
+export function tokensOf({ source, language }: Code): Token[] {
+  const plain = masked(source, language.lexicon);
+  return [...plain.matchAll(TOKEN)].flatMap(({ 0: whole, 1: dot, 2: space, 3: text, index }) => {
+    const to = index + whole.length;
+    const after = plain.slice(to, to + 40).trimStart();
+    return text ? { from: to - text.length, to, text, isMember: !!dot, isQualified: !!space, after } : [];
+  });
 }
-
-export const isMember = ({ before }: Token): boolean => /(\.|->)$/.test(before);
-export const isQualified = ({ before }: Token): boolean => /\b(std|ranges)\s*::$/.test(before);

@@ -1,15 +1,14 @@
+import type { Code } from "../../program/index.ts";
 import { NO_SOLUTION, type Note, type Trial, type Undecided, Unusable, WRONG_SIGNATURE } from "../../report/index.ts";
 import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
 import type { Compilers, Toolchain } from "../language.ts";
-import { Parsed } from "../syntax.ts";
 import { adapted, RENAMED } from "./adapt.ts";
 import compilerWorker from "./compiler-worker.ts?bundle";
 import { type Diagnostic, diagnosticsIn } from "./diagnostics.ts";
 import { callOf, withoutOwnTests } from "./entry.ts";
 import frame from "./frame.cpp?text";
 import heap from "./heap.cpp?text";
-import { grammar } from "./lowering.ts";
 import { distinct, notesInWarnings, notesOnLibrary, WARNINGS } from "./notes.ts";
 import type { Clang } from "./runtime.ts";
 import { fill } from "./template.ts";
@@ -74,24 +73,24 @@ interface Built {
   notes: Note[];
 }
 
-const makesArrays = (parsed: Parsed): boolean =>
-  parsed.root.all("NewDeclarator").length > 0 ||
-  tokensOf(parsed).some(({ text }) => /^((m|c|re)alloc|make_unique\w*)$/.test(text));
+const makesArrays = (code: Code): boolean =>
+  code.all("array").some(({ declared }) => !declared) ||
+  tokensOf(code).some(({ text }) => /^((m|c|re)alloc|make_unique\w*)$/.test(text));
 
 /** For a program that runs on small inputs alone, where the compile is nearly all of the time. */
 const QUICK_FLAGS = ["-O0", "-ferror-limit", "0"];
 
 /** Compiles forms of that program, and adapts each to what the compiler refuses in it. */
-function builderFor(compiler: Clang, parsed: Parsed): (source: string) => Promise<Built> {
-  const CALL = callOf(parsed.source);
-  const [own, flags] = makesArrays(parsed) ? [heap, HEAP_FLAGS.split(" ")] : ["", []];
+function builderFor(compiler: Clang, code: Code): (source: string) => Promise<Built> {
+  const CALL = callOf(code);
+  const [own, flags] = makesArrays(code) ? [heap, HEAP_FLAGS.split(" ")] : ["", []];
   return async function build(SOURCE: string, triesLeft = MOST_ADAPTATIONS): Promise<Built> {
     const isTraced = SOURCE.includes("minops_watch::");
     const isQuick = isTraced || SOURCE.includes("minopsTick");
     const framed = fill(frame, { PRELUDE: own + (isTraced ? watch : ""), SOURCE, CALL });
-    const built = await compiler.compile(framed, [...WARNINGS, ...flags, ...(isQuick ? QUICK_FLAGS : [])]);
+    const built = await compiler.compile(framed, [...WARNINGS.split(" "), ...flags, ...(isQuick ? QUICK_FLAGS : [])]);
     const diagnostics = diagnosticsIn(built.printed);
-    const next = adapted(new Parsed(grammar, SOURCE), diagnostics);
+    const next = adapted(code.with(SOURCE), diagnostics);
     if (next.source === SOURCE || triesLeft === 0)
       return { ...built, notes: [...next.notes, ...notesInWarnings(diagnostics)] };
     const last = await build(next.source, triesLeft - 1);
@@ -101,23 +100,23 @@ function builderFor(compiler: Clang, parsed: Parsed): (source: string) => Promis
   };
 }
 
-const executableOf = ({ root }: Parsed, program?: Uint8Array): Executable => ({
+const executableOf = (code: Code, program?: Uint8Array): Executable => ({
   script: worker,
-  code: { id: Math.random(), program, catches: root.all("CatchClause").length > 0 },
+  code: { id: Math.random(), program, catches: tokensOf(code).some(({ text }) => text === "catch") },
 });
 
 /** The edits that the compiler refuses are left out, and the rest are compiled again. */
 function compileVariantsWith(compiler: Clang): Compilers["compileVariants"] {
-  return async (sources) => {
-    const parsed = new Parsed(grammar, sources[0]);
-    const build = builderFor(compiler, parsed);
+  return async (codes) => {
+    const [code] = codes;
+    const build = builderFor(compiler, code);
     for (const refused = new Set<number>(); ; ) {
-      const { source, usable, variantAt } = behindSwitch(sources, refused);
-      const { program, printed } = await build(widened(new Parsed(grammar, withoutOwnTests(source))));
+      const { source, usable, variantAt } = behindSwitch(codes, refused);
+      const { program, printed } = await build(widened(withoutOwnTests(code.with(source))));
       const errors = diagnosticsIn(printed).filter(({ isError }) => isError);
       const blamed = errors.flatMap(({ line }) => variantAt(line) ?? []);
       if (program || blamed.length === 0)
-        return { executable: executableOf(parsed, program), usable: usable.map((isUsable) => isUsable && !!program) };
+        return { executable: executableOf(code, program), usable: usable.map((isUsable) => isUsable && !!program) };
       for (const variant of blamed) refused.add(variant);
     }
   };
@@ -125,17 +124,15 @@ function compileVariantsWith(compiler: Clang): Compilers["compileVariants"] {
 
 function compileWith(compiler: Clang): Compilers["compile"] {
   return async (pasted) => {
-    const parsed = new Parsed(grammar, withoutOwnTests(pasted));
-    const { source } = parsed;
-    const CALL = callOf(source);
-    const build = builderFor(compiler, parsed);
+    const code = withoutOwnTests(pasted);
+    const { source } = code;
+    const CALL = callOf(code);
+    const build = builderFor(compiler, code);
 
     async function diagnose(prelude: string): Promise<Diagnostic[]> {
       const framed = fill(frame, { PRELUDE: prelude, SOURCE: source, CALL });
-      return diagnosticsIn(
-        (await compiler.compile(framed, ["-fsyntax-only", "-fno-spell-checking", "-Wsystem-headers", ...WARNINGS]))
-          .printed,
-      );
+      const flags = `-fsyntax-only -fno-spell-checking -Wsystem-headers ${WARNINGS}`;
+      return diagnosticsIn((await compiler.compile(framed, flags.split(" "))).printed);
     }
 
     /** An error in our call may come of something that the source leaves open. So the source is compiled alone. */
@@ -149,12 +146,12 @@ function compileWith(compiler: Clang): Compilers["compile"] {
         : WRONG_SIGNATURE;
     }
 
-    const wideSource = widened(parsed);
+    const wideSource = widened(code);
     const wide = await build(wideSource);
     const isNarrow = !wide.program && wideSource !== source;
     const { program, printed, notes } = isNarrow ? await build(source) : wide;
     if (!program) throw new Unusable(await refusalOf(printed));
-    const mayLackBits = isNarrow || leansOnLibraryWidths(parsed);
+    const mayLackBits = isNarrow || leansOnLibraryWidths(code);
     const examine = async (trial: Trial): Promise<Trial> => {
       if (mayLackBits && trial.verdict !== "slow") return { ...trial, verdict: "undecided", obstacle: "bits" };
       if (trial.verdict !== "crash" || trial.line || !trial.addresses?.length) return trial;
@@ -163,9 +160,9 @@ function compileWith(compiler: Clang): Compilers["compile"] {
       return line ? { ...trial, line } : trial;
     };
     return {
-      ...executableOf(parsed, program),
+      ...executableOf(code, program),
       examine,
-      notes: async () => distinct([...notes, ...(await notesOnLibrary(parsed, diagnose))]),
+      notes: async () => distinct([...notes, ...(await notesOnLibrary(code, diagnose))]),
     };
   };
 }

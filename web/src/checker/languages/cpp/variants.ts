@@ -1,8 +1,6 @@
 // Puts many edits of one program into one source. Each function starts with a switch, which runs an edited body of it.
 
-import { applied, before, type Splice } from "../../program/index.ts";
-import { Parsed, type Syntax } from "../syntax.ts";
-import { grammar } from "./lowering.ts";
+import { applied, before, type Code, type Node, replace, type Splice } from "../../program/index.ts";
 
 export interface Switched {
   source: string;
@@ -14,45 +12,38 @@ export interface Switched {
 
 const MARK = /\/\*minops (\d*)\*\//g;
 
-/** The bodies of its functions, and all the rest. Every header is in view here, so includes make no difference. */
-function partsOf(source: string): { bodies: Syntax[]; rest: string } {
-  const owners = new Parsed(grammar, source).root.all("FunctionDefinition");
-  const bodies = owners.flatMap((owner) =>
-    owner.inside("FunctionDefinition", "LambdaExpression") ? [] : (owner.child("CompoundStatement") ?? []),
-  );
-  const rest = applied(
-    source,
-    bodies.map(({ from, to }) => ({ from, to, insert: "{}" })),
-  );
-  return { bodies, rest: rest.replace(/^#include .*\n/gm, "") };
+/** Its functions, and all but their bodies. Every header is in view here, so includes make no difference. */
+function partsOf(code: Code): { owners: Node<"function">[]; rest: string } {
+  const owners = code.all("function").filter((one) => one.trait !== "lambda" && !one.inside("function"));
+  const blanks = [...owners.map(({ body }) => body), ...code.all("import")].map((one) => replace(one, ""));
+  return { owners, rest: applied(code.lowered.plain, blanks).replace(/\s+/g, " ").trim() };
 }
 
 /** A lambda keeps each body's arrays off the stack until it runs. */
-function caseFor(variant: number, owner: Syntax, body: Syntax): string {
-  const head = owner.children.slice(0, -1);
-  const type = head.find((part) => /Type|Size/.test(part.kind) && head.at(-1)?.is("FunctionDeclarator"));
-  return `\n/*minops ${variant}*/case ${variant}: return [&]()${type ? ` -> ${type.text}` : ""} ${body.text}();`;
+function caseFor(variant: number, { lowered: { plain } }: Code, { children, name, body }: Node<"function">): string {
+  const [type, head] = [children.find((one) => one.is("type")), children.find(({ text }) => text.endsWith(name))];
+  const result = type && head && type.to <= head.from ? ` -> ${plain.slice(type.from, head.from)}` : "";
+  return `\n/*minops ${variant}*/case ${variant}: return [&]()${result} ${plain.slice(body.from, body.to)}();`;
 }
 
-export function behindSwitch(sources: string[], refused: Set<number>): Switched {
-  const first = partsOf(sources[0]);
-  const cases = first.bodies.map(() => "");
-  const usable = sources.map((source, variant) => {
-    if (refused.has(variant)) return false;
-    const { bodies, rest } = partsOf(source);
-    if (rest !== first.rest) return false;
-    for (const [i, body] of bodies.entries())
-      if (body.text !== first.bodies[i].text) cases[i] += caseFor(variant, body.parent as Syntax, body);
+export function behindSwitch(codes: Code[], refused: Set<number>): Switched {
+  const first = partsOf(codes[0]);
+  const cases = first.owners.map(() => "");
+  const usable = codes.map((code, variant) => {
+    const { owners, rest } = partsOf(code);
+    if (refused.has(variant) || rest !== first.rest) return false;
+    for (const [i, owner] of owners.entries())
+      if (owner.body.text !== first.owners[i].body.text) cases[i] += caseFor(variant, code, owner);
     return true;
   });
-  const switches = first.bodies.flatMap(({ from }, i): Splice[] =>
+  const switches = first.owners.flatMap(({ body: { from } }, i): Splice[] =>
     cases[i] ? [before({ from: from + 1, to: from }, `switch (__minops_variant()) {${cases[i]}\n/*minops */}`)] : [],
   );
-  const source = applied(sources[0], switches);
+  const source = applied(codes[0].source, switches);
   let current: number | undefined;
-  const owners = source.split("\n").map((line) => {
+  const variants = source.split("\n").map((line) => {
     for (const [, variant] of line.matchAll(MARK)) current = variant ? Number(variant) : undefined;
     return current;
   });
-  return { source, usable, variantAt: (line) => owners[line - 1] };
+  return { source, usable, variantAt: (line) => variants[line - 1] };
 }

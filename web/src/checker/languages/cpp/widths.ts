@@ -1,7 +1,6 @@
 // On the judge, long and size_t have 64 bits. Here they have 32, so the source gets wider types in their place.
 
-import { applied, replace, type Splice } from "../../program/index.ts";
-import type { Parsed } from "../syntax.ts";
+import { applied, type Code, replace, type Splice } from "../../program/index.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 
 const WIDER: [RegExp, string][] = [
@@ -19,12 +18,9 @@ const WIDER: [RegExp, string][] = [
 /** What may stand between the words of one type, as in `long unsigned long`. */
 const TYPE_WORD = /^(long|double|int|signed|unsigned|const|volatile)$/;
 
-function wordsOfType(source: string, tokens: Token[], at: number): string[] {
+function wordsOfType(tokens: Token[], at: number): string[] {
   const joins = (left?: Token, right?: Token): boolean =>
-    !!left &&
-    !!right &&
-    [left, right].every(({ text }) => TYPE_WORD.test(text)) &&
-    /^[ \t]*$/.test(source.slice(left.to, right.from));
+    !!left && !!right && TYPE_WORD.test(left.text) && TYPE_WORD.test(right.text) && left.after.startsWith(right.text);
   let [first, last] = [at, at];
   while (joins(tokens[first - 1], tokens[first])) first--;
   while (joins(tokens[last], tokens[last + 1])) last++;
@@ -32,11 +28,11 @@ function wordsOfType(source: string, tokens: Token[], at: number): string[] {
 }
 
 /** Every line keeps its number. */
-export function widened(parsed: Parsed): string {
-  const tokens = tokensOf(parsed);
+export function widened(code: Code): string {
+  const tokens = tokensOf(code);
   const splices = tokens.flatMap((token, at): Splice | [] => {
     if (token.text === "long") {
-      const words = wordsOfType(parsed.plain, tokens, at);
+      const words = wordsOfType(tokens, at);
       if (words.filter((word) => word === "long" || word === "double").length > 1) return [];
       // long(x) takes a type of one word.
       return replace(token, words.length === 1 && token.after.startsWith("(") ? "int64_t" : "long long");
@@ -44,13 +40,10 @@ export function widened(parsed: Parsed): string {
     const [narrow, wide] = WIDER.find(([pattern]) => pattern.test(token.text)) ?? [];
     return narrow && wide ? replace(token, token.text.replace(narrow, wide)) : [];
   });
-  return applied(parsed.source, splices);
+  return applied(code.source, splices);
 }
 
 /** It names a size of the library's, which cannot be widened, or has a format for a type that has been. */
-export function leansOnLibraryWidths(parsed: Parsed): boolean {
-  const formats = parsed.root
-    .all("CallExpression")
-    .some(({ text }) => /^(std::)?s(n?print|scan)f\b.*%\d*[lz][diux]/s.test(text));
-  return formats || tokensOf(parsed).some(({ text }) => /^(size_type|difference_type|max_size)$/.test(text));
-}
+export const leansOnLibraryWidths = (code: Code): boolean =>
+  code.named("sprintf snprintf sscanf").some(({ text }) => /%\d*[lz][diux]/.test(text)) ||
+  tokensOf(code).some(({ text }) => /^(size_type|difference_type|max_size)$/.test(text));

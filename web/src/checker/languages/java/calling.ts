@@ -1,13 +1,7 @@
 // In the worker: finds `solution` among a program's classes, calls it, and says how the call ended.
 
-import {
-  ALLOCATION,
-  type Crash,
-  NO_SOLUTION,
-  ourException,
-  overAllocated,
-  type Undecided,
-} from "../../report/index.ts";
+import type { Crash, Undecided } from "../../report/index.ts";
+import { ALLOCATION, NO_SOLUTION, ourException, overAllocated } from "../../report/index.ts";
 import type { Instance, Returned } from "../../sandbox/serve.ts";
 import { isPrimitive, nameIn, PRIMITIVES, parametersIn, resultIn, unboxed } from "./jvm/descriptors.ts";
 import { Exit, OverAllocated, Unsupported } from "./jvm/errors.ts";

@@ -1,6 +1,6 @@
 // Makes a file that javac takes out of Java as learners paste it. Every line keeps its number.
 
-import { after, applied, before, blank, wrap, wrapped } from "../../program/index.ts";
+import { after, applied, before, blank, type Code, wrap, wrapped } from "../../program/index.ts";
 import { Parsed, type Syntax } from "../syntax.ts";
 import { grammar } from "./lowering.ts";
 
@@ -17,9 +17,7 @@ export interface Outline {
 
 export function outlineOf({ root }: Parsed): Outline {
   const own = root.children.filter((node) => !node.is("PackageDeclaration", "ImportDeclaration", "⚠"));
-  const types = own.filter((node) =>
-    node.is("ClassDeclaration", "InterfaceDeclaration", "EnumDeclaration", "RecordDeclaration"),
-  );
+  const types = own.filter(({ kind }) => /^(Class|Interface|Enum|Record)Declaration$/.test(kind));
   const isBare = own.some((node) => node.is("MethodDeclaration")) || types.length === 0;
   const publics = isBare ? [] : types.flatMap((node) => node.child("Modifiers")?.child("public") ?? []);
   return { packageLine: root.child("PackageDeclaration"), own, types, isBare, publics };
@@ -40,12 +38,8 @@ export function framed(source: string, packageName?: string): string {
 }
 
 /** This javac crashes as it works out a constant such as 1 / 0. So no divisor that could do that stays a constant. */
-export function withVariableDivisors(source: string): string {
-  const divisors = new Parsed(grammar, source).lowered.root
-    .all("binary")
-    .filter(({ sign, right }) => (sign === "/" || sign === "%") && !(right.number > 0));
-  return wrapped(
-    source,
-    divisors.map(({ right }) => wrap(right, "(", " * java.lang.Integer.signum(1))")),
-  );
+export function withVariableDivisors(code: Code): string {
+  const divisors = code.binaries("/", "%").flatMap(({ right }) => (right.number > 0 ? [] : right));
+  const wraps = divisors.map((divisor) => wrap(divisor, "(", " * java.lang.Integer.signum(1))"));
+  return wrapped(code.source, wraps);
 }

@@ -29,16 +29,9 @@ export const java: Language = {
       add: (value) => `${name}.add(${value});`,
       needs: ["import java.util.*;", "java.util.*"],
     }),
-    rivals: [
-      ["min", "max"],
-      ["true", "false"],
-      ["poll", "peek"],
-      ["pollFirst", "pollLast"],
-      ["removeFirst", "removeLast"],
-      ["addFirst", "addLast"],
-      ["offerFirst", "offerLast"],
-      ["push", "add"],
-    ],
+    rivals:
+      "min max, true false, poll peek, pollFirst pollLast, removeFirst removeLast, " +
+      "addFirst addLast, offerFirst offerLast, push add",
     ticking: ["minopsSee(minopsTick(), ", ")"],
   },
   lexicon,

@@ -39,12 +39,10 @@ export const library: Library<Code> = {
     },
     searched: (code) =>
       ofType(code, `${ARRAYS} LinkedList ArrayDeque PriorityQueue`, code.receivers("contains indexOf")),
-    sorted: (code) =>
-      code
-        .named("sort")
-        .map(({ receiver, args }) =>
-          /\b(Arrays|Collections)$/.test(receiver?.text ?? "") ? args.length < 3 && args[0] : receiver,
-        ),
+    sorted(code) {
+      const isStatic = (owner?: Node): boolean => /\b(Arrays|Collections)$/.test(owner?.text ?? "");
+      return code.named("sort").map(({ receiver, args }) => (isStatic(receiver) ? !args[2] && args[0] : receiver));
+    },
     stacked: (code) => [
       ...code.receivers("push pop pollLast removeLast addFirst offerFirst"),
       ...code.named("remove").filter(isAtBack),

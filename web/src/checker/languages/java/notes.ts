@@ -4,22 +4,15 @@ import type { Note } from "../../report/index.ts";
 import type { Parsed, Syntax } from "../syntax.ts";
 import { outlineOf } from "./frame.ts";
 
-const NEWER_SYNTAX: [string, string][] = [
-  ["RecordDeclaration", "record"],
-  ["TextBlock", '"""'],
-  ["TypePattern", "instanceof Type name"],
-  ["sealed", "sealed"],
-];
+const NEWER = { RecordDeclaration: "record", TextBlock: '"""', TypePattern: "instanceof Type name", sealed: "sealed" };
 
 const nameOf = (type?: Syntax): string | undefined => type?.child("Definition")?.text;
 
 export function notesIn(code: Parsed): Note[] {
   const { packageLine, types, publics, isBare } = outlineOf(code);
-  const note = (reason: Note["reason"], node: Syntax, subject?: string): Note => ({
-    reason,
-    line: code.lineOf(node),
-    subject,
-  });
+  const note = (reason: Note["reason"], node: Syntax, subject?: string): Note => {
+    return { reason, line: code.lineOf(node), subject };
+  };
   const solutions = code.root.all("MethodDeclaration").filter((method) => nameOf(method) === "solution");
   const ownerOf = (method: Syntax): Syntax | undefined => method.parent?.parent;
   const isReachable = (method: Syntax): boolean =>
@@ -29,13 +22,12 @@ export function notesIn(code: Parsed): Note[] {
     !method.child("Modifiers")?.child("private");
   const [stray] = solutions.some(isReachable) ? [] : solutions;
   const strayOwner = stray && !isBare && nameOf(ownerOf(stray)) !== "Solution" ? ownerOf(stray) : undefined;
-  const otherPublics = publics
-    .flatMap((word) => word.parent?.parent ?? [])
-    .filter((type) => nameOf(type) !== "Solution");
+  const publicTypes = publics.flatMap((word) => word.parent?.parent ?? []);
+  const otherPublics = publicTypes.filter((type) => nameOf(type) !== "Solution" && type !== strayOwner);
   return [
     ...(packageLine ? [note("package", packageLine)] : []),
     ...(stray ? [note("class-name", (strayOwner ?? stray).child("Definition") ?? stray)] : []),
-    ...otherPublics.filter((type) => type !== strayOwner).map((type) => note("public-class", type, nameOf(type))),
-    ...NEWER_SYNTAX.flatMap(([type, subject]) => code.root.all(type).map((node) => note("newer-java", node, subject))),
+    ...otherPublics.map((type) => note("public-class", type, nameOf(type))),
+    ...Object.entries(NEWER).flatMap(([kind, text]) => code.root.all(kind).map((one) => note("newer-java", one, text))),
   ];
 }

@@ -18,9 +18,8 @@ function comparedBoxes(code: Code): Edit[] {
 function reversedComparators(code: Code): Edit[] {
   return code.all("function").flatMap((at) => {
     const [first, second, third] = at.trait === "lambda" ? at.parameters : [];
-    return second && !third
-      ? edit("least first", at, [replace(first, second.name), replace(second, first.name)], 1.5)
-      : [];
+    const swap = second && !third ? [replace(first, second.name), replace(second, first.name)] : [];
+    return edit("least first", at, swap, 1.5);
   });
 }
 

@@ -54,10 +54,11 @@ export const toolchain: Toolchain = {
     };
     const compiler = await compilers.take(copyOfArchive, signal);
     return {
-      async compile(source) {
+      async compile(code) {
+        const { source } = code;
         let built = await compiler.ask("build", framed(source));
         if ("crash" in built && FULL_STACK.test(built.crash)) throw new Unusable(TOO_LONG);
-        if ("crash" in built) built = await compiler.ask("build", framed(withVariableDivisors(source)));
+        if ("crash" in built) built = await compiler.ask("build", framed(withVariableDivisors(code)));
         if ("crash" in built) throw new Unusable(ourException(built.crash));
         if ("judgement" in built) throw new Unusable(built.judgement);
         const [program] = built.classes.programs;
@@ -67,11 +68,9 @@ export const toolchain: Toolchain = {
           notes: async () => [...notesIn(new Parsed(grammar, source)), ...(await compiler.ask("notesOn", program))],
         };
       },
-      async compileVariants(sources) {
-        const classes = await compiler.ask(
-          "buildAll",
-          sources.map((source, place) => framed(source, `v${place}`)),
-        );
+      async compileVariants(codes) {
+        const files = codes.map(({ source }, place) => framed(source, `v${place}`));
+        const classes = await compiler.ask("buildAll", files);
         return { executable: executableOf(classes), usable: classes.programs.map(Boolean) };
       },
     };

@@ -39,17 +39,14 @@ function defining(syntax: Syntax): Node {
   const [head, given] = [syntax.child("VariableDefinition"), syntax.child("ParamList")];
   const own = (head ?? syntax.child("PropertyDefinition", "PrivatePropertyDefinition"))?.text ?? "";
   const usual = syntax.is("ArrowFunction") ? "lambda" : own === "constructor" ? own : undefined;
+  const trait = syntax.child("Star") ? "generator" : usual;
   const fields = { name: own, declared: head && lower.name(head), body: syntax.at(-1).lowered };
-  return lower.definition(syntax, given ? itemsOf(given) : [], {
-    ...fields,
-    trait: syntax.child("Star") ? "generator" : usual,
-  });
+  return lower.definition(syntax, given ? itemsOf(given) : [], { ...fields, trait });
 }
 
 function declaration(syntax: Syntax, [keyword, ...parts] = syntax.children): Node {
-  const declarators = itemsOf(syntax, parts).map((one) =>
-    lower.declaring(keyword.is("var") ? "function" : "block", one),
-  );
+  const scope = keyword.is("var") ? "function" : "block";
+  const declarators = itemsOf(syntax, parts).map((one) => lower.declaring(scope, one));
   return syntax.as("declaration", { declarators, lock: keyword.is("const") ? lower.word(keyword) : undefined });
 }
 

@@ -5,12 +5,10 @@ import { type Code, type Edit, edit, type Node, replace } from "../../program/in
 /** A `return` in the callback of `forEach` leaves the callback alone. In a loop it leaves the function. */
 function lostReturn({ name, receiver, args: [callback], parent }: Node<"call">): Edit[] {
   if (name !== "forEach" || !receiver || !parent?.is("plain") || !callback?.is("function")) return [];
-  const { body } = callback;
+  const { body, declared } = callback;
   const returns = body.all("jump").filter((one) => one.word === "return" && one.inside("function") === callback);
   const at = returns.find(({ value }) => value);
-  const [parameter, another] = callback.children.filter(
-    (one) => one.is("name", "collection") && one !== callback.declared,
-  );
+  const [parameter, another] = callback.children.filter((one) => one.is("name", "collection") && one !== declared);
   if (!at || !parameter || another) return [];
   const splices = [
     replace({ from: parent.from, to: body.from }, `for (const ${parameter.text} of ${receiver.text}) `),

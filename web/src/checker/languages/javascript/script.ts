@@ -1,18 +1,15 @@
 import { parse } from "acorn";
 import { transform } from "sucrase";
-import { after, applied, before, blank, type Reading, replace, Tree } from "../../program/index.ts";
+import { after, applied, before, blank, type Code, replace } from "../../program/index.ts";
 import { type Note, Unusable } from "../../report/index.ts";
 import { Parsed } from "../syntax.ts";
 import { countedArrays } from "./allocations.ts";
-import { library } from "./library.ts";
 import { grammar } from "./lowering.ts";
 import { notesOn } from "./notes.ts";
 import { callsRunner, trials } from "./own-tests.ts";
 import { quickQueue } from "./queues.ts";
 
 type ParseError = Error & { loc?: { line: number } };
-
-const reading: Reading = { lower: (source) => new Parsed(grammar, source).lowered, library };
 
 function errorIn(script: string, sourceType: "script" | "module" = "script"): ParseError | undefined {
   try {
@@ -24,11 +21,12 @@ function errorIn(script: string, sourceType: "script" | "module" = "script"): Pa
 }
 
 /** Returns a plain script with the same line numbers, without running anything. Throws Unusable. */
-export function toScript(source: string): { script: string; notes: Note[] } {
+export function toScript(code: Code): { script: string; notes: Note[] } {
+  const { source } = code;
   // Plain JavaScript is tried first, because a < b > (c) means something else in TypeScript.
   const asScript = errorIn(source);
   const script = asScript ? translated(source) : source;
-  const tree = new Tree(reading, script);
+  const tree = code.with(script);
   const { statements } = tree.root;
   const leftOut = [...statements.filter(callsRunner), ...trials(statements.filter((one) => !callsRunner(one)))];
   const blanks = leftOut.map((statement) => blank(script, statement, ";"));
@@ -36,10 +34,8 @@ export function toScript(source: string): { script: string; notes: Note[] } {
   const queues = tree.lowered.errors.length > 0 ? [] : tree.variables.flatMap(quickQueue);
   const wraps = [...queues, ...tree.all().flatMap(countedArrays)];
   const kept = wraps.filter((one) => !leftOut.some((statement) => statement.holds(one)));
-  const changed = applied(script, [
-    ...blanks,
-    ...kept.flatMap((one) => [before(one, one.open), after(one, one.close)]),
-  ]);
+  const calls = kept.flatMap((one) => [before(one, one.open), after(one, one.close)]);
+  const changed = applied(script, [...blanks, ...calls]);
   // Nor may its stumble make a valid script invalid.
   const isSound = tree.lowered.errors.length === 0 || !errorIn(changed);
   return {
@@ -60,12 +56,8 @@ function translated(source: string): string {
     return script;
   } catch (error) {
     const { message, loc } = error as ParseError;
-    throw new Unusable({
-      verdict: "invalid",
-      reason: "syntax",
-      message: message.replace(/ \(\d+:\d+\)$/, ""),
-      line: loc?.line,
-    });
+    const withoutPlace = message.replace(/ \(\d+:\d+\)$/, "");
+    throw new Unusable({ verdict: "invalid", reason: "syntax", message: withoutPlace, line: loc?.line });
   }
 }
 

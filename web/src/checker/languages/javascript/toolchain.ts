@@ -1,4 +1,5 @@
-import { TOO_LONG, Unusable } from "../../report/index.ts";
+import type { Code } from "../../program/index.ts";
+import { ifUnusable, TOO_LONG, Unusable } from "../../report/index.ts";
 import type { Compilers, Toolchain } from "../language.ts";
 import { toScript } from "./script.ts";
 import worker from "./worker.ts?bundle";
@@ -21,34 +22,26 @@ function scriptOf(programs: string[]): string {
   return `self.minopsProgram = { lines: ${lines}, variants: [${variants}] };\n${worker}`;
 }
 
+const compilers: Compilers = {
+  async compile(code) {
+    const { script, notes } = await scriptUnlessTooLong(code);
+    return { script: scriptOf([script]), holdsSource: true, notes: async () => notes };
+  },
+  async compileVariants(codes) {
+    const made = await Promise.all(codes.map((code) => scriptUnlessTooLong(code).catch(ifUnusable(() => undefined))));
+    const script = scriptOf(made.map((one) => one?.script ?? ""));
+    return { executable: { script, holdsSource: true }, usable: made.map(Boolean) };
+  },
+};
+
 /** What reads a parsed program recurses too, and may be the first to run out of stack. */
-function scriptUnlessTooLong(source: string): ReturnType<typeof toScript> {
+async function scriptUnlessTooLong(code: Code): Promise<ReturnType<typeof toScript>> {
   try {
-    return toScript(source);
+    return toScript(code);
   } catch (error) {
     throw /^(RangeError|InternalError)/.test(String(error)) ? new Unusable(TOO_LONG) : error;
   }
 }
-
-function scriptIfValid(source: string): string {
-  try {
-    return scriptUnlessTooLong(source).script;
-  } catch (error) {
-    if (error instanceof Unusable) return "";
-    throw error;
-  }
-}
-
-const compilers: Compilers = {
-  async compile(source) {
-    const { script, notes } = scriptUnlessTooLong(source);
-    return { script: scriptOf([script]), holdsSource: true, notes: async () => notes };
-  },
-  async compileVariants(sources) {
-    const programs = sources.map(scriptIfValid);
-    return { executable: { script: scriptOf(programs), holdsSource: true }, usable: programs.map(Boolean) };
-  },
-};
 
 export const toolchain: Toolchain = {
   version: browserName,

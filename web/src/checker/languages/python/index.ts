@@ -30,12 +30,7 @@ export const python: Language = {
       has: (value) => `${value} in ${name}`,
       add: (value) => `${name}.add(${value})`,
     }),
-    rivals: [
-      ["min", "max"],
-      ["True", "False"],
-      ["pop", "popleft"],
-      ["append", "appendleft", "extend"],
-    ],
+    rivals: "min max, True False, pop popleft, append appendleft extend",
     statement: (code) => code,
     when: (condition, statement) => `if ${condition}: ${statement}`,
     either: (condition, then, otherwise) => `${then} if ${condition} else ${otherwise}`,

@@ -54,9 +54,8 @@ function assigning(syntax: Syntax): Node | undefined {
   if (at < 1) return undefined;
   const targets = parts.slice(0, at).filter((one) => !one.is("AssignOp"));
   const [target, value] = [lower.declaring("function", oneOf(syntax, targets)), oneOf(syntax, parts.slice(at + 1))];
-  return syntax.as("plain", {
-    expression: lower.assigned(syntax.group(syntax.children), target, lower.word(parts[at]), value),
-  });
+  const expression = lower.assigned(syntax.group(syntax.children), target, lower.word(parts[at]), value);
+  return syntax.as("plain", { expression });
 }
 
 function defining(syntax: Syntax): Node {
@@ -88,11 +87,10 @@ export const grammar: Grammar = {
     "SetExpression DictionaryExpression": (syntax) => syntax.as("collection", { members: elements(syntax) }),
     "ComprehensionExpression ArrayComprehensionExpression": comprehension,
     "SetComprehensionExpression DictionaryComprehensionExpression": comprehension,
-    ConditionalExpression: (syntax) =>
-      syntax.as("conditional", {
-        condition: syntax.at(2).lowered,
-        sides: [syntax.at(0), syntax.at(4)].map(lower.lowered),
-      }),
+    ConditionalExpression(syntax) {
+      const [then, condition, otherwise] = [0, 2, 4].map((i) => syntax.at(i).lowered);
+      return syntax.as("conditional", { condition, sides: [then, otherwise] });
+    },
     MemberExpression(syntax) {
       const inner = syntax.child("Subscript");
       if (!inner) return lower.member(syntax);
@@ -106,13 +104,10 @@ export const grammar: Grammar = {
     TypeDef: (syntax) => syntax.leaf("other", {}),
     "AssignStatement UpdateStatement": assigning,
     ReturnStatement: (syntax) => lower.jump(syntax, syntax.children[1] && oneOf(syntax, syntax.children.slice(1))),
-    ForStatement: (syntax) =>
-      lower.loop(
-        syntax,
-        "each",
-        syntax.child("Body"),
-        headOf(syntax, cutBefore(syntax.children, "Body")[0], "function"),
-      ),
+    ForStatement(syntax) {
+      const head = headOf(syntax, cutBefore(syntax.children, "Body")[0], "function");
+      return lower.loop(syntax, "each", syntax.child("Body"), head);
+    },
     "FunctionDefinition LambdaExpression": defining,
     ClassDefinition: (syntax) =>
       syntax.as("class", { declared: lower.declaring("function", lower.name(syntax.at(1))) }),

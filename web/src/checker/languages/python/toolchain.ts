@@ -34,9 +34,12 @@ export const toolchain: Toolchain = {
     }
     const runtime = loaded;
     return {
-      compile: async (source) => ({ ...runtime, code: [source] }),
+      compile: async ({ source }) => ({ ...runtime, code: [source] }),
       // Each is compiled as it first runs, and a syntax error shows then.
-      compileVariants: async (code) => ({ executable: { ...runtime, code }, usable: code.map(() => true) }),
+      compileVariants: async (codes) => ({
+        executable: { ...runtime, code: codes.map(({ source }) => source) },
+        usable: codes.map(() => true),
+      }),
     };
   },
 };

@@ -31,7 +31,7 @@ Found = Iterator["tuple[int, str]"]
 
 
 def notes_on(source: str) -> list[tuple[str, int, str]]:
-    """Each is a reason of model.ts, a line, and what stands there. The source must compile."""
+    """Each is the reason of a Note, a line, and what stands there. The source must compile."""
     tree = ast.parse(source)
     newer = [*newer_syntax(source), *newer_f_strings(source), *newer_names(tree)]
     return [("newer-python", *one) for one in newer] + [("annotation", *one) for one in early_annotations(tree)]
