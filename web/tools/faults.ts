@@ -55,10 +55,8 @@ export const FAULTS: Record<string, [right: string, wrong: string][]> = {
   ],
   "web/src/checker/verdict/rounds.ts": [["(await runner.pace())", "1"]],
   "web/src/checker/languages/javascript/own-tests.ts": [["found.some(setsUp) ? [] : found", "found"]],
-  "web/src/checker/explain/explain.ts": [
-    ["if (!gathered.repeats) this.name", "this.name"],
-    ["if (!isFailure(trial)) return false;", ""],
-  ],
+  "web/src/checker/explain/explain.ts": [["if (!gathered.repeats) this.name", "this.name"]],
+  "web/src/checker/explain/causes/cap.ts": [[".every(isFailure)", ".every(Boolean)"]],
   "web/src/checker/explain/fixes/search.ts": [
     ["offer(mutant, report);", "if (report) return { proven: code.source };"],
   ],

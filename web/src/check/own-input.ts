@@ -162,7 +162,8 @@ export class OwnInput extends View {
       ${message && !isOurs ? html`<pre class="message" translate="no">${place}${message}</pre>` : nothing}
       ${sentence ? html`<p class="finding">${withCode(sentence)}</p>` : nothing}
       ${called?.output ? printed(t.output, called.output) : nothing}
-      ${step ? html`<div class="row"><button @click=${step}>${t.stepThrough}</button></div>` : nothing}`;
+      ${step ? html`<div class="row"><button @click=${step}>${t.stepThrough}</button></div>` : nothing}
+      ${called && !step && !this.isRunning ? html`<p>${t.noSteps}</p>` : nothing}`;
   }
 
   /** A row that is pasted into one field fills all three. */

@@ -50,3 +50,19 @@ for (const [mistake, strategy, source, input] of [
     assert.deepEqual(await inputsInAddress(page), input ?? failing);
   });
 }
+
+test("an exception in our own worker or compiler is called ours", async () => {
+  function spoilRequests() {
+    const { postMessage } = MessagePort.prototype;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      const spoiled = message?.batch ? { batch: { cases: null } } : message?.args && { args: null };
+      postMessage.call(this, spoiled ? { ...message, ...spoiled } : message, ...rest);
+    };
+  }
+  const check = await ownChecker("NOTICES.txt", { before: (page) => page.addInitScript(spoilRequests) });
+  for (const source of [bfs, "class Solution { public int solution(int x, int y, int n) { return 0; } }"]) {
+    const { verdict, message } = await check(source);
+    assert.equal(verdict, "undecided");
+    assert.match(message, /^minops itself failed.*TypeError/);
+  }
+});

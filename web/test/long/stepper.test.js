@@ -130,3 +130,10 @@ test("Run my input shows expected, got, the time and what was printed, and can b
     "7",
   ]);
 });
+
+test("a run that cannot be traced says so", async () => {
+  // It reads its own text, so a traced call would return another number.
+  const page = await checked("function solution(x, y, n) {\n  return String(solution).length;\n}");
+  await shows(page, "there are no steps to show");
+  assert.equal(await page.getByRole("button", { name: "Step through it" }).count(), 0);
+});

@@ -2,7 +2,7 @@
 
 import type { Tree } from "@lezer/common";
 import type { Fields, Kind, Lexicon, Lowered, Node, Span } from "../program/index.ts";
-import { Branching, lineAt, NodeBase, notCode } from "../program/index.ts";
+import { Branching, NodeBase, notCode } from "../program/index.ts";
 
 /** Undefined leaves it as "other", with its children lowered. */
 export type Rule = (syntax: Syntax) => Node | undefined;
@@ -163,9 +163,5 @@ export class Parsed {
   get lowered(): Lowered {
     const { plain, comments, errors } = this;
     return { root: this.root.lowered as Node<"block">, plain, comments, errors };
-  }
-
-  lineOf({ from }: { from: number }): number {
-    return lineAt(this.source, from);
   }
 }

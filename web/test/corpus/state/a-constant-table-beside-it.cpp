@@ -1,5 +1,5 @@
 // verdict: wrong
-// finding: missed-move 16
+// finding: lost-count 13
 // cause: state 4
 #include <queue>
 using namespace std;

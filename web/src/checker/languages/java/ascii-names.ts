@@ -1,13 +1,13 @@
 // This javac takes only ASCII in a name. So each other letter is spelled out for it, and is put back afterwards.
 
-import { COMMENT_OR_LITERAL } from "./lexicon.ts";
+import { lexicon } from "./lexicon.ts";
 
 const MARK = "minopsU";
 const SPELLED = new RegExp(`${MARK}([0-9a-f]{4})`, "g");
 const LETTER = String.raw`\p{L}\p{Nl}\p{Sc}\p{Pc}`;
 const ESCAPE = String.raw`\\u+[0-9a-fA-F]{4}`;
 const NAME = String.raw`(?:[${LETTER}]|${ESCAPE})(?:[${LETTER}\p{Nd}\p{Mn}\p{Mc}\p{Cf}]|${ESCAPE})*`;
-const TOKENS = new RegExp(`${COMMENT_OR_LITERAL}|(${NAME})`, "gu");
+const TOKENS = new RegExp(`${lexicon.comment}|${lexicon.literal}|(${NAME})`, "gu");
 
 const unitOf = (hex: string): string => String.fromCharCode(Number.parseInt(hex, 16));
 

@@ -1,9 +1,10 @@
 // This javac reads some fractions inexactly. So each is handed to it as arithmetic on whole numbers, which it
 // works out exactly, and which is still a constant.
 
-import { COMMENT_OR_LITERAL } from "./lexicon.ts";
+import { lexicon } from "./lexicon.ts";
 
-const TOKENS = new RegExp(String.raw`${COMMENT_OR_LITERAL}|[\p{L}_$][\p{L}\w$]*|(\.?\d(?:[eEpP][+-]|[\w.])*)`, "gu");
+const NAME_OR_NUMBER = String.raw`[\p{L}_$][\p{L}\w$]*|(\.?\d(?:[eEpP][+-]|[\w.])*)`;
+const TOKENS = new RegExp(`${lexicon.comment}|${lexicon.literal}|${NAME_OR_NUMBER}`, "gu");
 const DECIMAL = /^(?=.*[.efd])(\d*(?:\.\d*)?(?:e[+-]?\d+)?)[fd]?$/i;
 const HEXADECIMAL = /^0x([\da-f]*)\.?((?<=\.)[\da-f]*|)p([+-]?\d+)[fd]?$/i;
 /** The largest power of two in a long. */

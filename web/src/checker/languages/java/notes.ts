@@ -1,5 +1,6 @@
 // What the judge may refuse in the text of a program. newer.ts finds the rest in its bytecode.
 
+import { lineAt } from "../../program/index.ts";
 import type { Note } from "../../report/index.ts";
 import type { Parsed, Syntax } from "../syntax.ts";
 import { outlineOf } from "./frame.ts";
@@ -9,10 +10,9 @@ const NEWER = { RecordDeclaration: "record", TextBlock: '"""', TypePattern: "ins
 const nameOf = (type?: Syntax): string | undefined => type?.child("Definition")?.text;
 
 export function notesIn(code: Parsed): Note[] {
+  const lineOf = ({ from }: Syntax): number => lineAt(code.source, from);
   const { packageLine, types, publics, isBare } = outlineOf(code);
-  const note = (reason: Note["reason"], node: Syntax, subject?: string): Note => {
-    return { reason, line: code.lineOf(node), subject };
-  };
+  const note = (reason: Note["reason"], at: Syntax, subject?: string): Note => ({ reason, line: lineOf(at), subject });
   const solutions = code.root.all("MethodDeclaration").filter((method) => nameOf(method) === "solution");
   const ownerOf = (method: Syntax): Syntax | undefined => method.parent?.parent;
   const isReachable = (method: Syntax): boolean =>
