@@ -103,6 +103,7 @@ int solution(int x, int y, int n) {
     groups: "{1: {2}}",
     marks: "{false, false}",
     word: '"a"',
+    three: "{1, 2, true}",
   });
 });
 
