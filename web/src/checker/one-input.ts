@@ -67,7 +67,7 @@ async function plainly(runner: Runner, { source }: Code, testCase: TestCase): Pr
   return isFailure(trial) ? program.examine(trial) : trial;
 }
 
-const ifUsable = ifUnusable(() => undefined);
+const orNothing = ifUnusable(() => undefined);
 
 /** The plain call gives the result and the time, and goes to `onCalled` before the trace is made. */
 export function runInput(go: Go, request: OneInput, onCalled: (result: Result) => void): Promise<Result> {
@@ -80,7 +80,7 @@ export function runInput(go: Go, request: OneInput, onCalled: (result: Result) =
       const run = await tracer.run([testCase], { halts: true });
       return run.steps.length > 0 ? { trace: traceOf(run) } : {};
     };
-    return { ...trial, ...(await Tracer.open(go, runner, code).then(observe).catch(ifUsable)) };
+    return { ...trial, ...(await Tracer.open(go, runner, code).then(observe).catch(orNothing)) };
   });
 }
 
@@ -90,7 +90,7 @@ export function traceInput(go: Go, request: OneInput): Promise<Result> {
   return withRunner(request, async (runner, code) => {
     const run = await Tracer.open(go, runner, code)
       .then((tracer) => tracer.run([testCase], { halts: true }))
-      .catch(ifUsable);
+      .catch(orNothing);
     const trace = run && traceOf(run);
     const isWhole = run && (run.complete || !(run.trial.verdict === "slow" && run.trial.isHalted));
     return { ...(isWhole ? run.trial : await plainly(runner, code, testCase)), trace };

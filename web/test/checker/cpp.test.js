@@ -7,6 +7,7 @@ import { codeOf, fromChecker } from "../support/source.js";
 
 const { adapted } = await fromChecker("languages/cpp/adapt.ts");
 const { callOf, withoutOwnTests } = await fromChecker("languages/cpp/entry.ts");
+const { behindSwitch } = await fromChecker("languages/cpp/variants.ts");
 const { leansOnLibraryWidths, widened } = await fromChecker("languages/cpp/widths.ts");
 
 test("types that have 64 bits on the judge are widened, and nothing else is", () => {
@@ -33,8 +34,9 @@ test("what cannot be widened is in doubt", () => {
 });
 
 test("a name that clashes is changed, but not in strings or where it is the library's", () => {
-  const source = '@ = 1; struct P { int @; }; int f() { return @ + p.@ + s.count(1) + std::count(a, b, "count"); }';
-  const named = (name) => `int ${source.replaceAll("@", name)}`;
+  const record = "struct P { int @; P(int a) : @(a) {} }; struct Q { int count() { return 1; } };";
+  const source = '@ = 1; RECORD int f() { return @ + p.@ + s.count(1) + std::count(a, b, "count"); }';
+  const named = (name) => `int ${source.replace("RECORD", record).replaceAll("@", name)}`;
   const clash = { isError: true, line: 1, column: 1, message: "reference to 'count' is ambiguous" };
   assert.equal(adapted(codeOf("cpp", named("count")), [clash]).source, named("count_minops"));
 });
@@ -79,4 +81,10 @@ test("our own C++ compiles with warnings as errors", needs("clang++"), async () 
   ]) {
     assert.equal(run(folder, "clang++", [...strict, ...options]), "");
   }
+});
+
+test("a mutant of a method or a function keeps its type of result", () => {
+  const source = "struct S { long long size() { return 1; } }; int* first() { return 1; }";
+  const codes = [source, source.replaceAll("1", "2")].map((one) => codeOf("cpp", one));
+  assert.deepEqual(behindSwitch(codes, new Set()).source.match(/(?<=-> )[^{]*\S(?= +\{)/g), ["long long", "int*"]);
 });

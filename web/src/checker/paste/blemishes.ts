@@ -45,12 +45,12 @@ const FOREIGN_WORD = /(?:(?![a-zA-Z])\p{L})+/gu;
 const CREDIT =
   /[[(]?(?:©|(?![a-zA-Z])\p{L})|(?:[A-Z][a-z]+:? ?(?:[a-z]+:? ){0,3})?https?:|[A-Z][a-z]+ by |(?<=[}\d;])cs$/u;
 
-/** The first step leaves the quotation, so that the others see the code. */
-const STEPS = [unquoted, withoutProse, withPlainSigns, withoutCredit];
+/** The first pass leaves the quotation, so that the others see the code. */
+const PASSES = [unquoted, withoutProse, withPlainSigns, withoutCredit];
 
 /** Every line keeps its number. */
 export function cleaned(source: string, lexicon: Lexicon, note: Note = () => {}): string {
-  return STEPS.reduce((text, step) => step(text, lexicon, note), source);
+  return PASSES.reduce((text, pass) => pass(text, lexicon, note), source);
 }
 
 export function blemishesIn(source: string, lexicon: Lexicon): Found[] {

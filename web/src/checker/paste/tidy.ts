@@ -75,7 +75,7 @@ function blockTidier(lexicon: Lexicon): (given: string[]) => { lines: Lines; rem
     joined(lines)
       .replace(odd, (text) => (NO_WIDTH.includes(text) ? "" : text.length === 1 && !text.trim() ? " " : text))
       .split("\n");
-  const steps: [Removal, (lines: Lines) => Lines][] = [
+  const passes: [Removal, (lines: Lines) => Lines][] = [
     ["spaces", withPlainSpaces],
     ["numbers", (lines) => withoutLineNumbers(lines as string[])],
     ["margin", withoutMargins],
@@ -84,8 +84,8 @@ function blockTidier(lexicon: Lexicon): (given: string[]) => { lines: Lines; rem
   return (given) => {
     let lines: Lines = given;
     const removals: Removal[] = [];
-    for (const [removal, step] of steps) {
-      const next = step(lines);
+    for (const [removal, pass] of passes) {
+      const next = pass(lines);
       if (joined(next) !== joined(lines)) removals.push(removal);
       lines = next;
     }

@@ -80,8 +80,9 @@ interface Shapes {
   function: {
     /** Resolved for one that is given to a variable or a member, and empty if it is not. */
     name: string;
-    /** The variable that its own head declares. A method has none. */
+    /** The variable that its own head declares. A method has none, and in C++ has the word of its name instead. */
     declared?: Node<"name">;
+    word?: Node;
     parameters: Node<"name">[];
     /** A block, or the one expression that it returns. */
     body: Node;

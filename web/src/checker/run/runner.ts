@@ -24,7 +24,7 @@ export interface Runner {
   pace(): Promise<number>;
   /** A call ends as slow when one of its lines reaches one of the limits. Throws Unusable. */
   compile(source: string, limits: Limit[]): Promise<Program>;
-  /** Several edits of one program, at far less cost than each alone. Undefined for one that does not compile so. */
+  /** Several mutants of one program, at far less cost than each alone. Undefined for one that does not compile so. */
   compileVariants(sources: string[]): Promise<(Pick<Program, "run"> | undefined)[]>;
   /** Times a sound solution in this runtime, once. Returns true if calls now get more time. */
   calibrate(): Promise<boolean>;

@@ -1,5 +1,5 @@
 // Many programs size a table or bound a search by the problem's limit of 1,000,000, so even a small case is dear.
-// Their edits are screened on a miniature, in which the limit is 2,000. Only a complete check proves an edit.
+// Their mutants are screened on a miniature, in which the limit is 2,000. Only a complete check proves one.
 
 import type { Go, TestCase } from "../../../engine/methods.ts";
 import { applied, type Code, LIMIT, replace, type Splice } from "../../program/index.ts";

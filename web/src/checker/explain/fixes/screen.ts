@@ -43,7 +43,7 @@ export class Variant {
     return cases.filter((_, i) => trials[i]?.verdict !== "pass");
   }
 
-  /** It has no trials if the edit keeps the program from loading. */
+  /** It has no trials if it does not load. */
   run(cases: TestCase[], keepGoing = false): Promise<Trial[]> {
     const fuel = this.fuel + FUEL.perValue * Math.max(...cases.map(([, y]) => y));
     return this.program

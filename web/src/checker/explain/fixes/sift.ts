@@ -14,12 +14,12 @@ import { Screen, type Variant } from "./screen.ts";
 import { statementEdits } from "./statements.ts";
 import { type Suspicion, suspicionBy } from "./suspicion.ts";
 
-/** Edits that are compiled together, and the characters of source that they may have in all. */
-const BATCH = { edits: 100, characters: 120_000 };
+/** Mutants that are compiled together, and the characters of source that they may have in all. */
+const BATCH = { mutants: 100, characters: 120_000 };
 const MOST_EDITS = 900;
-/** The failing cases that an edit meets first. One that mends none of them goes no further. */
+/** The failing cases that a mutant meets first. One that mends none of them goes no further. */
 const FIRST_FAILURES = 3;
-/** The cases by which edits are compared are one in so many of Go's probes. */
+/** The cases by which mutants are compared are one in so many of Go's probes. */
 const PROBE_STRIDE = 9;
 const COSTLY_THINNING = 10;
 const SMALL_Y = 100;
@@ -103,7 +103,7 @@ export class Sieve {
     yield early;
     const edits = general ? await this.generalEdits(general) : [];
     const seen = new Set([code, ...first, ...last].map(({ source }) => source));
-    const size = Math.ceil(Math.min(BATCH.edits, BATCH.characters / code.source.length));
+    const size = Math.ceil(Math.min(BATCH.mutants, BATCH.characters / code.source.length));
     for (let start = 0; start < edits.length; start += size) {
       const batch = mutantsOf(code, edits.slice(start, start + size), seen);
       const [, ...compiled] = await screen.variantsOf(batch);
@@ -170,7 +170,7 @@ export class Sieve {
     const { failing, passing } = this;
     const [known] = failing;
     const isLarge = known[1] > SMALL_Y;
-    // A large case is kept for the edits that get the small ones right.
+    // A large case is kept for the mutants that get the small ones right.
     if (isLarge && (await variant.failures(passing)).length > 0) return undefined;
     const first = failing.slice(0, FIRST_FAILURES);
     const unmended = await variant.failures(first, true);

@@ -37,9 +37,8 @@ function renames(code: Code, clashes: Note[]): Splice[] {
   const macros = tokens.filter(({ text, after }) => /^[A-Z]\w* (=[^=]|\{)/.test(`${text} ${after}`));
   const own = macros.flatMap(({ text }) => (headerLacking(code, text) ? text : []));
   const names = [...clashes.map(({ subject }) => subject), ...own];
-  const isMethod = (token: Token): boolean =>
-    token.after.startsWith("(") &&
-    (token.isMember || code.all("function").some((one) => !one.declared && one.holds(token) && !one.body.holds(token)));
+  const heads = new Set(code.all("function").map(({ word }) => word?.to));
+  const isMethod = ({ isMember, after, to }: Token): boolean => heads.has(to) || (isMember && after[0] === "(");
   const renamed = tokens.filter((token) => names.includes(token.text) && !token.isQualified && !isMethod(token));
   return renamed.map((token) => replace(token, token.text + RENAMED));
 }

@@ -80,8 +80,8 @@ function defining(syntax: Syntax): Node {
   const usual = !head ? "lambda" : syntax.children.some(isType) ? undefined : "constructor";
   const trait = syntax.child("constexpr", "consteval") ? "compile-time" : usual;
   const isFree = head?.is("Identifier") && !syntax.inside("FieldDeclarationList");
-  const declared = head && (isFree ? lower.name(head) : void lower.word(head));
-  const fields = { name: head?.text.replace(/.*::/, "") ?? "", declared, body: syntax.at(-1).lowered };
+  const named = head && (isFree ? { declared: lower.name(head) } : { word: lower.word(head) });
+  const fields = { ...named, name: head?.text.replace(/.*::/, "") ?? "", body: syntax.at(-1).lowered };
   return lower.definition(syntax, given?.children.map(declaration) ?? [], { ...fields, trait });
 }
 

@@ -105,7 +105,7 @@ const executableOf = (code: Code, program?: Uint8Array): Executable => ({
   code: { id: Math.random(), program, catches: tokensOf(code).some(({ text }) => text === "catch") },
 });
 
-/** The edits that the compiler refuses are left out, and the rest are compiled again. */
+/** The mutants that the compiler refuses are left out, and the rest are compiled again. */
 function compileVariantsWith(compiler: Clang): Compilers["compileVariants"] {
   return async (codes) => {
     const [code] = codes;

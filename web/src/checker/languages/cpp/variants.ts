@@ -1,4 +1,4 @@
-// Puts many edits of one program into one source. Each function starts with a switch, which runs an edited body of it.
+// Puts many mutants into one source. Each function starts with a switch, which runs an edited body of it.
 
 import { applied, before, type Code, type Node, replace, type Splice } from "../../program/index.ts";
 
@@ -6,7 +6,7 @@ export interface Switched {
   source: string;
   /** False for one that is refused, or that differs outside the bodies of functions. */
   usable: boolean[];
-  /** Which edit that line of the source belongs to. */
+  /** Which mutant that line of the source belongs to. */
   variantAt(line: number): number | undefined;
 }
 
@@ -20,8 +20,8 @@ function partsOf(code: Code): { owners: Node<"function">[]; rest: string } {
 }
 
 /** A lambda keeps each body's arrays off the stack until it runs. */
-function caseFor(variant: number, { lowered: { plain } }: Code, { children, name, body }: Node<"function">): string {
-  const [type, head] = [children.find((one) => one.is("type")), children.find(({ text }) => text.endsWith(name))];
+function caseFor(variant: number, { lowered: { plain } }: Code, owner: Node<"function">): string {
+  const [{ body }, type, head] = [owner, owner.children.find((one) => one.is("type")), owner.declared ?? owner.word];
   const result = type && head && type.to <= head.from ? ` -> ${plain.slice(type.from, head.from)}` : "";
   return `\n/*minops ${variant}*/case ${variant}: return [&]()${result} ${plain.slice(body.from, body.to)}();`;
 }
