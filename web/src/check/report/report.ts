@@ -73,7 +73,7 @@ export function renderReport(
 function observed(language: Language, failure: Failure & Explanation, editor: EditorLink, line?: number): unknown {
   const t = text[language];
   const { trace, finding, waste } = failure;
-  if (!trace) return editor.isExplaining || isOverAllocated(failure) ? nothing : html`<p>${t.noSteps}</p>`;
+  if (!trace) return failure.isUntraced ? html`<p>${t.noSteps}</p>` : nothing;
   const sentence = sentenceOf(failure, language);
   const isOwnInput = String(trace.testCase) === String(failure.testCase);
   return html`

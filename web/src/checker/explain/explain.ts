@@ -66,10 +66,9 @@ export class Explainer {
   private async observe({ code, failure }: Faulty): Promise<Suspects> {
     try {
       const tracer = await Tracer.open(this.go, this.runner, code);
-      const seen = await (isWasteful(failure)
-        ? observeWaste(this.go, tracer, failure)
-        : observeFailure(tracer, failure));
-      this.publish(seen);
+      const observing = isWasteful(failure) ? observeWaste(this.go, tracer, failure) : observeFailure(tracer, failure);
+      const seen = await observing;
+      this.publish({ ...seen, isUntraced: !seen.trace });
       const { finding, waste } = seen;
       const test = finding?.code === "missed-move" ? finding.barrier?.test : undefined;
       const lines = [finding?.line, test?.line, waste?.line, complaintOf(failure).line];
@@ -77,6 +76,7 @@ export class Explainer {
     } catch (error) {
       if ((error as Error).name === "AbortError") throw error;
       if (!(error instanceof Unusable)) console.error(error);
+      this.publish({ isUntraced: true });
       return { lines: [] };
     }
   }

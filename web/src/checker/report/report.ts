@@ -9,6 +9,8 @@ import type { Slip } from "./slip.ts";
 export interface Explanation {
   /** The run on the failing input or, for a slow program, on a small one. */
   trace?: Trace;
+  /** A trace was tried, and there is none. */
+  isUntraced?: boolean;
   finding?: Finding;
   waste?: Waste;
   /** `form` chooses among the wordings of its advice. */
