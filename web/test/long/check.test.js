@@ -61,8 +61,8 @@ test("an exception in our own worker or compiler is called ours", async () => {
   }
   const check = await ownChecker("NOTICES.txt", { before: (page) => page.addInitScript(spoilRequests) });
   for (const source of [bfs, "class Solution { public int solution(int x, int y, int n) { return 0; } }"]) {
-    const { verdict, message } = await check(source);
-    assert.equal(verdict, "undecided");
+    const { verdict, message } = await check(source, {});
+    assert.equal(verdict, "undecided", message);
     assert.match(message, /^minops itself failed.*TypeError/);
   }
 });
