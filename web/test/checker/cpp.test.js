@@ -34,11 +34,18 @@ test("what cannot be widened is in doubt", () => {
 });
 
 test("a name that clashes is changed, but not in strings or where it is the library's", () => {
-  const record = "struct P { int @; P(int a) : @(a) {} }; struct Q { int count() { return 1; } };";
+  const record = "struct P { int @; P(int a) : @(a) {} }; struct Q { int count() { return 1; } int count(int); };";
   const source = '@ = 1; RECORD int f() { return @ + p.@ + s.count(1) + std::count(a, b, "count"); }';
   const named = (name) => `int ${source.replace("RECORD", record).replaceAll("@", name)}`;
   const clash = { isError: true, line: 1, column: 1, message: "reference to 'count' is ambiguous" };
   assert.equal(adapted(codeOf("cpp", named("count")), [clash]).source, named("count_minops"));
+});
+
+test("an array of variable size keeps its first cells, and an enumerator may have a macro's name", () => {
+  const after = (source, message, column) =>
+    adapted(codeOf("cpp", source), [{ isError: true, line: 1, column, message }]).source;
+  assert.match(after("int f(int y){ char s[y] = {'a'}; }", "[-Wvla]", 22), /s\[0\] = 'a';/);
+  assert.equal(after("enum { A, INFINITY };", "expected identifier", 11), "enum { A, INFINITY_minops };");
 });
 
 test("only a trial call is left out, and only a real class is called through", () => {

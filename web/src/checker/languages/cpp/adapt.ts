@@ -35,10 +35,14 @@ function renames(code: Code, clashes: Note[]): Splice[] {
   const tokens = tokensOf(code);
   // Such as a constant named INFINITY, in a program that does not include the header with that macro.
   const macros = tokens.filter(({ text, after }) => /^[A-Z]\w* (=[^=]|\{)/.test(`${text} ${after}`));
-  const own = macros.flatMap(({ text }) => (headerLacking(code, text) ? text : []));
+  const enumerators = code.all("name").filter((one) => one.parent?.parent?.parent?.text.startsWith("enum "));
+  const own = [...macros, ...enumerators].flatMap(({ text }) => (headerLacking(code, text) ? text : []));
   const names = [...clashes.map(({ subject }) => subject), ...own];
   const heads = new Set(code.all("function").map(({ word }) => word?.to));
-  const isMethod = ({ isMember, after, to }: Token): boolean => heads.has(to) || (isMember && after[0] === "(");
+  const declared = code.all("declaration").filter((one) => one.inside("class", "function")?.is("class"));
+  const prototypes = declared.flatMap(({ declarators }) => declarators.filter((one) => one.is("other")));
+  const isMethod = ({ isMember, after, from, to }: Token): boolean =>
+    heads.has(to) || (after[0] === "(" && (isMember || prototypes.some((one) => one.from === from)));
   const renamed = tokens.filter((token) => names.includes(token.text) && !token.isQualified && !isMethod(token));
   return renamed.map((token) => replace(token, token.text + RENAMED));
 }

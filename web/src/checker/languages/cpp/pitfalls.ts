@@ -2,7 +2,7 @@
 
 import { after, type Code, type Edit, edit, type Node } from "../../program/index.ts";
 
-export const isZero = (node: Node): boolean => node.number === 0 || (node.is("literal") && !node.truth);
+export const isZero = (node: Node): boolean => node.number === 0 || (node.is("literal") && node.truth === false);
 
 /** `int table[100] = {-1}` gives that value to the first cell, and 0 to the rest. */
 function unfilledArrays(code: Code): Edit[] {
