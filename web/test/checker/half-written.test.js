@@ -39,7 +39,7 @@ const PREPARED = {
   },
   java(code) {
     const parsed = parsedJava(code.source);
-    notesIn(parsed);
+    notesIn(code);
     const whole = framed(withVariableDivisors(code));
     // The class around a bare method closes on a line of its own.
     return outlineOf(parsed).isBare ? whole.slice(0, -2) : whole;

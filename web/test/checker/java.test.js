@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { folderWith, needs, run } from "../support/commands.js";
+import { compile, folderWith, needs, run } from "../support/commands.js";
 import { examples } from "../support/examples.js";
 import { compiled, javaProgram, onJdk, runtimeFiles, translated } from "../support/java.js";
 import { programs, unmarked } from "../support/planted.js";
-import { codeOf, fromChecker, parsedJava } from "../support/source.js";
+import { codeOf, fromChecker } from "../support/source.js";
 
 const { withAsciiNames, withOwnNames } = await fromChecker("languages/java/ascii-names.ts");
 const { withExactFractions } = await fromChecker("languages/java/fractions.ts");
@@ -39,11 +39,11 @@ test("a fraction keeps its type and every bit, and stays a constant", needs("jav
     1.4e-45f 3.4028235e38f 0x1p3 0x1.8p-2 0X.fP1f 0x1.fffffffffffffp1023`.split(/\s+/);
   const others = ["0x1f", "0xeL", "017", '"1.5"', "e1.length"];
   const source = `class Main { static final double HALF = 0.5; static int[] e1 = {};
-    public static void main(String[] a) { switch (1) { case (int) (HALF * 2): }
+    public static void main(String[] a) { switch (1) { case (int) (HALF * 2): case (int) (2 * 0.0 - 0.0): }
     ${[...fractions, ...others].map((one) => `System.out.println(-0 + "" + ${one});`).join("\n")} } }`;
   const rewritten = withExactFractions(source);
   for (const one of others) assert.ok(rewritten.includes(`${one})`));
-  assert.deepEqual(rewritten.match(/[\d.][.ep]\d+/gi), ["0.0", "1.5"]);
+  assert.deepEqual(rewritten.match(/[\d.][.ep]\d+/gi), ["0.0", "0.0", "0.0", "1.5"]);
   assert.equal(onJdk(compiled({ "Main.java": rewritten }), "Main"), onJdk(compiled({ "Main.java": source }), "Main"));
   assert.equal(withExactFractions("1e999 + 1e-999 + 1.2.3"), "1e999 + 1e-999 + 1.2.3");
 });
@@ -76,7 +76,7 @@ test("nested type arguments are read as a declaration, and a shift as a shift", 
 });
 
 test("notes point at what the judge would refuse", () => {
-  const notes = (source) => notesIn(parsedJava(source)).map(({ reason, line }) => `${reason} ${line}`);
+  const notes = (source) => notesIn(codeOf("java", source)).map(({ reason, line }) => `${reason} ${line}`);
   assert.deepEqual(notes(`public class Solution { ${METHOD} static class Node {} }\nclass Main {}`), []);
   assert.deepEqual(notes(`package a;\n\npublic class Main {\n${METHOD} }`), ["package 1", "class-name 3"]);
   assert.deepEqual(notes(`class Solution { ${METHOD} }\npublic class Main {}`), ["public-class 2"]);
@@ -84,6 +84,38 @@ test("notes point at what the judge would refuse", () => {
   assert.deepEqual(notes(`class Solution {\n${METHOD.replace("public", "private")} }`), ["class-name 2"]);
   assert.deepEqual(notes(`import java.util.*;\n${METHOD}`), ["class-name 2"]);
   assert.deepEqual(notes(`class Solution { ${METHOD}\nrecord Pair(int a) {} }`), ["newer-java 2"]);
+});
+
+test("a member has a note just where javac refuses it for Java 14", needs("javac"), () => {
+  const members = [
+    ...`static int a = 0; | static final int A = 1 << 9, B = A + 1; | static final String S = "a"; | int a; | enum E {}
+      | static final int[] A = {}; | static final int A = Math.abs(1); | static void f() {} | static {} | class C {}
+      | static class C {} | interface I {} | static final Integer A = 1;`
+      .split("|")
+      .flatMap((member) => [
+        `class N {\n${member.trim()} }`,
+        `static class N {\n${member.trim()} }`,
+        `void g() { class N {\n${member.trim()} } }`,
+        `Object o = new Object() {\n${member.trim()} };`,
+        `interface J { class N {\n${member.trim()} } }`,
+        `enum F { V; class N {\n${member.trim()} } }`,
+      ]),
+    ...["enum E {}", "interface I {}", "class C {}", "int _ = 1;", "for (int _ : new int[1]) {}", "int _a;"]
+      .concat("java.util.List.of(1).forEach(_ -> {});", "try {} catch (Error _) {}")
+      .map((statement) => `void g() {\n${statement} }`),
+  ];
+  const sources = members.map((member, i) => `package p${i}; class Solution { ${METHOD} ${member} }`);
+  // javac reports a stage's errors at a time, and a name is refused in the first.
+  const refused = [true, false].flatMap((isNamed) => {
+    const files = sources.flatMap((one, i) => (/\b_\b/.test(one) === isNamed ? [[`S${i}.java`, one]] : []));
+    const flags = ["--release", "14", "-Xmaxerrs", "999", "-XDshould-stop.ifError=FLOW", "-d", "."];
+    const { printed } = compile(Object.fromEntries(files), ["javac", ...flags, ...files.map(([name]) => name)]);
+    return Array.from(printed.matchAll(/^S(\d+)\.java:(\d+): error/gm), ([, i, line]) => `${line}: ${members[i]}`);
+  });
+  const noted = sources.flatMap((source, i) =>
+    notesIn(codeOf("java", source)).flatMap(({ reason, line }) => (reason === "package" ? [] : `${line}: ${members[i]}`)),
+  );
+  assert.deepEqual(new Set(noted), new Set(refused));
 });
 
 test("the calls of a trace and of fuel compile wherever they go, and move no line", needs("javac"), () => {

@@ -49,6 +49,21 @@ test("collections, streams, text, records and lambdas give the JDK's results", n
   assert.equal(assertAgrees(compiled({ "Library.java": javaProgram("Library") }), "Library").at(-1), "[end]");
 });
 
+test("an inherited field is an interface's before it is the parent's", needs("javac"), () => {
+  const members = `static class Base { private static int LIMIT = 1; }
+    interface Limits { int LIMIT = Integer.parseInt("2"); }
+    static class Both extends Base implements Limits {}`;
+  assert.equal(assertAgrees(programOf(members, "System.out.println(Both.LIMIT);"), "Main")[0], "2");
+});
+
+test("logarithms are those of a JDK on x86", process.arch === "x64" ? needs("javac") : { skip: true }, () => {
+  const printing = `for (double v : new double[] {0, -1, 0.1, 0.75, 1e300, 1 / 0.0}) show(v);
+    for (int v = 1; v <= 300; v++) show(v);
+    for (int base : new int[] {2, 3, 10}) for (int v = 1; v <= 3000000; v *= base) show(v);`;
+  const show = 'static void show(double v) { System.out.println(Math.log(v) + " " + Math.log10(v)); }';
+  assert.match(assertAgrees(programOf(show, printing), "Main")[8], /^1.0986122886681098 /);
+});
+
 test("seeded random programs give the JDK's results", needs("javac"), () => {
   const first = Number(process.env.SEED ?? 1);
   const seeds = [first, first + 1, first + 2];

@@ -28,16 +28,18 @@ function fractionIn(literal: string): number {
   return (Number.parseInt(whole + part, 16) / 16 ** part.length) * 2 ** Number(bits);
 }
 
-function rewritten(literal: string): string {
+function rewritten(literal: string, isNegated: boolean): string {
   const isFloat = /f$/i.test(literal);
   const exact = fractionIn(literal.replace(/(?<=[\da-f])_+(?=[\da-f])/gi, ""));
   const value = isFloat ? Math.fround(exact) : exact;
-  // It would work out -0.0 as 0.0, so a zero is no constant.
-  if (exact === 0 && !/^[^ep]*[1-9]/i.test(literal)) return `(${literal} * java.lang.Integer.signum(1))`;
+  // It would work out -0.0 as 0.0, so that alone is no constant.
+  if (exact === 0 && isNegated) return `(${literal} * java.lang.Integer.signum(1))`;
   // A number out of range is javac's to refuse.
   if (!value || !Number.isFinite(value)) return literal;
   return isFloat ? `((float) (${exactly(value)}))` : `(${exactly(value)})`;
 }
 
 export const withExactFractions = (source: string): string =>
-  source.replace(TOKENS, (token, number?: string) => (number ? rewritten(number) : token));
+  source.replace(TOKENS, (token, number: string | undefined, at: number) =>
+    number ? rewritten(number, /(?<![\w)\]] ?)-[ (]*$/.test(source.slice(Math.max(0, at - 9), at))) : token,
+  );

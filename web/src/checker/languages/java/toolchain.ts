@@ -2,11 +2,9 @@ import { FULL_STACK, NO_SOLUTION, ourException, TOO_LONG, Unusable } from "../..
 import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
 import type { Toolchain } from "../language.ts";
-import { Parsed } from "../syntax.ts";
 import type { Builder, Classes } from "./building.ts";
 import compilerWorker from "./compiler-worker.ts?bundle";
 import { framed, withVariableDivisors } from "./frame.ts";
-import { grammar } from "./lowering.ts";
 import { notesIn } from "./notes.ts";
 import worker from "./worker.ts?bundle";
 
@@ -65,7 +63,7 @@ export const toolchain: Toolchain = {
         if (!program) throw new Unusable(NO_SOLUTION);
         return {
           ...executableOf(built.classes),
-          notes: async () => [...notesIn(new Parsed(grammar, source)), ...(await compiler.ask("notesOn", program))],
+          notes: async () => [...notesIn(code), ...(await compiler.ask("notesOn", program))],
         };
       },
       async compileVariants(codes) {

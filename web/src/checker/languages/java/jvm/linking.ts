@@ -83,7 +83,7 @@ export class LinkedType implements Type {
   }
 
   field(name: string): Field {
-    const field = this.find(({ fields }) => fields.get(name));
+    const field = this.findField(name);
     if (!field) throw new Unsupported(`${this.name}.${name}`);
     return field;
   }
@@ -149,12 +149,11 @@ export class LinkedType implements Type {
     return this.isInterface && this.model.methods.some(({ access }) => !(access & (ACCESS.abstract | ACCESS.static)));
   }
 
-  private find<Found>(look: (linked: Linked) => Found | undefined): Found | undefined {
-    for (const type of this.linked.supertypes) {
-      const found = look(type.linked);
-      if (found) return found;
-    }
-    return undefined;
+  /** Its own, or else one of its interfaces', or else its parent's (5.4.3.2). */
+  private findField(name: string): Field | undefined {
+    const { fields, model, parent } = this.linked;
+    const above = [...model.interfaces.map((one) => this.loader.type(one) as LinkedType), parent];
+    return above.reduce((found, type) => found ?? type?.findField(name), fields.get(name));
   }
 
   private get linked(): Linked {
@@ -171,7 +170,7 @@ export class LinkedType implements Type {
     const parent = model.superName ? linked(model.superName) : undefined;
     const above = [parent ?? [], model.interfaces.map(linked)].flat();
     const field = (member: Member): [string, Field] => {
-      const hides = parent?.find(({ fields }) => fields.has(member.name));
+      const hides = parent?.findField(member.name);
       const key = `$${member.name}${hides ? ` of ${name}` : ""}` as const;
       return [member.name, { ...member, owner: this, key, value: zeroOf(member.descriptor) }];
     };

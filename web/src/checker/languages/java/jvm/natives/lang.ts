@@ -2,6 +2,7 @@
 
 import { Exit, Unsupported } from "../errors.ts";
 import type { Callable, JavaArray, JavaObject, Machine, Natives } from "../interfaces.ts";
+import { LOGARITHMS } from "./logarithms.ts";
 
 export const nothing = (): void => {};
 
@@ -68,6 +69,7 @@ export function langNatives(machine: Machine): Natives {
     },
     // These three are exact in both languages. The JDK's own code for them works on longs, which are slow here.
     "java/lang/StrictMath": { sqrt: Math.sqrt, floor: Math.floor, ceil: Math.ceil },
+    "java/lang/Math": LOGARITHMS,
     "java/lang/Throwable": {
       "fillInStackTrace(I)Ljava/lang/Throwable;": (throwable: JavaObject) => throwable,
       getStackTrace: refusing("java/lang/Throwable.getStackTrace"),
