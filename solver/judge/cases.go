@@ -75,7 +75,8 @@ var (
 	lastCells = []input{{333333, 999999, 7}, {500000, maxY, 7}} // together: a table one cell short
 	edges     = []input{
 		{501, 1000, 1},                    // hundreds of operations
-		{1, 65536, 999}, {1, 524288, 999}, // many multiplications with a large n
+		{1, 65536, 999}, {1, 524288, 999}, // many doublings with a large n
+		{1, 531441, 531436}, // as many triplings as there can be
 		{maxY, maxY, 1}, {999999, maxY, 1},
 		{999999, maxY, 999999}, // every move lands far past the end
 		{1, maxY, 999999}, {7, 999993, 999979}, {100000, 900000, 700000}, {150000, maxY, 550000},
@@ -96,12 +97,13 @@ func Plan() []Stage {
 		{Kind: "random", Cases: random(300, 100, 300, 1000), Rounds: []Round{
 			{1, 0}, {12, 200_000}, {100, 20_000}, {300, 3000},
 		}},
+		{Kind: "edge", Cases: powers(), Rounds: []Round{{1, 0}, {20, 200_000}, {len(powers()), 5000}}},
 		{Kind: "edge", Cases: cases(slices.Concat(edges, lastCells, []input{deepest})...)},
 		{Kind: "worst", Cases: cases(noVisited, widest,
 			input{1, 995328, 1296}, // n rich in twos and threes
 			input{1, 933119, 1},    // the most operations for x = n = 1
 			input{2, 999999, 2},    // unreachable, and wide in both directions
-			input{250001, maxY, 1}, // reachable, but far in both directions
+			input{333334, maxY, 1}, // far in both directions: the most operations where one of them multiplies
 		)},
 		{Kind: "random", Cases: random(300, 10_000, 100_000, maxY), Rounds: []Round{
 			{2, 0}, {12, 200_000}, {36, 40_000}, {300, 700},
@@ -134,6 +136,23 @@ func Wasteful() []Case {
 	return cases(input{2, 15, 2}, input{1, 23, 1}, input{5, 1501, 5}, input{1, 1457, 1})
 }
 
+// Controls returns a dozen small cases in which every path has that move. A program that finds a path in them
+// makes the move, whether or not its trace shows that. Their x and n are unlike each other, and unlike any count.
+func Controls(needed solver.Op) (list []Case) {
+	for r := rand.New(rand.NewPCG(154538, 2)); len(list) < 12; {
+		c := Case{X: 5 + r.Int64N(5), N: 11 + r.Int64N(9)}
+		c.Y = c.X
+		for range 1 + len(list)%3 {
+			c.Y = solver.Op(r.IntN(3)).Apply(c.Y, c.N)
+		}
+		isNew := !slices.ContainsFunc(list, func(other Case) bool { return compare(other, c) == 0 })
+		if isNew && !c.connects(func(op solver.Op, _ int64) bool { return op != needed }) {
+			list = append(list, cases(input{c.X, c.Y, c.N})...)
+		}
+	}
+	return list
+}
+
 // sweep lists every input with y in the range, by y, then x, then n.
 func sweep(from, to int64) (list []Case) {
 	for y := from; y <= to; y++ {
@@ -143,6 +162,17 @@ func sweep(from, to int64) (list []Case) {
 			}
 		}
 	}
+	return list
+}
+
+// powers are where a logarithm may be rounded the wrong way. The cheapest come first.
+func powers() (list []Case) {
+	for base := int64(2); base <= 3; base++ {
+		for y := base * base; y <= 60_000; y *= base {
+			list = append(list, cases(input{1, y, 1}, input{7, 7 * y, 7*y - 1})...)
+		}
+	}
+	slices.SortFunc(list, compare)
 	return list
 }
 

@@ -46,6 +46,9 @@ type Parting struct {
 	Backward bool // most of its moves go from y towards x: those that it made, or else those in its code
 	// Rounded indexes an event that kept the quotient of an inexact division, or is -1.
 	Rounded int
+	// Moves are all that it computed, in order. Connected says that those which it made lead from x to y.
+	Moves     []PathMove
+	Connected bool
 }
 
 // distances has the fewest operations to each value up to y, plus 1, and 0 where there is no path.
@@ -61,6 +64,20 @@ func distances(c Case) []int32 {
 		}
 	}
 	return counts
+}
+
+// connects reports whether the allowed moves lead from x to y.
+func (c Case) connects(allows func(op solver.Op, from int64) bool) bool {
+	isReached := make([]bool, c.Y+1)
+	isReached[c.X] = true
+	for value := c.X; value < c.Y; value++ {
+		for op := range solver.Triple + 1 {
+			if next := op.Apply(value, c.N); isReached[value] && next <= c.Y && allows(op, value) {
+				isReached[next] = true
+			}
+		}
+	}
+	return isReached[c.Y]
 }
 
 // eachLastMove calls visit for each move into value that ends a shortest path to it.
@@ -107,6 +124,13 @@ func Find(c Case, got int64, sites []Site, events []Event) Parting {
 	run := replay(c, sites, events)
 	f.Backward, f.Rounded = cmp.Or(run.backward, run.written) > 0, run.rounded
 	f.Path = run.closestPath()
+	for _, move := range run.moves {
+		if move.Computed >= 0 {
+			f.Moves = append(f.Moves, *move)
+		}
+	}
+	slices.SortFunc(f.Moves, func(a, b PathMove) int { return cmp.Or(a.Computed-b.Computed, int(a.Op)-int(b.Op)) })
+	f.Connected = c.connects(func(op solver.Op, from int64) bool { return run.move(op, int(from)).Made >= 0 })
 	for i, move := range f.Path {
 		if move.Made < 0 && (f.Missed < 0 || f.Backward) {
 			f.Missed = i

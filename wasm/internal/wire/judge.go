@@ -1,6 +1,11 @@
 package wire
 
-import "minops/solver/judge"
+import (
+	"slices"
+
+	"minops/solver"
+	"minops/solver/judge"
+)
 
 // A testCase is x, y, n and the right answer. There are thousands, so they travel as rows.
 type testCase [4]int
@@ -37,6 +42,11 @@ func revealing(none) ([]testCase, error) { return testCases(judge.Revealing()), 
 func probes(none) ([]testCase, error)    { return testCases(judge.Probes()), nil }
 
 func wasteful(none) ([]testCase, error) { return testCases(judge.Wasteful()), nil }
+
+func controls(in struct{ Op string }) ([]testCase, error) {
+	op := slices.Index([]string{solver.Add.String(), solver.Double.String(), solver.Triple.String()}, in.Op)
+	return testCases(judge.Controls(solver.Op(max(op, 0)))), nil
+}
 
 func smaller(in oneCase) ([]testCase, error) {
 	return testCases(judge.Smaller(in.TestCase.judged())), nil

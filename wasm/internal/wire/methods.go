@@ -30,6 +30,7 @@ func methods(s *Session) []method {
 		define("growth", growth),
 		define("beyond", beyond),
 		define("wasteful", wasteful),
+		define("controls", controls),
 		define("limits", limits),
 		define("repeating", repeating),
 		define("timeOuts", timeOuts),

@@ -6,11 +6,11 @@ import { LANGUAGES } from "./languages/index.ts";
 import { diagnosed } from "./paste/diagnose.ts";
 import { readPaste } from "./paste/paste.ts";
 import type { Coverage, Explanation, Note, Passed, Report, Slip } from "./report/index.ts";
-import { isFailure, isOverAllocated, slipOf, Unusable } from "./report/index.ts";
+import { isFailure, isOverAllocated, isWasteful, slipOf, Unusable } from "./report/index.ts";
 import type { Runner } from "./run/runner.ts";
 import { lifetimeOf, openRuntime, type RuntimeRequest } from "./run/runtime.ts";
 import { TimeLimit } from "./run/time-limit.ts";
-import { Investigation } from "./verdict/investigate.ts";
+import { FIRST_LOOK, Investigation } from "./verdict/investigate.ts";
 
 /** From the runtime's start to the verdict, and from there to the cause, on the machine of docs/measurements.md. */
 const VERDICT_MS = 50_000;
@@ -67,7 +67,7 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
     const explanation: Explanation & Coverage & { slip?: Slip } = {};
     const notes = new Map<string, Note>();
     reportSoFar = () => {
-      const byLine = [...notes.values()].sort((a, b) => a.line - b.line);
+      const byLine = [explanation.doubt ?? [], ...notes.values()].flat().sort((a, b) => a.line - b.line);
       return { ...investigation.report, ...explanation, runtime, notes: byLine };
     };
     const publish = (found: Explanation): void => {
@@ -88,6 +88,12 @@ export async function runCheck(go: Go, request: Request): Promise<Report> {
       await new Explainer(go, runner, publish).explain({ code, program, failure }).catch(keepVerdict);
     }
     await notesAreIn;
+    // A trial call would only fail as a slow program does, and one that reads input has its note already.
+    const isNoted = [...notes.values()].some(({ reason }) => reason === "input" || reason === "own-test");
+    if (!isNoted && (failure.verdict === "pass" || (isFailure(failure) && !isWasteful(failure)))) {
+      const note = await program.loadAsGiven(failure.verdict === "pass" ? 1 : FIRST_LOOK).catch(keepVerdict);
+      if (note && (failure.verdict === "pass" || note.reason !== "slow-loading")) notes.set(note.reason, note);
+    }
     if (failure.verdict === "pass" && failure.slowest && request.reference) {
       onProgress({ phase: "timing", report: reportSoFar() });
       const timing = timeOf(runner, request.reference, failure.slowest.testCase);

@@ -13,7 +13,7 @@ export { type Code, masked } from "./program/index.ts";
 export * from "./report/index.ts";
 export { obstacles } from "./report/obstacles.ts";
 export { messageOf, resultOf } from "./report/result.ts";
-export { slipText } from "./report/slip-text.ts";
+export { overrunText, slipText } from "./report/slip-text.ts";
 export { type Standby, standBy } from "./run/runtime.ts";
 export { SandboxBlocked } from "./sandbox/frame.ts";
 export { readTyped } from "./verdict/by-hand.ts";

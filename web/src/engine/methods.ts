@@ -26,6 +26,7 @@ export interface Go {
   growth(request: OneCase): TestCase[];
   beyond(request: OneCase): TestCase[][];
   wasteful(): TestCase[];
+  controls(request: { op: string }): TestCase[];
   limits(): Limit[];
   repeating(): Limit;
   timeOuts(): Limit[];
@@ -57,6 +58,7 @@ export const METHODS: readonly (keyof Go)[] = [
   "growth",
   "beyond",
   "wasteful",
+  "controls",
   "limits",
   "repeating",
   "timeOuts",
@@ -198,6 +200,8 @@ export interface Parting {
   missed: number;
   backward: boolean;
   rounded: number;
+  moves: PathMove[];
+  connected: boolean;
 }
 
 /** wire.pastedRow */

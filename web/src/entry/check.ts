@@ -69,7 +69,7 @@ function testCaseOf(go: Go, [x, y, n]: unknown[]): TestCase {
 function endOf(result: Result, [, , , expected]: TestCase): Pick<TraceResult, "got" | "message"> {
   if (result.verdict === "pass" || result.verdict === "wrong")
     return { got: result.verdict === "pass" ? expected : result.got };
-  if (result.verdict === "slow") return { message: "It takes too long, or never ends." };
+  if (result.verdict === "slow") return { message: `It had not ended after ${(result.ms / 1000).toFixed(1)} s.` };
   if (result.verdict !== "undecided") return { message: messageOf(result) ?? "It crashed." };
   return { message: obstacles.en[result.obstacle] + (result.message ? ` (${result.message})` : "") };
 }

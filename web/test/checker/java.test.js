@@ -113,7 +113,9 @@ test("a member has a note just where javac refuses it for Java 14", needs("javac
     return Array.from(printed.matchAll(/^S(\d+)\.java:(\d+): error/gm), ([, i, line]) => `${line}: ${members[i]}`);
   });
   const noted = sources.flatMap((source, i) =>
-    notesIn(codeOf("java", source)).flatMap(({ reason, line }) => (reason === "package" ? [] : `${line}: ${members[i]}`)),
+    notesIn(codeOf("java", source)).flatMap(({ reason, line }) =>
+      reason === "package" ? [] : `${line}: ${members[i]}`,
+    ),
   );
   assert.deepEqual(new Set(noted), new Set(refused));
 });

@@ -6,7 +6,7 @@ import { buildSync } from "esbuild";
 import { codeOf, fromChecker, go, LANGUAGES } from "./source.js";
 
 const { withCounters } = await fromChecker("run/counting.ts");
-const { mayFillTable } = await fromChecker("program/moves.ts");
+const { mayFillTable, miniatureOf } = await fromChecker("program/index.ts");
 const { Explainer } = await fromChecker("explain/explain.ts");
 const { Investigation } = await fromChecker("verdict/investigate.ts");
 const { Unusable } = await fromChecker("report/outcome.ts");
@@ -40,7 +40,8 @@ export class FakeRunner {
   async compile(source, limits) {
     const { counted, counters } = withCounters(codeOf("javascript", source), limits);
     const program = await this.start(await compile(codeOf("javascript", counted)), counters);
-    return { ...program, mayFillTable: mayFillTable(codeOf("javascript", source)) };
+    const code = codeOf("javascript", source);
+    return { ...program, mayFillTable: mayFillTable(code), miniature: miniatureOf(code) };
   }
 
   async compileVariants(sources) {

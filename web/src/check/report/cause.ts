@@ -35,7 +35,7 @@ export function renderCause(screen: Screen, failure: Failure & Explanation, edit
   const narrow = narrowness
     ? html`<div class="callout cause stack" data-narrowness=${narrowness}>
       <h3>${t.narrow.title}</h3>
-      <p>${t.narrow[narrowness]} ${t.narrow.advice}</p>
+      <p>${t.narrow[narrowness]} ${failure.finding?.code === "missed-move" ? t.narrow.advice : ""}</p>
       <div class="row">${lessonLink(screen, failure, "bfs", t.watchSearch)}</div>
     </div>`
     : nothing;

@@ -2,6 +2,7 @@
 
 import { bilingual, counted, grouped, josa } from "#kit";
 
+export const shown = (value: number): string => (Number.isSafeInteger(value) ? grouped(value) : String(value));
 const listed = (parts: string[]): string => new Intl.ListFormat("en-GB").format(parts);
 
 export const text = bilingual(
@@ -25,36 +26,31 @@ export const text = bilingual(
     same: (got: string) => `x is already y, so the answer is 0, but it returned ${got}.`,
     oneIsEnough: (move: string, got: string) => `One ${move} is enough, but it returned ${got}.`,
     areEnough: (want: number, got: string) => `${counted(want, "move")} are enough, but it returned ${got}.`,
-    madeOne: (goal: number, line: number) => `It had made ${grouped(goal)} on line ${line}.`,
-    wentBack: (x: number, line: number) => `It had got back to ${grouped(x)} on line ${line}.`,
-    madeAll: (line: number) => `It had made each of them, the last on line ${line}.`,
+    madeAll: (moves: number) => `It did make ${moves > 1 ? "every one of them" : "that move"}.`,
     lineReturned: (line: number, name: string) => `The result came from ${name} on line ${line}.`,
     noPath: (got: string, x: number, y: number) =>
       `It returned ${got}, but no moves turn ${grouped(x)} into ${grouped(y)}.`,
     tooFew: (got: string, want: number) => `It returned ${got}, but it takes at least ${counted(want, "move")}.`,
     negative: (got: string) => `It returned ${got}, but a count cannot be below 0.`,
-    setOn: (line: number) => `That value was set on line ${line}.`,
-    unset: (name: string) => `Nothing was ever written to ${name}.`,
+    setOn: (name: string, line: number) => `${name} was last set on line ${line}.`,
+    shadowed: (line: number) => `Line ${line} sets another variable, which only has the same name.`,
+    unset: (name: string) => `The search never wrote to ${name}.`,
     returnedOn: (line: number) => `The result came from line ${line}.`,
     rounded: (line: number, value: number, by: number) =>
       `Line ${line} divided ${grouped(value)} by ${by}, which leaves a remainder, and went on from the quotient.`,
-    repeats: (input: string, line: number, value: number) =>
-      `Even on ${input}, line ${line} starts from ${grouped(value)} three times.`,
-    stuck: (line: number, values: string[]) =>
-      `The loop on line ${line} goes round and round, and ${listed(values) || "nothing changes"}.`,
+    repeats: (input: string, value: number) => `Even on ${input}, it starts from ${grouped(value)} three times.`,
+    spins: (line: number) => `The loop on line ${line} was still going round when the trace stopped.`,
+    stay: (values: string[]) => `From round to round, ${listed(values)}.`,
     stays: (name: string, value: string) => `${name} stays ${value}`,
-    grows: (line: number, name: string, to: string, isSize: boolean) =>
-      `The loop on line ${line} goes round and round, and ${name} keeps growing` +
-      (isSize
-        ? `: it had ${counted(to, "element")} when the trace stopped.`
-        : `: it was ${to} when the trace stopped.`),
+    grows: (name: string, to: number, isSize: boolean) =>
+      `${name} keeps ${to < 0 ? "falling" : "growing"}, and got to ${isSize ? counted(to, "element") : shown(to)}.`,
     beyond: (line: number, value: number, isAbove: boolean) =>
       `Line ${line} keeps ${grouped(value)}, which is ${isAbove ? "above y" : "below x"}.`,
-    spins: (line: number) => `The loop on line ${line} was still going round when the trace stopped.`,
     notes: {
       "missed-move": "It misses a move here",
       dropped: "It gives up a path that it has made here",
       set: "The value that it returns is set here",
+      shadowed: "This sets another variable of the same name",
       returned: "It returns the wrong value here",
       rounded: "This division leaves a remainder",
       repeats: "It starts from the same value again and again",
@@ -80,33 +76,30 @@ export const text = bilingual(
     same: (got) => `x와 y가 같으면 답은 0인데 ${josa(got, "을")} 반환했어요.`,
     oneIsEnough: (move, got) => `${move} 한 번이면 되는데 ${josa(got, "을")} 반환했어요.`,
     areEnough: (want, got) => `${grouped(want)}번이면 되는데 ${josa(got, "을")} 반환했어요.`,
-    madeOne: (goal, line) => `${line}번째 줄에서 이미 ${josa(goal, "을")} 만들었어요.`,
-    wentBack: (x, line) => `${line}번째 줄에서 이미 ${grouped(x)}까지 거슬러 갔어요.`,
-    madeAll: (line) => `필요한 연산은 다 했고, 마지막 연산은 ${line}번째 줄에서 했어요.`,
+    madeAll: (moves) => (moves > 1 ? "필요한 연산은 모두 했어요." : "그 연산을 하기는 했어요."),
     lineReturned: (line, name) => `반환한 값은 ${line}번째 줄의 ${name}에서 나왔어요.`,
     noPath: (got, x, y) => `${josa(got, "을")} 반환했지만, ${josa(x, "으로")}는 ${josa(y, "을")} 만들 수 없어요.`,
     tooFew: (got, want) => `${josa(got, "을")} 반환했지만, 적어도 ${grouped(want)}번은 필요해요.`,
     negative: (got) => `${josa(got, "을")} 반환했지만, 횟수는 0보다 작을 수 없어요.`,
-    setOn: (line) => `그 값을 넣은 곳은 ${line}번째 줄이에요.`,
-    unset: (name) => `${name} 칸에는 값을 넣은 적이 없어요.`,
+    setOn: (name, line) => `${name}에 마지막으로 값을 넣은 곳은 ${line}번째 줄이에요.`,
+    shadowed: (line) => `${line}번째 줄은 이름만 같은 다른 변수에 값을 넣어요.`,
+    unset: (name) => `탐색하는 동안 ${name} 칸에는 값을 넣은 적이 없어요.`,
     returnedOn: (line) => `반환한 곳은 ${line}번째 줄이에요.`,
     rounded: (line, value, by) =>
       `${line}번째 줄에서 ${josa(by, "으로")} 나누어떨어지지 않는 ${josa(value, "을")} 나눠서 그 몫으로 탐색했어요.`,
-    repeats: (input, line, value) =>
-      `${input}처럼 작은 입력에서도 ${line}번째 줄이 ${josa(value, "을")} 세 번이나 탐색해요.`,
-    stuck: (line, values) =>
-      `${line}번째 줄의 반복문이 계속 도는데, ${values.length > 0 ? `${values.join(", ")} 그대로예요` : "바뀌는 값이 없어요"}.`,
+    repeats: (input, value) => `${input}처럼 작은 입력에서도 ${josa(value, "을")} 세 번이나 탐색해요.`,
+    spins: (line) => `${line}번째 줄의 반복문이 한참을 돌아도 끝나지 않았어요.`,
+    stay: (values) => `몇 바퀴를 돌아도 ${values.join(", ")} 그대로예요.`,
     stays: (name, value) => `${name} 값은 ${value}`,
-    grows: (line, name, to, isSize) =>
-      `${line}번째 줄의 반복문이 계속 돌면서 ${name} ${isSize ? "크기가" : "값이"} 자꾸 커져요. ` +
-      `${isSize ? `${grouped(to)}개` : to}까지 늘어나는 걸 확인했어요.`,
+    grows: (name, to, isSize) =>
+      `${name} ${isSize ? "크기는" : "값은"} ${shown(to)}${isSize ? "개" : ""}까지 계속 ${to < 0 ? "작아" : "커"}졌어요.`,
     beyond: (line, value, isAbove) =>
       `${line}번째 줄이 ${isAbove ? "y보다 큰" : "x보다 작은"} ${grouped(value)}도 저장해요.`,
-    spins: (line) => `${line}번째 줄의 반복문이 한참을 돌아도 끝나지 않았어요.`,
     notes: {
       "missed-move": "여기서 연산 하나를 놓쳐요",
       dropped: "다 찾은 경로를 여기서 버려요",
       set: "반환하는 값이 여기서 정해져요",
+      shadowed: "이름만 같은 다른 변수에 넣고 있어요",
       returned: "여기서 틀린 값을 반환해요",
       rounded: "나누어떨어지지 않는데도 나눠요",
       repeats: "같은 수를 계속 다시 탐색해요",

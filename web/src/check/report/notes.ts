@@ -46,6 +46,22 @@ const en: Wording = {
     "The judge may stop at this line",
     "It runs all top-level code as it loads yours. Delete your own tests.",
   ],
+  "fails-loading": ({ subject }) => [
+    "It fails as it loads",
+    `The judge runs your trial calls too. With them, this line gave \`${subject}\`. Delete them before you submit.`,
+  ],
+  "slow-loading": ({ subject }) => [
+    "A trial call did not end",
+    `The judge runs your trial calls too. They had not ended after ${subject} s here. Delete them before you submit.`,
+  ],
+  order: ({ subject }) => [
+    "The judge may fail it on another input",
+    `This line takes values from \`${subject}\`, which has them in another order on the judge.`,
+  ],
+  logarithm: () => [
+    "`Math.log` may differ on the judge",
+    "Its last digit depends on the runtime, and rounding can make that a whole operation. Count with whole numbers.",
+  ],
   "class-name": () => [
     "The judge cannot call this `solution`",
     "It looks for `public int solution` in a top-level `class Solution`. Put it there before you submit.",
@@ -99,6 +115,22 @@ const ko: Wording = {
   "own-test": () => [
     "채점 서버에서는 이 줄에서 멈출 수 있어요",
     "함수 밖의 코드도 불러올 때 모두 실행돼요. 직접 쓴 테스트 코드는 지우세요.",
+  ],
+  "fails-loading": ({ subject }) => [
+    "코드를 불러오다가 에러가 나요",
+    `직접 쓴 호출도 채점할 때 실행되니 지우고 제출하세요. 이 줄에서 난 에러: \`${subject}\``,
+  ],
+  "slow-loading": ({ subject }) => [
+    "직접 쓴 호출이 끝나지 않아요",
+    `여기서는 ${subject}초가 지나도 끝나지 않았어요. 채점할 때도 실행되니 지우고 제출하세요.`,
+  ],
+  order: ({ subject }) => [
+    "채점 서버에서는 다른 입력에서 틀릴 수 있어요",
+    `이 줄은 \`${subject}\`에서 값을 꺼내는데, 채점 서버에서는 나오는 순서가 달라요.`,
+  ],
+  logarithm: () => [
+    "`Math.log`의 결과는 채점 서버와 다를 수 있어요",
+    "마지막 자리가 실행 환경마다 달라서, 올림이나 내림을 하면 횟수가 1 어긋날 수 있어요. 정수로 세어 보세요.",
   ],
   "class-name": () => [
     "채점 서버는 이 `solution`을 호출하지 못해요",

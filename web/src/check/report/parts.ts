@@ -6,7 +6,10 @@ import type { Code, Explanation, Outcome } from "../../checker/index.ts";
 import { text } from "./cause-text.ts";
 
 /** A call with its trace, and what that showed. */
-export type Traced = Outcome & { testCase: TestCase } & Pick<Explanation, "trace" | "finding" | "waste">;
+export type Traced = Outcome & { testCase: TestCase } & Pick<
+    Explanation,
+    "trace" | "finding" | "waste" | "overrun" | "fixLine"
+  >;
 
 /** What a report may ask of the editor whose code it is about. */
 export interface EditorLink {

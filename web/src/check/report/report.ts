@@ -55,7 +55,7 @@ export function renderReport(
     ${slip ? slipSentence(slip, language) : nothing}
     ${message && !isOurWording ? html`<pre class="message" translate="no">${message}</pre>` : nothing}
     ${showsLine && !failure?.trace ? html`<div class="row">${buttons}</div>` : nothing}
-    ${report.verdict === "slow" && report.runtime && !failure?.waste ? html`<p>${slowness(report, t)}</p>` : nothing}
+    ${report.verdict === "slow" && report.runtime ? html`<p>${slowness(report, t)}</p>` : nothing}
     ${failure && editor ? observed(language, failure, editor, showsLine ? line : undefined) : nothing}
     ${failure ? nothing : noted}
     ${report.verdict === "pass" ? afterPass(language, report, editor) : nothing}
@@ -75,9 +75,10 @@ function observed(language: Language, failure: Failure & Explanation, editor: Ed
   const { trace, finding, waste } = failure;
   if (!trace) return failure.isUntraced ? html`<p>${t.noSteps}</p>` : nothing;
   const sentence = sentenceOf(failure, language);
+  const { code = "overrun" } = finding ?? waste ?? {};
   const isOwnInput = String(trace.testCase) === String(failure.testCase);
   return html`
-    ${sentence ? html`<p class="finding" data-finding=${(finding ?? waste)?.code}>${withCode(sentence)}</p>` : nothing}
+    ${sentence ? html`<p class="finding" data-finding=${code}>${withCode(sentence)}</p>` : nothing}
     <div class="row">
       <button class="primary" ?disabled=${editor.holds !== "checked"} @click=${() => editor.stepThrough(failure)}>
         ${isOwnInput ? t.stepThrough : t.stepThroughSmall(inputInSentence(trace.testCase))}
@@ -121,7 +122,8 @@ function headlineOf(report: Report, t: Text): [headline: string, tone: string] {
   if (isRightAlone(report)) return [`! ${t.rightAlone}`, "unsure"];
   if (report.verdict === "pass") {
     const total = Object.values(report.passed ?? {}).flat().length;
-    if (report.notes?.length) return [`! ${t.rightBut}`, "unsure"];
+    const mayRefuse = report.notes?.some(({ reason }) => reason !== "logarithm");
+    if (report.notes?.length) return [`! ${mayRefuse ? t.rightBut : t.rightHere}`, "unsure"];
     return [`✓ ${total > 0 ? t.passedAll(total) : t.verdicts.pass}`, "good"];
   }
   if (verdict === "undecided") return [`? ${t.verdicts.undecided}`, "unsure"];
@@ -138,8 +140,8 @@ function reasonOf(report: Report, language: Language): string {
   return report.notes?.length ? t.judgeMayRefuse : t.judgeAccepts;
 }
 
-const slowness = ({ testCase, count }: Report & { verdict: "slow" }, t: Text): string =>
-  !testCase ? t.slowLoad : count ? t.modelled : t.slowCall;
+const slowness = ({ testCase, count, ms = 0 }: Report & { verdict: "slow" }, t: Text): string =>
+  count ? t.modelled : t[testCase ? "slowCall" : "slowLoad"]((ms / 1000).toFixed(1));
 
 function coverage({ passed = {} }: Coverage, t: Text): unknown {
   const counts = Object.entries(passed).map(

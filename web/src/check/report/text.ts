@@ -11,6 +11,7 @@ export const text = bilingual(
       undecided: "Undecided",
     },
     rightBut: "Right, but the judge may refuse it",
+    rightHere: "Right here, but the judge may get other results",
     rightAlone: "Right on its own, wrong when called twice",
     judgeAccepts:
       "Each call was right when it was the first. The judge seems to start each test afresh, so it will probably " +
@@ -31,8 +32,8 @@ export const text = bilingual(
     got: "Got",
     earlier: "First call",
     later: "Second call",
-    slowCall: "On this input it takes far too long, or never ends.",
-    slowLoad: "The code outside solution takes too long, or never ends.",
+    slowCall: (seconds: string) => `On this input it had not ended after ${seconds} s, and was stopped.`,
+    slowLoad: (seconds: string) => `The code outside solution had not ended after ${seconds} s, and was stopped.`,
     modelled:
       "On the judge, removing the first element of a long array moves all the rest. " +
       "This verdict comes from counting those moves, so your browser may be quicker.",
@@ -63,6 +64,7 @@ export const text = bilingual(
       undecided: "아직 판정하지 못했어요",
     },
     rightBut: "답은 맞지만, 제출하면 에러가 날 수 있어요",
+    rightHere: "여기서는 맞지만, 채점 결과는 다를 수 있어요",
     rightAlone: "첫 호출은 맞는데 다시 호출하면 틀려요",
     judgeAccepts:
       "테스트마다 새로 실행하면 모두 통과해요. 프로그래머스도 그렇게 채점하는 것 같으니 아마 통과할 거예요. " +
@@ -83,8 +85,8 @@ export const text = bilingual(
     got: "내 결과",
     earlier: "첫 번째 호출",
     later: "두 번째 호출",
-    slowCall: "이 입력에서 너무 오래 걸리거나 끝나지 않아요.",
-    slowLoad: "solution 바깥의 코드가 너무 오래 걸리거나 끝나지 않아요.",
+    slowCall: (seconds) => `이 입력에서 ${seconds}초가 지나도 끝나지 않아서 멈췄어요.`,
+    slowLoad: (seconds) => `solution 바깥의 코드가 ${seconds}초가 지나도 끝나지 않아서 멈췄어요.`,
     modelled:
       "채점 서버에서는 긴 배열의 맨 앞을 꺼낼 때마다 나머지를 전부 당겨요. 그 횟수를 세어서 판정했기 때문에, " +
       "이 브라우저에서는 빨리 끝날 수도 있어요.",

@@ -82,7 +82,7 @@ export function renderCalls(code: Code, steps: Step[], position: number, t: Text
   for (let at = position, { depth } = steps[position]; at >= 0 && firsts.length < MOST_CALLS; at--) {
     if (steps[at].depth > depth || !steps[at].enters) continue;
     firsts.unshift(steps[at]);
-    depth = steps[at].depth - 1;
+    depth = steps[at].isAfterGap ? 0 : steps[at].depth - 1;
   }
   if (!steps.some(({ depth }) => depth > 1)) return nothing;
   const hidden = (firsts[0]?.depth ?? 1) - 1;

@@ -34,30 +34,33 @@ function renderPath(
 /** The step that the finding is about. Where it names none, the run's end shows the most. */
 function focusOf({ run, trace }: Open): number | undefined {
   const found = run.finding ?? run.waste;
-  return found || run.verdict === "crash" ? (found?.step ?? trace.steps.length - 1) : undefined;
+  return found || trace.endsInCrash ? (found?.step ?? trace.steps.length - 1) : undefined;
 }
 
 function sentenceAt(open: Open, position: number, language: Language): string {
   const t = text[language];
   const { run, trace } = open;
   const sentence = position === focusOf(open) ? sentenceOf(run, language) : "";
-  const next = t.next(trace.steps[position].line);
+  const { line, isAfterGap } = trace.steps[position];
+  const next = t.next(line);
+  if (trace.endsInCrash && run.verdict === "crash" && position === trace.steps.length - 1)
+    return `${isAfterGap ? t.gap : ""} ${t.crashes(run.line ?? line)} ${sentence}`.trim();
   if (sentence || position < trace.steps.length - 1) return sentence || next;
   if (!trace.complete) return `${next} ${t.cut(trace.steps.length)}`;
   const isOwnInput = String(run.testCase) === String(trace.testCase);
-  if (!isOwnInput || run.verdict === "slow" || run.verdict === "undecided") return next;
+  if (!isOwnInput || (run.verdict !== "pass" && run.verdict !== "wrong")) return next;
   const got = run.verdict === "wrong" ? run.gotText.replaceAll("`", "ˋ") : String(run.testCase[3]);
-  return `${next} ${run.verdict === "crash" ? t.crashes : t.returns(got)}`;
+  return `${next} ${t.returns(got)}`;
 }
 
 function around(screen: Screen, stepping: Stepping, open: Open): TemplateResult {
   const t = text[screen.language];
   const { position } = stepping;
-  const { code, run, trace } = open;
+  const { code, trace } = open;
   const focus = focusOf(open);
   const player: PlayerModel = { last: trace.steps.length - 1, position, go: (step) => stepping.go(step) };
   const jump = html`<button @click=${() => stepping.go(focus ?? 0)}>
-    ${run.verdict === "crash" && !run.waste ? t.jumpToCrash : t.jump}
+    ${trace.endsInCrash ? t.jumpToCrash : t.jump}
   </button>`;
   return html`
     <div class="row top">

@@ -1,7 +1,7 @@
 // Explains a failure: what a trace of it shows, its cause, and its fix. Go says what the evidence amounts to.
 
 import type { Go, TestCase } from "../../engine/methods.ts";
-import type { Explanation, Failure, Trial } from "../report/index.ts";
+import type { Explanation, Failure, Finding, Trial } from "../report/index.ts";
 import { complaintOf, isWasteful, slipOf, Unusable } from "../report/index.ts";
 import type { Program, Runner } from "../run/runner.ts";
 import { FIRST_LOOK } from "../verdict/investigate.ts";
@@ -18,6 +18,8 @@ const LAST_GROWTH_MS = 600;
 const NEARLY_ALL_MENDED = 0.1;
 
 export class Explainer {
+  private finding?: Finding;
+
   /** `publish` gets each part of the explanation as it is found. */
   constructor(
     private readonly go: Go,
@@ -54,12 +56,21 @@ export class Explainer {
     const id = fix?.mistake?.id;
     if (id && (await CAUSES[id].isRefuted?.(this.go, faulty.program, failure))) evidence.ruledOut.push(id);
     if (fix || gathered.repeats) this.name(faulty, fix?.gathered ?? gathered, fix);
-    if (fix) return this.publish({ fix: fix.source, fixLine: fix.line, partialFix: undefined });
+    if (fix) return this.publish({ fix: fix.source, fixLine: fix.line, partialFix: undefined, ...this.aligned(fix) });
     const { narrowness } = this.go.explain(evidence);
     // With a slip in the way, the runs say nothing about the approach.
     if (!narrowness || slipOf(failure)) return;
     if (partial?.mistake?.isCornerCase) this.publish({ narrowness });
     else if (!partial || partial.left > NEARLY_ALL_MENDED) this.publish({ narrowness, partialFix: undefined });
+  }
+
+  /** A condition and its jump are one barrier. Where the fix is in the condition, the finding names that line too. */
+  private aligned({ line }: Fix): Explanation {
+    const { finding } = this;
+    if (!finding || finding.code === "too-few" || finding.barrier?.test?.line !== line) return {};
+    return finding.barrier.kind === "branch"
+      ? {}
+      : { finding: { ...finding, line, barrier: { ...finding.barrier, line } } };
   }
 
   /** A program that cannot be traced still gets its cause and its fix. */
@@ -70,8 +81,10 @@ export class Explainer {
       const seen = await observing;
       this.publish({ ...seen, isUntraced: !seen.trace });
       const { finding, waste } = seen;
+      this.finding = finding;
       const test = finding?.code === "missed-move" ? finding.barrier?.test : undefined;
-      const lines = [finding?.line, test?.line, waste?.line, complaintOf(failure).line];
+      const shadowedOn = finding?.code === "missed-move" ? undefined : finding?.returned?.shadowedOn;
+      const lines = [finding?.line, test?.line, shadowedOn, waste?.line, complaintOf(failure).line];
       return { tracer, lines: lines.filter((line) => line !== undefined) };
     } catch (error) {
       if ((error as Error).name === "AbortError") throw error;

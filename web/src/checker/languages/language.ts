@@ -28,6 +28,8 @@ export const BRACES: Omit<Spelling, "terms" | "set" | "rivals"> = {
   least: "Math.min",
   declare: (name, value) => `int ${name} = ${value};`,
   statement: (code) => `${code};`,
+  truth: "true",
+  whileHead: (condition) => `while (${condition})`,
   when: (condition, statement) => `if (${condition}) ${statement}`,
   either: (condition, then, otherwise) => `${condition} ? ${then} : ${otherwise}`,
 };

@@ -25,7 +25,7 @@ export class Code extends Tree<Dialect<Code>> {
   }
 
   /** A statement with the comments inside it, for the indentation of another place. */
-  movedTo(statement: Node, place: Span): string {
+  movedTo(statement: Span, place: Span): string {
     const text = this.source.slice(statement.from, statement.to);
     return text.replaceAll(`\n${this.indentOf(statement)}`, `\n${this.indentOf(place)}`);
   }

@@ -27,6 +27,8 @@ export interface Library<Code> {
   lists: Record<"shifted" | "searched" | "sorted" | "stacked", Finder<Code>>;
   /** The sizes of arrays, beside those of the calls that allocate and of the nodes for arrays. */
   sizes?: Finder<Code>;
+  /** With what it holds just now, that container's order depends on the runtime. */
+  hasOwnOrder?(variable: Variable, shown: { text: string; cells?: { key?: string }[] }): boolean;
 }
 
 /** What advice calls the things that it speaks of. */
@@ -59,6 +61,10 @@ export interface Spelling {
   rivals: string;
   /** What goes around a value so that it first calls `minopsTick`, where its `or` cannot do that. */
   ticking?: [open: string, close: string];
+  /** The statement by which a function sets a variable from outside it, where that needs one. */
+  outer?(name: string, isGlobal: boolean): string;
+  truth: string;
+  whileHead(condition: string): string;
   when(condition: string, statement: string): string;
   either(condition: string, then: string, otherwise: string): string;
 }

@@ -7,6 +7,7 @@ export * from "./edits.ts";
 export * from "./flow.ts";
 export * from "./guards.ts";
 export * from "./lexicon.ts";
+export * from "./miniature.ts";
 export * from "./moves.ts";
 export * from "./nodes.ts";
 export * from "./parts.ts";

@@ -19,8 +19,6 @@ export type Operation =
   | ("measures" | "allocates" | "counts")
   /** Makes a pair or a tuple; keeps the values that pass a test; gives the less of two; prints. */
   | ("pairs" | "filters" | "minimises" | "prints")
-  /** Does the work of a sign where a trace cannot see it. */
-  | "computes"
   /** It is infinity, or the largest integer. */
   | "infinity";
 

@@ -22,9 +22,12 @@ export interface Returned {
   line: number;
   /** Absent for a plain number. */
   text?: string;
-  /** The line that gave it that value. */
+  /** The variable or the cell that it reads, and the line that last set that. */
+  holder?: string;
   setOn?: number;
-  /** It is a cell that no line wrote to. */
+  /** A later line that set another variable of the same name. */
+  shadowedOn?: number;
+  /** It is a cell that the search never wrote to. */
   isUnset?: boolean;
 }
 
@@ -38,7 +41,7 @@ interface Place {
 export type Finding = Place &
   (
     | { code: "missed-move"; move: PathMove; backward: boolean; barrier?: Barrier; hasNoCode: boolean }
-    | { code: "lost-count"; backward: boolean; madeOn?: number; returned?: Returned; barrier?: Barrier }
+    | { code: "lost-count"; returned?: Returned; barrier?: Barrier }
     | { code: "too-few"; returned?: Returned; rounded?: { value: number; by: number } }
   );
 
@@ -46,10 +49,23 @@ export type Finding = Place &
 export type Waste = Required<Place> &
   (
     | { code: "repeats"; value: number }
-    | { code: "stuck"; steps: number; unchanged: [name: string, text: string][] }
-    | { code: "grows"; steps: number; name: string; from: string; to: string; isSize: boolean; beyond?: Beyond }
-    | { code: "spins"; steps: number }
+    /** Each time the loop came to its test, some variables were as before, and one was further from 0. */
+    | { code: "endless"; unchanged: [name: string, text: string][]; growth?: Growth; beyond?: Beyond }
   );
+
+export interface Growth {
+  name: string;
+  /** Its last value, or its last size. */
+  to: number;
+  isSize: boolean;
+}
+
+/** The index with which a run crashed. */
+export interface Overrun {
+  table: string;
+  index: number;
+  size: number;
+}
 
 /** A value outside x to y, and the line that kept it. */
 export interface Beyond {
@@ -62,6 +78,8 @@ export interface Trace {
   testCase: TestCase;
   steps: Step[];
   complete: boolean;
+  /** Its last step is the one in which it crashed. */
+  endsInCrash?: boolean;
   /** A shortest path. Each move that the program made has the step in which it did, or the last if that is later. */
   path: (PathMove & { step?: number })[];
   /** The move of that path which the finding says it missed. */

@@ -14,6 +14,7 @@ export const obstacles = bilingual(
     exceptions: "It throws an exception that it might catch, and the runtime in this page cannot catch one.",
     dialect: "The compiler in this page refuses something that the judge’s may accept.",
     memory: "It needs more memory than the runtime in this page has.",
+    arrays: "One call made over 1 GB of arrays, so it was stopped. The judge may cope, if few are in use at a time.",
     fault: "minops itself failed as it compiled or ran the program, which says nothing about your code.",
   },
   {
@@ -28,6 +29,8 @@ export const obstacles = bilingual(
     exceptions: "예외가 났는데 여기서는 catch를 실행할 수 없어요.",
     dialect: "여기서는 컴파일되지 않는 문법이에요. 채점 서버에서는 될 수도 있어요.",
     memory: "여기서 실행하기에는 메모리가 모자라요.",
+    arrays:
+      "한 번 호출하는 동안 배열을 1 GB 넘게 만들어서 멈췄어요. 쓰고 버리는 배열이라면 채점 서버에서는 될 수도 있어요.",
     fault: "컴파일하거나 실행하다가 minops에서 오류가 났어요. 코드가 틀렸다는 뜻은 아니에요.",
   },
 );

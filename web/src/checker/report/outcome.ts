@@ -28,6 +28,8 @@ export interface Wrong {
 
 export interface Slow {
   verdict: "slow";
+  /** How long it had run, where that was measured. */
+  ms?: number;
   /** Set when a count ended the call, and not the clock. */
   count?: Count;
   /** It ran out of its batch's fuel or steps, which says nothing about its time. */
@@ -146,6 +148,9 @@ export const FULL_STACK = /call stack|too much recursion/;
  * A sound solution may make a shorter one on each of its 500,000 levels.
  */
 export const ALLOCATION = { mostBytes: 2 ** 30, shortest: 10_000 };
+
+/** An input up to here needs next to no time or memory, unless the program fills a table whatever y is. */
+export const TINY_Y = 30;
 
 export const overAllocated = (line?: number): Crash => ({
   verdict: "crash",

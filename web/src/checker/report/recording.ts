@@ -17,6 +17,8 @@ export interface Step {
   depth: number;
   /** It is the first of a call. */
   enters: boolean;
+  /** It is the last of a call that crashed, and the steps before it are left out. */
+  isAfterGap?: boolean;
   variables: [name: string, value: Shown][];
 }
 
@@ -34,6 +36,8 @@ export interface Sighting {
   isMember: boolean;
   /** The index of the step in which it was seen. Absent once steps are no longer kept. */
   step?: number;
+  /** Which evaluation of its site it is, from 1. */
+  turn: number;
 }
 
 export const MOST_STEPS = 5000;
@@ -45,6 +49,18 @@ export interface Recording {
   sightings: Sighting[];
   /** No sighting of one of the watch's `values` is missing. */
   sawAll: boolean;
+  /** How many steps the call took, if the last was not kept. */
+  stepsTaken?: number;
+  /** That last step, where the watch or the runtime has caught it. */
+  last?: Step;
+  /** The latest index into a table. */
+  index?: Pick<Sighting, "site" | "value">;
+}
+
+/** From one turn of a site to another, its condition comes out the other way, or its number is 0. */
+export interface Flip {
+  site: number;
+  turns: [first: number, last: number];
 }
 
 /** What to record. */
@@ -60,4 +76,7 @@ export interface Watch {
   halts?: boolean;
   /** Leave out the variables. */
   isBrief?: boolean;
+  flip?: Flip;
+  /** After this many steps, one that is not kept becomes the recording's `last`. */
+  lastAfter?: number;
 }

@@ -1,7 +1,7 @@
 // What a whole check finds.
 
 import type { Cause, Stage, TestCase } from "../../engine/methods.ts";
-import type { Finding, Trace, Waste } from "./finding.ts";
+import type { Finding, Overrun, Trace, Waste } from "./finding.ts";
 import type { Count, Crash, Failure, Invalid, Slow, Trial, Undecided, Unusable } from "./outcome.ts";
 import type { Slip } from "./slip.ts";
 
@@ -13,6 +13,9 @@ export interface Explanation {
   isUntraced?: boolean;
   finding?: Finding;
   waste?: Waste;
+  overrun?: Overrun;
+  /** A note that the trace has given rise to. */
+  doubt?: Note;
   /** `form` chooses among the wordings of its advice. */
   cause?: Cause & { line?: number; count?: Count; form?: string };
   /** The whole source after an edit, which has passed a complete check. */
@@ -47,10 +50,12 @@ export type Judgement =
   | (Undecided & { testCase?: TestCase } & Coverage)
   | (Invalid & { testCase?: undefined });
 
-/** A line that runs here, but may keep the judge from compiling or loading the program. */
+/** A line that runs here, but may fail or do something else on the judge. */
 export interface Note {
   reason:
-    | ("input" | "own-test")
+    | ("input" | "own-test" | "fails-loading" | "slow-loading")
+    /** It runs there too, but may get other results. */
+    | ("order" | "logarithm")
     | ("include" | "sized-array" | "narrowing" | "clash" | "other-cpp")
     | ("newer-python" | "annotation")
     | ("typescript" | "module")
@@ -95,4 +100,4 @@ export function complaintOf(judgement: Judgement): { message?: string; line?: nu
 export const isOverAllocated = (judgement: Judgement | Trial): boolean => slipOf(judgement)?.kind === "allocation";
 
 /** What a call on one input did, or why there was none. */
-export type Result = (Trial | Unusable["judgement"]) & Pick<Explanation, "trace" | "finding">;
+export type Result = (Trial | Unusable["judgement"]) & Pick<Explanation, "trace" | "finding" | "overrun">;

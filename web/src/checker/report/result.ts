@@ -4,12 +4,13 @@ import type { CheckResult, NoteCode } from "../../../types/minops-check.js";
 import type { Finding } from "./finding.ts";
 import { obstacles } from "./obstacles.ts";
 import { complaintOf, isFailure, isOverAllocated, type Report, type Result, slipOf, verdictOf } from "./report.ts";
-import { slipText } from "./slip-text.ts";
+import { overrunText, slipText } from "./slip-text.ts";
 
 /** A plain sentence goes before the compiler's words. A runtime's words for an unknown name need none. */
 export function messageOf(judgement: Report | Exclude<Result, { verdict: "pass" }>): string | undefined {
   const { message } = complaintOf(judgement);
   const slip = slipOf(judgement);
+  if ("overrun" in judgement && judgement.overrun) return `${overrunText(judgement.overrun, "en")}\n${message}`;
   if (!slip || (judgement.verdict === "crash" && slip.kind === "unknown-name")) return message;
   const sentence = slipText(slip, "en");
   return message && !isOverAllocated(judgement) ? `${sentence}\n${message}` : sentence;

@@ -1,4 +1,5 @@
-import { bilingual, type Language } from "../../language/language.ts";
+import { bilingual, counted, grouped, type Language } from "../../language/language.ts";
+import type { Overrun } from "./finding.ts";
 import type { Slip } from "./slip.ts";
 
 /** `subject` and `wanted` are quoted as code. */
@@ -88,4 +89,12 @@ export function slipText({ kind, line = 1, subject = "", wanted = "" }: Slip, la
     "too-deep": subject,
   }[kind as string];
   return text[language][kind](line, shown ?? asCode(subject), asCode(wanted === " " ? "␣" : wanted));
+}
+
+export function overrunText({ table, index, size }: Overrun, language: Language): string {
+  const [name, at] = [asCode(table), grouped(index)];
+  return bilingual(
+    `It used index ${at} of ${name}, which has ${counted(size, "cell")}.`,
+    `크기가 ${grouped(size)}인 ${name}에서 ${at}번 인덱스에 접근했어요.`,
+  )[language];
 }

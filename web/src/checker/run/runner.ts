@@ -7,12 +7,16 @@ import type { Batch } from "../sandbox/protocol.ts";
 export interface Program {
   /** It names a number near the problem's limit, so it may work through a whole table even for a small input. */
   readonly mayFillTable: boolean;
+  /** Its source with a smaller limit, if it names the problem's. */
+  readonly miniature?: string;
   /** Throws Unusable. */
   run(batch: Batch, onTrial?: (trial: Trial) => void): Promise<Trial[]>;
   /** Adds what costs too much to find for every failure, such as a line in compiled code. */
   examine(trial: Trial): Promise<Trial>;
   /** Tells of each note that its text shows, and then of those that its runs show. A note may come twice. */
   review(onNote: (note: Note) => void): Promise<void>;
+  /** Loads it once with the learner's own calls of `solution`, and says how that fails. */
+  loadAsGiven(limitShare: number): Promise<Note | undefined>;
 }
 
 export interface Runner {

@@ -2,7 +2,7 @@
 
 import type { Limit, TestCase } from "../../engine/methods.ts";
 import type { Language } from "../languages/language.ts";
-import { Code, mayFillTable } from "../program/index.ts";
+import { Code, mayFillTable, miniatureOf } from "../program/index.ts";
 import { ifUnusable, type Note, type Trial, Unusable } from "../report/index.ts";
 import type { Batch, Counter, Executable } from "../sandbox/protocol.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
@@ -11,6 +11,9 @@ import { withCounters } from "./counting.ts";
 import type { Runner } from "./runner.ts";
 
 const WIDEST: TestCase = [1, 1_000_000, 1, 19];
+const SMALLEST: TestCase = [1, 2, 1, 1];
+/** Up to here, no sound search needs more than the usual limit in any runtime. */
+const LARGE_Y = 100_000;
 
 export interface SandboxRunner extends Runner {
   /** Compiles it and starts its worker, but runs none of it. The next `compile` of the same is then at once. */
@@ -37,7 +40,8 @@ export async function openRunner(
   let limitMs = toolchain.callLimitMs;
   let { reference } = toolchain;
   let latest: (Built & { key: string }) | undefined;
-  const limitFor = ({ limitShare = 1 }: Batch): number => limitMs * limitShare;
+  const limitFor = ({ limitShare = 1, cases }: Batch, slowness = 1): number =>
+    Math.max(limitMs, cases.some(([, y]) => y > LARGE_Y) ? slowness * toolchain.callLimitMs : 0) * limitShare;
 
   async function build(source: string, limits: Limit[]): Promise<Built> {
     const key = JSON.stringify([source, limits]);
@@ -68,12 +72,36 @@ export async function openRunner(
       let onNote: ((note: Note) => void) | undefined;
       return {
         mayFillTable: mayFillTable(code),
+        miniature: miniatureOf(code),
         run: (batch, onTrial) =>
-          sandbox.run({ executable, counters, batch, onTrial, onNote, limitMs: limitFor(batch) }),
+          sandbox.run({ executable, counters, batch, onTrial, onNote, limitMs: limitFor(batch, executable.slowness) }),
         examine: async (trial) => (executable.examine ? unlessEnded(signal, executable.examine(trial)) : trial),
         async review(listener) {
           onNote = listener;
           if (executable.notes) for (const note of await unlessEnded(signal, executable.notes())) listener(note);
+        },
+        async loadAsGiven(limitShare) {
+          const { asGiven } = executable;
+          const trial = code
+            .all("name")
+            .find((one) => one.name === "solution" && !code.solution?.holds(one) && !one.declares);
+          if (!asGiven || !trial) return undefined;
+          const [batch, line] = [{ cases: [SMALLEST], limitShare }, code.lineOf(trial)];
+          try {
+            const [{ loading, verdict, ms }] = await sandbox.run({
+              executable: asGiven,
+              counters,
+              batch,
+              limitMs: limitFor(batch),
+            });
+            return loading && verdict === "slow"
+              ? { reason: "slow-loading", line, subject: (ms / 1000).toFixed(1) }
+              : undefined;
+          } catch (error) {
+            if (!(error instanceof Unusable)) throw error;
+            const { verdict, message: subject, line: failed = line } = error.judgement;
+            return verdict === "crash" ? { reason: "fails-loading", line: failed, subject } : undefined;
+          }
         },
       };
     },

@@ -34,6 +34,10 @@ export interface Executable {
   examine?(trial: Trial): Promise<Trial>;
   /** What the judge may refuse in its text. */
   notes?(): Promise<Note[]>;
+  /** The same with the learner's own calls of `solution`, if it leaves those out. */
+  asGiven?: Executable;
+  /** How many times the usual limit a call on a large input gets, since this runtime is that much slower at it. */
+  slowness?: number;
 }
 
 /** A line that is counted, and the limit at which it ends the call. */

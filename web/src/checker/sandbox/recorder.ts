@@ -1,7 +1,7 @@
 // In a worker: writes down what a watched call does, and ends one that is out of fuel. Every language reports here.
 
 import type { TestCase } from "../../engine/methods.ts";
-import { MOST_STEPS, PARTS, type Recording, type Shown, type Watch } from "../report/index.ts";
+import { MOST_STEPS, PARTS, type Recording, type Shown, type Step, type Watch } from "../report/index.ts";
 
 export const MOST_CELLS = 48;
 const LONGEST_CELL = 60;
@@ -49,6 +49,11 @@ export class Recorder {
   private depth = 0;
   private enters = false;
   private filled = 0;
+  private taken = 0;
+  /** The step that gets the variables. */
+  private current?: Step;
+  /** By site. */
+  private turns: number[] = [];
   private parts: (number | undefined)[][] = [];
   private lasting = new Set<number>();
   private values = new Set<number>();
@@ -64,7 +69,7 @@ export class Recorder {
     [this.watch, this.y, this.fuel, this.isHalted] = [watch, y, fuel, false];
     if (!watch) return;
     this.recording = { steps: [], complete: true, sightings: [], sawAll: true };
-    [this.depth, this.filled, this.parts] = [0, 0, []];
+    [this.depth, this.filled, this.taken, this.parts, this.turns] = [0, 0, 0, [], []];
     [this.lasting, this.values] = [new Set(watch.lasting), new Set(watch.values)];
     [this.repeats, this.touched, this.latest] = [new Map(), new Map(), new Map()];
   }
@@ -96,22 +101,31 @@ export class Recorder {
   step(line: number, unlessThere = false): boolean {
     const { recording, watch, depth, enters } = this;
     if (this.isHalted) this.halt();
-    if (!recording?.complete || !watch) return false;
+    if (!recording || !watch) return false;
     const { steps } = recording;
     const last = steps[steps.length - 1];
-    if (unlessThere && last?.line === line && last.depth === depth) return false;
-    const isFilling = watch.fillers.some(([first, end]) => first <= line && line <= end);
+    if (unlessThere && recording.complete && last?.line === line && last.depth === depth) return false;
+    recording.stepsTaken = ++this.taken;
+    const isFilling = recording.complete && watch.fillers.some(([first, end]) => first <= line && line <= end);
     this.filled = isFilling ? this.filled + 1 : 0;
-    if (this.filled > FILLING.kept && this.filled < FILLING.most) return false;
+    if (!recording.complete || (this.filled > FILLING.kept && this.filled < FILLING.most))
+      return this.taken > (watch.lastAfter ?? Infinity) && this.keepAsLast(line);
     if (steps.length === MOST_STEPS) {
       recording.complete = false;
       if (watch.halts) this.halt();
       this.send({ ...recording, sawAll: false });
-      return false;
+      return this.step(line);
     }
-    steps.push({ line, depth: Math.max(1, depth), enters, variables: [] });
-    this.enters = false;
+    this.current = { line, depth: Math.max(1, depth), enters, variables: [] };
+    steps.push(this.current);
+    [this.enters, recording.stepsTaken, recording.last] = [false, undefined, undefined];
     return !watch.isBrief;
+  }
+
+  keepAsLast(line: number): true {
+    this.current = { line, depth: Math.max(1, this.depth), enters: true, isAfterGap: true, variables: [] };
+    if (this.recording) this.recording.last = this.current;
+    return true;
   }
 
   /** Of the latest step. */
@@ -126,7 +140,7 @@ export class Recorder {
       shown = { text, size: value.size, cells: value.items.map((item, i) => ({ key: keyAt(i), text: clipped(item) })) };
     }
     this.latest.set(name, shown);
-    this.recording?.steps.at(-1)?.variables.push([name, shown]);
+    this.current?.variables.push([name, shown]);
   }
 
   /** Which cells to show of a list that has too many: those up to y, and those that were touched. */
@@ -139,23 +153,29 @@ export class Recorder {
       .sort((a, b) => a - b);
   }
 
-  see(id: number, value: number, isMember = false): void {
+  /** Returns true if the value is to be flipped. */
+  see(id: number, value: number, isMember = false): boolean {
     const { recording, watch } = this;
-    if (!recording || !watch) return;
+    if (!recording || !watch) return false;
     const site = Math.floor(id / PARTS);
-    if (!recording.complete && !this.lasting.has(site)) return;
+    if (watch.tables[site] && !isMember) recording.index = { site, value };
+    if (!recording.complete && !this.lasting.has(site)) return false;
     this.parts[site] ??= [];
     const parts = this.parts[site];
     if (id % PARTS > 0) {
       parts[(id % PARTS) - 1] = value;
-      return;
+      return false;
     }
     if (parts.length > 0) this.parts[site] = [];
+    const turn = (this.turns[site] ?? 0) + Number(!isMember);
+    this.turns[site] = turn;
     if (recording.complete) this.touch(watch.tables[site], value);
-    else if (!this.isWorthKeeping(site, value, parts)) return;
     const step = recording.complete ? recording.steps.length - 1 : undefined;
-    if (recording.sightings.length === MOST_SIGHTINGS) recording.sawAll = false;
-    else recording.sightings.push({ site, value, parts: [...parts], isMember, step });
+    if (recording.complete || this.isWorthKeeping(site, value, parts)) {
+      if (recording.sightings.length === MOST_SIGHTINGS) recording.sawAll = false;
+      else recording.sightings.push({ site, value, parts: [...parts], isMember, step, turn });
+    }
+    return site === watch.flip?.site && watch.flip.turns[0] <= turn && turn <= watch.flip.turns[1];
   }
 
   private isWorthKeeping(site: number, value: number, parts: (number | undefined)[]): boolean {

@@ -3,6 +3,7 @@
 import type { TestCase } from "../../engine/methods.ts";
 import { type Files, unpack } from "../../load/archive.ts";
 import type { Count, Crash, Note, Outcome, Slow, Trial, Undecided, Unusable } from "../report/index.ts";
+import { TINY_Y } from "../report/index.ts";
 import { answerPage } from "./port.ts";
 import type { Batch, Counter, PageMessage, WorkerMessage } from "./protocol.ts";
 import { Recorder } from "./recorder.ts";
@@ -31,7 +32,12 @@ type Load<Code> = (code: Code, counters: Counter[], batch: Batch) => Instance;
 const now = performance.now.bind(performance);
 const HALTED: Slow = { verdict: "slow", isHalted: true };
 
-function judged({ doubt, ...returned }: Returned, testCase: TestCase): Outcome {
+function judged(result: ReturnType<Solution>, testCase: TestCase): Outcome {
+  // The count of arrays includes garbage. Only for a tiny input is so much of that beyond doubt.
+  if (result.verdict === "crash" && result.slip?.kind === "allocation" && testCase[1] > TINY_Y)
+    return { verdict: "undecided", obstacle: "arrays", line: result.line };
+  if (result.verdict) return result;
+  const { doubt, ...returned } = result;
   return returned.got === testCase[3] ? { verdict: "pass" } : (doubt ?? { ...returned, verdict: "wrong" });
 }
 
@@ -55,7 +61,7 @@ function runBatch(batch: Batch, load: () => Instance, send: (news: WorkerMessage
     recorder.begin(testCase, watch, fuel);
     const result = solution(testCase[0], testCase[1], testCase[2]);
     const ms = now() - called;
-    const outcome = recorder.isHalted ? HALTED : result.verdict ? result : judged(result, testCase);
+    const outcome = recorder.isHalted ? HALTED : judged(result, testCase);
     recorder.end();
     const said = printed && outcome.verdict !== "pass" && { printed };
     send({ type: "trials", trials: [{ ...outcome, ...said, testCase, ms, loadMs: fresh ? called - began : 0 }] });

@@ -3,7 +3,7 @@
 
 import type { Go, Stage, TestCase } from "../../engine/methods.ts";
 import type { Failure, Passed, Report, Trial } from "../report/index.ts";
-import { isFailure, isOverAllocated, isWasteful } from "../report/index.ts";
+import { ifUnusable, isFailure, isOverAllocated, isWasteful, TINY_Y } from "../report/index.ts";
 import type { Program, Runner } from "../run/runner.ts";
 import { Rounds } from "./rounds.ts";
 
@@ -11,9 +11,7 @@ import { Rounds } from "./rounds.ts";
 export const FIRST_LOOK = 0.25;
 /** A small input needs less than the whole limit, though a program may still fill a million cells for it. */
 const SMALL = { y: 1000, leastMs: 3000, limitShare: 0.5 };
-/** On an input up to here, a call that has taken `leastMs` is not going to end, unless it fills such a table. */
-const TINY_Y = 30;
-/** The share of that time which shows that such a call hangs in a new instance too. */
+/** The share of its time which shows that a call on a tiny input hangs in a new instance too. */
 const SECOND_LOOK = 0.15;
 /** The earlier calls that are tried one by one, as the one that left state behind. */
 const MOST_LEAK_SUSPECTS = 20;
@@ -49,6 +47,9 @@ export class Investigation {
   private readonly passed: Passed;
   /** The cases that it has passed, as text. */
   private readonly decided: Set<string>;
+  /** Those that its miniature has passed, which shrinking leaves out. */
+  private readonly spared = new Set<string>();
+  private miniature?: Promise<Program>;
   private readonly timedOut: TestCase[] = [];
   private failure?: Trial & { earlier?: TestCase };
   private undecided?: Trial & { verdict: "undecided" };
@@ -89,6 +90,8 @@ export class Investigation {
       if (i <= done) continue;
       const progress = (share: number): void => this.options.progress?.((i + share) / this.plan.length);
       const failure = isCore(stage) ? await this.core(stage, progress) : await this.sweep(stage, progress);
+      // Each further call would fill the memory again.
+      if (!failure && this.undecided?.obstacle === "arrays") return;
       if (!failure) continue;
       this.failure = failure;
       if (this.options.isMutant || isOverAllocated(failure)) return;
@@ -119,8 +122,8 @@ export class Investigation {
       this.note(trial, kind);
       progress((cases.indexOf(testCase) + 1) / cases.length);
       if (isFailure(trial)) return trial;
-      // A module or a clock that is missing for one call is missing for all.
-      if (trial.verdict === "undecided" && (trial.obstacle === "module" || trial.obstacle === "clock")) break;
+      // A module or a clock that is missing for one call is missing for all, and memory is not to be filled twice.
+      if (trial.verdict === "undecided" && ["module", "clock", "arrays"].includes(trial.obstacle)) break;
     }
     return undefined;
   }
@@ -152,6 +155,24 @@ export class Investigation {
         if (suspect.verdict !== "slow") this.failure ??= await this.findLeak(suspect, rest.slice(0, trials.length - 1));
         this.isWary = true;
         rest = rest.slice(trials.length);
+      }
+    }
+    return this.undecided || this.failure ? undefined : this.missedInMiniature(stage, rounds.reached);
+  }
+
+  /** A miniature meets the small cases that are too costly for the program. Only the program's own failure counts. */
+  private async missedInMiniature({ cases, rounds }: Stage, reached: number): Promise<Trial | undefined> {
+    const { miniature: source } = this.program;
+    const isSmall = ([, y]: TestCase): boolean => y <= SMALL.y;
+    if (!source || !cases.slice(reached).some(isSmall)) return undefined;
+    this.miniature ??= this.runner.compile(source, []);
+    const pacing = new Rounds(this.runner, rounds);
+    for await (const dealt of pacing.of(cases)) {
+      const running = this.miniature.then((one) => one.run({ cases: dealt.filter(isSmall), limitShare: FIRST_LOOK }));
+      for (const trial of await running.catch(ifUnusable(() => []))) {
+        if (trial.verdict !== "pass") return [await this.alone(trial.testCase)].find(isFailure);
+        pacing.count(trial);
+        this.spared.add(String(trial.testCase));
       }
     }
     return undefined;
@@ -249,7 +270,11 @@ export class Investigation {
     const rounds = new Rounds(this.runner, this.go.shrinking());
     let smallest: Trial | undefined;
     for await (const cases of rounds.of(position < 0 ? small : small.slice(0, position))) {
-      smallest = await this.firstWrong(cases, FIRST_LOOK, (trial) => rounds.count(trial));
+      smallest = await this.firstWrong(
+        cases.filter((one) => !this.spared.has(String(one))),
+        FIRST_LOOK,
+        (trial) => rounds.count(trial),
+      );
       if (smallest) break;
     }
     // Stacks differ in size, so an input that only just fills ours may pass on the judge.

@@ -1,5 +1,5 @@
 import type { TestCase } from "../../../engine/methods.ts";
-import { type Code, type Edit, edit, LIMIT, type Node, together } from "../../program/index.ts";
+import { type Code, type Edit, edit, LIMIT, type Node, replace, together } from "../../program/index.ts";
 import { isFailure } from "../../report/index.ts";
 import type { Cause } from "./cause.ts";
 
@@ -32,7 +32,18 @@ export const cap: Cause = {
   // A size or a depth that the problem does not have is removed, or raised to the problem's own limit.
   *edits(code) {
     for (const one of code.binaries("<", "<=", ">", ">=")) if (one.sides.some(isCap)) yield* uncapping(code, one);
-    const isArithmetic = ({ number, parent }: Node): boolean => number < 100 && !!parent?.has("==", "!=", "%");
+    // A list that is cut to a length is left whole.
+    for (const call of code.all("call"))
+      if (call.receiver && call.args.some(isCap))
+        yield* edit("remove a cap", call.args[0], [replace(call, call.receiver.text)]);
+    for (const { table, index } of code.all("index"))
+      if (index.is("other") && index.children.some(isCap))
+        yield* edit("remove a cap", index, [replace({ from: table.to, to: index.to + 1 }, "")]);
+    // Only a size or a bound is raised. A factor of 1,000,001 would just switch its line off.
+    const isArithmetic = ({ number, parent }: Node): boolean =>
+      !!parent?.has("/", "//", "%") ||
+      (!!parent?.has("*") && !parent.left.is("collection")) ||
+      (number < 100 && !!parent?.has("==", "!="));
     const caps = code.all("number").filter((one) => isCap(one) && !isArithmetic(one));
     // The same cap often stands in several places, give or take a few cells.
     for (const { value } of caps) {

@@ -1,5 +1,14 @@
 import { grouped } from "../../../language/language.ts";
-import { ARITHMETIC, type Code, type Edit, edit, expandedValues, type Node } from "../../program/index.ts";
+import {
+  ARITHMETIC,
+  type Code,
+  type Edit,
+  edit,
+  expandedValues,
+  type Node,
+  replace,
+  together,
+} from "../../program/index.ts";
 import type { HabitCause } from "./cause.ts";
 
 /** Before that loop starts a move from the value, it skips one that it has had, and notes one that it has not. */
@@ -25,6 +34,52 @@ function* thinningLevels(code: Code, { body }: Node<"loop">, value: Node, name: 
     for (const lines of idioms.dropSeen?.(level.name, name) ?? [])
       yield* edit("thin the levels", value, [code.linesAfter(one, ...lines), ...declaration]);
   }
+}
+
+/** The cells and the members that a search's conditions ask about, in containers that it never adds to. */
+function unmarkedIn(code: Code): { asked: Node; container: Node; value: Node }[] {
+  const inSearch = (node: Node): boolean => !!node.inside("loop") || node.inside("function") !== code.solution;
+  const written = code
+    .all("index")
+    .flatMap((cell) =>
+      cell.isWritten && inSearch(cell) && !cell.index.isSame(cell.inside("loop")?.variables[0]) ? cell.table : [],
+    );
+  const filled = [
+    ...written,
+    ...code
+      .calls("stores")
+      .filter(inSearch)
+      .map(({ receiver }) => receiver),
+  ];
+  return [...code.all("index"), ...code.calls("asks"), ...code.binaries("in", "not in")].flatMap((asked) => {
+    const [container, value] = asked.is("index")
+      ? [asked.table, asked.index]
+      : asked.is("call")
+        ? [asked.receiver, asked.args[0]]
+        : [asked.right, asked.left];
+    const isAsked = inSearch(asked) && asked.inside("branch")?.condition?.holds(asked) && value && !value.is("number");
+    const isTable = container?.is("name") && !code.valuesOf(container).some((one) => one.inside("loop"));
+    return isAsked && isTable && !filled.some((one) => container.isSame(one)) ? { asked, container, value } : [];
+  });
+}
+
+/** Each value that passes such a test is marked there. */
+function marking(code: Code): Edit[] {
+  const { statement, set, truth } = code.language.spelling;
+  const marks = unmarkedIn(code).flatMap(({ asked, container, value }) => {
+    const flag = asked.parent?.compares() && !asked.parent.sides.some((side) => side.is("literal")) ? "1" : truth;
+    const mark = asked.is("index") ? statement(`${asked.text} = ${flag}`) : set(container.text).add(value.text);
+    const { body, parent: choice } = asked.inside("branch") as Node<"branch">;
+    const [first] = body.statements;
+    if (!first || !choice) return [];
+    if (first.is("jump")) return edit("mark a value", asked, [code.linesAfter(choice, mark)]);
+    if (code.startsLine(first) && body.form !== "single")
+      return edit("mark a value", asked, [code.linesBefore(first, mark)]);
+    const both =
+      body.form === "single" ? `{ ${mark} ${first.text} }` : `${mark}${mark.endsWith(";") ? "" : ";"} ${first.text}`;
+    return edit("mark a value", asked, [replace(first, both)]);
+  });
+  return together(marks);
 }
 
 /** It has a table of flags, or asks a container that it keeps and fills whether it has a value other than x or y. */
@@ -60,6 +115,7 @@ export const noVisited: HabitCause = {
       `${line}번째 줄이 ${grouped(times)}번 실행됐는데, 서로 다른 수는 ${grouped(values)}개뿐이었어요.`,
   },
   *edits(code) {
+    yield* marking(code);
     const name = code.freshName("seen", "visited", "expanded");
     for (const value of expandedValues(code).filter((one) => one.is("name", "index", "member"))) {
       const loop = value.inside("loop");

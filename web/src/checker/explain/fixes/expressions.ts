@@ -1,8 +1,10 @@
 // Edits within an expression: another sign, word, number or variable, and one term more or less.
 
 import type { Code, Edit, Node, Sign, Variable } from "../../program/index.ts";
-import { ARITHMETIC, edit, resultsOf, shifted, variablesAt } from "../../program/index.ts";
+import { ARITHMETIC, edit, replace, resultsOf, shifted, variablesAt } from "../../program/index.ts";
 import { replacing } from "./mutators.ts";
+
+const MOVES = 3;
 
 function* signs(code: Code): Generator<Edit> {
   const { equals, differs, and, or, divide, rivals } = code.language.spelling;
@@ -22,6 +24,8 @@ function* signs(code: Code): Generator<Edit> {
     if (at.is("name") && at.variable.declaration) continue;
     const word = (isSign && parent.is("binary") && spellings[parent.sign]) || at.text;
     if (!isSign && !rivals.split(/,? /).includes(word)) continue;
+    const isTested = !!parent?.inside("branch", "loop")?.condition?.holds(at);
+    if (word === "=" && isTested) yield* edit("compare for =", at, equals, 1, "compared");
     const fits = (one: string): boolean =>
       one !== word && (word === "=" ? one === "+=" : one !== "/" || divide === "/");
     for (const { cost, words } of groups)
@@ -54,6 +58,12 @@ function* terms(code: Code): Generator<Edit> {
     if (at.has("in", "not in") && not !== "!") yield* replacing("negate", 1.2, at.operator, "in", "not in");
     if (at.is("unary") && at.sign === "not") yield* replacing("negate", 1.2, at, at.operand.bracketed);
   }
+  for (const all of code.all("collection", "call").map((one) => (one.is("call") ? one.args : one.members)))
+    for (const [i, at] of all.entries()) {
+      const span =
+        i > 0 ? { from: all[i - 1].outer.to, to: at.outer.to } : { from: at.outer.from, to: all[1]?.outer.from };
+      if (all.length > MOVES) yield* edit("drop an element", at, [replace(span, "")], 1);
+    }
   const conditions = code.all("branch", "loop").flatMap(({ condition }) => condition ?? []);
   for (const at of [...conditions, ...code.binaries("and", "or").flatMap(({ sides }) => sides)]) {
     if (at.is("name", "call", "index", "member")) yield* replacing("negate", 1.2, at, not + at.text);
@@ -85,7 +95,11 @@ function* variables(code: Code): Generator<Edit> {
     const { variable, parent } = at;
     if (!isValue(variable) || at === variable.declaration || at.isShorthand || parent?.is("outer")) continue;
     const isAlike = (one: Variable): boolean => isValue(one) && containers.has(one) === containers.has(variable);
-    const others = variablesAt(at).flatMap((one) => (one !== variable && isAlike(one) ? one.name : []));
+    // What the program leaves as it is must not start to change.
+    const fits = (one: Variable): boolean =>
+      !at.isWritten || !code.inputOf(one.declaration) || one.names.some(({ isWritten }) => isWritten);
+    const others = variablesAt(at).flatMap((one) => (one !== variable && isAlike(one) && fits(one) ? one.name : []));
+    if (parent?.compares()) yield* edit("zero for a variable", at, "0", 1.5);
     for (const text of [...others, ...(parent?.has(...ARITHMETIC) ? "123" : [])])
       yield* edit("another variable", at, text, 2);
   }

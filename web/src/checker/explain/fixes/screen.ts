@@ -1,10 +1,10 @@
 // Tries many mutants of one program on a few small cases, and ends a call by its fuel and not by the clock.
 
 import type { TestCase } from "../../../engine/methods.ts";
-import { type Code, fillersOf, insideOf, movesIn, type Node, type Wrap, wrap, wrapped } from "../../program/index.ts";
+import type { Code, Node, Wrap } from "../../program/index.ts";
+import { fillersOf, insideOf, MINIATURE_LIMIT, miniatureOf, movesIn, wrap, wrapped } from "../../program/index.ts";
 import { ifUnusable, type Trial } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
-import { MINIATURE_LIMIT, miniatureOf } from "./miniature.ts";
 
 /** A loop's round or a call takes one unit, as does a move that repeats with neither. */
 const FUEL = { least: 5000, perValue: 20, perCell: 3, most: 40e6 };
@@ -65,7 +65,7 @@ export class Screen {
   /** The program itself comes first. Undefined for a mutant that cannot run with the others. */
   async variantsOf(mutants: { source: string }[]): Promise<(Variant | undefined)[]> {
     const { runner, code, isMiniature } = this;
-    const sized = (one: Code): Code => (isMiniature ? one.with(miniatureOf(one)) : one);
+    const sized = (one: Code): Code => one.with((isMiniature && miniatureOf(one)) || one.source);
     const sources = [code, ...mutants].map(({ source }) => fuelled(sized(code.with(source))));
     const programs = await runner.compileVariants(sources);
     this.fuelForTables ??= isMiniature ? FUEL.perValue * MINIATURE_LIMIT : await fuelForTables(code, programs[0]);

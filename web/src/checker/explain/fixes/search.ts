@@ -8,6 +8,7 @@ import { FIRST_LOOK, Investigation } from "../../verdict/investigate.ts";
 import { type Faulty, type Gathered, gather } from "../causes/evidence.ts";
 import { editsOfCause } from "../causes/index.ts";
 import { marksValues } from "../causes/no-visited.ts";
+import { hasFixedClause } from "./idle.ts";
 import { type Mutant, mutantsOf, Sieve, type Sifted, type Suspects, unscreened } from "./sift.ts";
 
 /** Edits that leave the program faulty, and get a second one. */
@@ -20,6 +21,8 @@ const CHECKS_FOR_A_TIME_OUT = 2;
 const MOST_LEFT = 0.7;
 /** Once an edit mends x = y, or all but the speed, the program most likely has two faults. */
 const BATCHES_BESIDE_A_FIRST = 2;
+/** The clauses of a mutant are watched on one in so many of Go's probes. */
+const CLAUSE_STRIDE = 5;
 
 export interface Fix extends Mutant {
   /** The evidence on which it was tried. */
@@ -57,6 +60,7 @@ export class FixSearch {
     const { fix, partial } = await this.withOneEdit(faulty, gathered, isLearners);
     if (fix) return fix;
     for (const [first, known] of partial.slice(0, MOST_PAIRED)) {
+      if (!known && (await this.isIdle(faulty, first))) continue;
       const { proven, stillFaulty: result = known } = known ? {} : await this.tryOut(faulty, first, isLearners);
       if (proven) return { ...first, source: proven, gathered };
       if (!result) continue;
@@ -82,6 +86,7 @@ export class FixSearch {
     for await (const batch of this.mutantsFor(faulty, gathered, isLearners)) {
       hopeful.push(...batch.filter((one) => one.standing !== "right" && (one.left <= MOST_LEFT || one.mistake)));
       for (const mutant of batch.filter(({ standing }) => standing === "right")) {
+        if (await this.isIdle(faulty, mutant)) continue;
         if (!mutant.mistake) checks++;
         if (!mutant.mistake && isSpent()) break;
         const { proven, stillFaulty: result } = await this.tryOut(faulty, mutant, isLearners);
@@ -113,6 +118,14 @@ export class FixSearch {
     if (!search.screened) return yield [...first, ...last].map(unscreened);
     const general = search.general ? { ...this.suspects, lines: isLearners ? this.suspects.lines : [] } : undefined;
     yield* new Sieve(this.go, this.runner, code, failure, isCostly).sift({ first, general, last });
+  }
+
+  /** A cause's own edit is known to do something. */
+  private async isIdle({ code, failure }: Faulty, { source, mistake }: Mutant): Promise<boolean> {
+    const { tracer } = this.suspects;
+    if (mistake || !tracer) return false;
+    const cases = [failure.testCase, ...this.go.probes().filter((_, i) => i % CLAUSE_STRIDE === 0)];
+    return hasFixedClause(tracer, code, code.with(source), cases).catch(ifUnusable(() => false));
   }
 
   /** The known failure goes first, since most mutants end there. One that gets past it may fail elsewhere. */

@@ -8,6 +8,7 @@ import { indexGuards } from "../causes/out-of-range.ts";
 import type { Tracer } from "../trace/tracer.ts";
 import { additions } from "./additions.ts";
 import { expressionEdits } from "./expressions.ts";
+import { idleParts } from "./idle.ts";
 import { answersAlike, miniatureCase } from "./miniature.ts";
 import { everywhere } from "./mutators.ts";
 import { Screen, type Variant } from "./screen.ts";
@@ -23,6 +24,10 @@ const FIRST_FAILURES = 3;
 const PROBE_STRIDE = 9;
 const COSTLY_THINNING = 10;
 const SMALL_Y = 100;
+/** For a name or a number that the statement did not have. It decides between edits of one kind. */
+const FOREIGN_COST = 0.04;
+
+const wordsIn = (text: string): string[] => text.match(/[\p{L}\w]+/gu) ?? [];
 
 /** The program with one edit. */
 export interface Mutant {
@@ -151,8 +156,15 @@ export class Sieve {
     const guarded =
       guards.length > 0 ? rewrites.filter(isAtFinding).flatMap((one) => together([one, ...guards], 1)) : [];
     const ranked = [...single, ...everywhere(single), ...guarded].map((one) => {
-      const blame = suspicion(code.lineOf(statementAt(code.root, one.at) ?? one.at)) + (isAtFinding(one) ? 0.5 : 0);
-      return { ...one, cost: one.cost - blame / 10, rank: Math.floor(one.cost) - blame / 2 + one.cost / 10 };
+      const statement = statementAt(code.root, one.at);
+      const blame = suspicion(code.lineOf(statement ?? one.at)) + (isAtFinding(one) ? 0.5 : 0);
+      const words = new Set(wordsIn(statement?.text ?? ""));
+      const isForeign = one.splices.some(({ insert }) => wordsIn(insert).some((word) => !words.has(word)));
+      return {
+        ...one,
+        cost: one.cost - blame / 10 + (isForeign ? FOREIGN_COST : 0),
+        rank: Math.floor(one.cost) - blame / 2 + one.cost / 10,
+      };
     });
     return ranked.sort((a, b) => a.rank - b.rank).slice(0, MOST_EDITS);
   }
@@ -161,7 +173,8 @@ export class Sieve {
     const found: Sifted[] = [];
     for (const [i, mutant] of mutants.entries()) {
       const result = variants[i] && (await this.measure(variants[i], mutant));
-      if (result) found.push({ ...mutant, ...result });
+      if (result && idleParts(this.code.with(mutant.source)) <= idleParts(this.code))
+        found.push({ ...mutant, ...result });
     }
     return found;
   }

@@ -81,14 +81,52 @@ function* moves(code: Code): Generator<Edit> {
   }
 }
 
-/** A loop that reads a size again as it changes gets the size from before it. */
-function* keptSizes(code: Code): Generator<Edit> {
-  const [name, { declare }] = [code.freshName("size", "width"), code.language.spelling];
+/** Where indentation makes the blocks: out of those that it ends, or into those that end just before it. */
+function* depths(code: Code): Generator<Edit> {
+  const statements = inFunctions(code).filter((one) => one.parent?.is("block") && one.parent.form === "indented");
+  const starters = statements.filter((one) => code.startsLine(one));
+  for (const at of starters) {
+    const siblings = at.parent?.children ?? [];
+    const [previous, last] = [siblings[siblings.indexOf(at) - 1], siblings[siblings.length - 1]];
+    const outer = starters.filter((one) => previous && one !== at && one.holds(at) && one.to === last.to);
+    const inner = starters.filter((one) => one !== previous && one.to === previous?.to);
+    // All that follows it in its block goes out with it.
+    for (const place of [...outer, ...inner]) {
+      const span = { from: at.from - code.indentOf(at).length, to: (outer.includes(place) ? last : at).to };
+      const text = code.indentOf(place) + code.movedTo({ from: at.from, to: span.to }, place);
+      yield* edit("another depth", at, [replace(span, text)], 1.2);
+    }
+  }
+}
+
+/** A variable that hides another of its name gives way to that one. */
+function* namesakes(code: Code): Generator<Edit> {
+  for (const { name, declaration: at, scope, statement, firstValue } of code.variables) {
+    const hidden = code.variables.findLast((one) => one.name === name && one.scope !== scope && one.scope.holds(scope));
+    if (!at || !hidden?.declaration || !(firstValue || at.isWritten)) continue;
+    const line = code.language.spelling.outer?.(name, hidden.scope === code.root);
+    const [first] = scope.is("function") ? scope.body.children : [];
+    const splices =
+      line && first ? code.linesBefore(first, line) : statement && replace({ from: statement.from, to: at.from }, "");
+    yield* edit("set the outer variable", at, splices ? [splices] : [], 1);
+  }
+}
+
+/** A loop that reads a size again as it changes gets the size from before it. Or it runs until none is left. */
+function* sizes(code: Code): Generator<Edit> {
+  const [name, { declare, whileHead }] = [code.freshName("size", "width"), code.language.spelling];
   for (const loop of code.all("loop").filter(hasRoom)) {
-    const at = loop.condition?.all().find((one) => one.does("measures"));
-    if (at) yield* edit("keep a size", at, [code.linesBefore(loop, declare(name, at.text)), replace(at, name)], 1.9);
+    const { condition, through, variables, body } = loop;
+    const at = (condition ?? through)?.all().find((one) => one.does("measures"));
+    if (at && condition)
+      yield* edit("keep a size", at, [code.linesBefore(loop, declare(name, at.text)), replace(at, name)], 1.9);
+    if (!at || variables.length !== 1 || body.mentions(variables[0].variable)) continue;
+    const head = { from: loop.from, to: loop.from + code.lowered.plain.slice(loop.from, body.from).trimEnd().length };
+    yield* edit("loop until empty", at, [replace(head, whileHead(`${at.text} > 0`))], 1.2);
   }
 }
 
 export const statementEdits = (code: Code): Edit[] =>
-  [jumps, endings, returnings, deletions, branches, moves, keptSizes].flatMap((mutator) => [...mutator(code)]);
+  [jumps, endings, returnings, deletions, branches, moves, depths, namesakes, sizes].flatMap((mutator) => [
+    ...mutator(code),
+  ]);

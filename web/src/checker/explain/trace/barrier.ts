@@ -6,7 +6,8 @@ import type { Barrier, Sighting, Step, Test } from "../../report/index.ts";
 import { filtersIn, type Site } from "./sites.ts";
 import type { Run } from "./tracer.ts";
 
-export type Found = { barrier: Barrier; step?: number };
+/** `cause` is the evaluation that it blames, which a flip can put to the test. */
+export type Found = { barrier: Barrier; step?: number; cause?: { sighting: Sighting; guard: Guard } };
 
 export const goesDown = ({ sign }: Site): boolean => sign === "-" || sign === "/" || sign === "//" || sign === ">>";
 
@@ -19,7 +20,7 @@ export function mayMake(code: Code, { sign, parts }: Site, op: Op): boolean {
 }
 
 /** What the variable was shown as in that step. */
-const shownIn = (step: Step | undefined, node: Node): string | undefined =>
+export const shownIn = (step: Step | undefined, node: Node): string | undefined =>
   node.is("name") ? new Map(step?.variables).get(node.name)?.text : undefined;
 
 /** The clause that decided it, if one alone did, with the values that were compared. */
@@ -38,8 +39,9 @@ function testOf({ code, sites }: Run, sighting: Sighting): Test {
   return { line: code.lineOf(deciding), text: deciding.text, outcome, values: [...new Map(values)] };
 }
 
-function found(run: Run, sighting: Sighting, { kind, place }: Guard): Found {
-  return { barrier: { kind, line: run.code.lineOf(place), test: testOf(run, sighting) }, step: sighting.step };
+function found(run: Run, sighting: Sighting, guard: Guard): Found {
+  const barrier = { kind: guard.kind, line: run.code.lineOf(guard.place), test: testOf(run, sighting) };
+  return { barrier, step: sighting.step, cause: { sighting, guard } };
 }
 
 const guardMet = ({ sites }: Run, { site, value }: Sighting, guards: Guard[]): Guard | undefined =>
@@ -131,12 +133,13 @@ function stoppedEarly(run: Run, able: Site[]): Found | undefined {
   return sighting && found(run, sighting, guardMet(run, sighting, guards) as Guard);
 }
 
-export function barrierTo(run: Run, move: PathMove): Found | undefined {
-  if (move.computed >= 0) return afterComputing(run, move);
+/** The likeliest first. */
+export function barriersTo(run: Run, move: PathMove): (Found | undefined)[] {
+  if (move.computed >= 0) return [afterComputing(run, move)];
   const able = run.sites.filter((site) => mayMake(run.code, site, move.op));
   const own = able.filter((site) => goesDown(site) === run.parting.backward);
   const sites = own.length > 0 ? own : able;
-  return insteadOfComputing(run, sites, move) ?? stoppedEarly(run, sites) ?? outOfRange(run, sites, move);
+  return [insteadOfComputing(run, sites, move), stoppedEarly(run, sites), outOfRange(run, sites, move)];
 }
 
 /** The goal was made, and then a jump dropped it, or left the search while it was still waiting. */

@@ -1,7 +1,10 @@
 // Watches a failing program run, and says what the run shows.
 
 import type { Go, TestCase } from "../../../engine/methods.ts";
-import type { Explanation, Failure, Outcome } from "../../report/index.ts";
+import type { Node } from "../../program/index.ts";
+import type { Explanation, Failure, Note } from "../../report/index.ts";
+import { observeCrash } from "./crash.ts";
+import { agrees } from "./experiments.ts";
 import { findingOf } from "./finding.ts";
 import { type Run, type Tracer, traceOf } from "./tracer.ts";
 import { endlessIn, repeatsIn } from "./waste.ts";
@@ -9,10 +12,20 @@ import { endlessIn, repeatsIn } from "./waste.ts";
 /** A sound search of an input up to here ends within the steps that are kept. */
 const SMALL_Y = 60;
 
-/** A trace that ends otherwise than the plain call did shows nothing about that call. */
-const agrees = (traced: Outcome, plain: Outcome): boolean =>
-  traced.verdict === plain.verdict &&
-  (traced.verdict !== "wrong" || traced.gotText === (plain as typeof traced).gotText);
+/** Where it takes values from a container that has them in another order on the judge. */
+function orderDoubtIn({ code, steps }: Run): Note | undefined {
+  const taken = [
+    ...code.all("loop", "clause").flatMap(({ through }) => through ?? []),
+    ...code.named("pop begin iter list tuple enumerate").flatMap(({ receiver, args }) => receiver ?? args),
+  ];
+  const isOurs = (one: Node): boolean =>
+    one.is("name") &&
+    steps.some(({ variables }) =>
+      variables.some(([name, shown]) => name === one.name && code.language.library.hasOwnOrder?.(one.variable, shown)),
+    );
+  const node = taken.find(isOurs);
+  return node && { reason: "order", line: code.lineOf(node), subject: node.text };
+}
 
 /** For a wrong answer or a crash. Only to show that a move is never made must a long run be watched to its end. */
 export async function observeFailure(tracer: Tracer, failure: Failure): Promise<Explanation> {
@@ -23,7 +36,10 @@ export async function observeFailure(tracer: Tracer, failure: Failure): Promise<
   const run = !start.sawAll && start.parting.code === "missed-move" ? await watch(false) : start;
   const isCutShort = run.trial.verdict === "slow" && !run.complete;
   if (run.steps.length === 0 || !(isCutShort || agrees(run.trial, failure))) return {};
-  return { trace: traceOf(run), finding: findingOf(run) };
+  if (failure.verdict === "crash") return observeCrash(tracer, run, failure);
+  const finding = await findingOf(tracer, run);
+  const missed = finding?.code === "missed-move" ? run.parting.missed : undefined;
+  return { trace: { ...traceOf(run), missed }, finding, doubt: orderDoubtIn(run) };
 }
 
 /** For a program that ran out of time or memory. */

@@ -9,6 +9,7 @@ import {
   mayMove,
   membersOf,
   movesIn,
+  namesIn,
   placesIn,
   resultsOf,
   wrap,
@@ -18,9 +19,10 @@ import { PARTS } from "../../report/index.ts";
 export interface Site {
   /**
    * Go reads the first five. "collects" keeps the members of a collection and no single value, "indexes" is an index
-   * that no move has made, "tests" a condition, and "returns" a result of `solution`.
+   * that no move has made, "tests" a condition, "returns" a result of `solution`, and "sets" a write to a variable
+   * that such a result names, or to another of that name.
    */
-  kind: "computes" | "tries" | "applies" | "keeps" | "compares" | "collects" | "indexes" | "tests" | "returns";
+  kind: "computes" | "tries" | "applies" | "keeps" | "compares" | "collects" | "indexes" | "tests" | "returns" | "sets";
   node: Node;
   /** The operands of a move or an equality. Of a condition: its clauses if it has several, and what they compare. */
   parts: Node[];
@@ -28,6 +30,8 @@ export interface Site {
   /** For an index: its table, and whether the cell is being written. */
   table?: Node;
   writes?: boolean;
+  /** What is set. */
+  target?: Node<"name">;
 }
 
 const site = (kind: Site["kind"], node: Node, parts: Node[] = []): Site => ({ kind, node, parts });
@@ -44,7 +48,7 @@ function* moves(code: Code): Generator<Site> {
 }
 
 /** Those of a table that starts at x or at 1, so that every index ends in the same `- x` or `- 1`. */
-export function shiftedIndexes(code: Code): Node<"binary">[] {
+function shiftedIndexes(code: Code): Node<"binary">[] {
   const cells = code.all("index").filter(({ index }) => !index.is("number"));
   const shiftOf = (index: Node): unknown => index.has("-") && (code.inputOf(index.right) ?? index.right.number);
   return cells.flatMap(({ table, index }) => {
@@ -105,6 +109,21 @@ function* tests(code: Code): Generator<Site> {
   }
 }
 
+function* sets(code: Code): Generator<Site> {
+  const returned = resultsOf(code.solution).flatMap((result) => result.all("name").map(({ name }) => name));
+  for (const write of code.all("assignment", "update"))
+    for (const target of namesIn(write.target))
+      if (returned.includes(target.name) && !code.inputOf(target) && !target.variable.statement?.isConstant)
+        yield { ...site("sets", write.is("update") ? write : write.value), target };
+}
+
+/** A cell that a condition reads may be turned away there, so it counts only if nothing else keeps that value. */
+function isOnlyAsked({ kind, node, table, writes }: Site, sites: Site[]): boolean {
+  const isAsked = (one: Node): boolean => !!one.inside("branch", "loop")?.condition?.holds(one);
+  const keepsIt = (other: Site): boolean => other.kind === kind && other.node.isSame(node) && !isAsked(other.node);
+  return kind === "keeps" && !!table && !writes && isAsked(node) && sites.some(keepsIt);
+}
+
 /** Not where a compiler wants a constant, nor what is a target and no value. */
 function isValue(node: Node): boolean {
   const isFixed = node.inside("type", "label") || node.inside("array")?.declared;
@@ -115,7 +134,8 @@ function isValue(node: Node): boolean {
 export function sitesOf(code: Code): Site[] {
   const [flow, seen] = [new Flow(code), new Set<string>()];
   const returns = resultsOf(code.solution).map((node) => site("returns", node));
-  const others = [tests, goals, indexes, stores, moves].flatMap((sites) => [...sites(code, flow)]);
+  const others = [sets, tests, goals, indexes, stores, moves].flatMap((sites) => [...sites(code, flow)]);
+  for (const one of others) if (isOnlyAsked(one, others)) one.kind = "indexes";
   return [...returns, ...others].filter(({ kind, node }) => {
     const key = `${kind} ${node.from} ${node.to}`;
     return isValue(node) && !seen.has(key) && seen.add(key);

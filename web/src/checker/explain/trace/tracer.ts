@@ -1,6 +1,6 @@
 // Runs a program with calls that report its steps and values, and has Go read what they show.
 
-import type { Event, Go, Parting, TestCase } from "../../../engine/methods.ts";
+import type { Event, Go, Op, Parting, TestCase } from "../../../engine/methods.ts";
 import { type Code, fillersOf, wrapped } from "../../program/index.ts";
 import { ifUnusable, type Recording, type Sighting, type Trace, type Trial, type Watch } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
@@ -21,6 +21,8 @@ export interface Run extends Recording {
   parting: Parting;
   /** The sighting behind each of the events that `parting` indexes. */
   events: Sighting[];
+  /** The calls of its instance, of which it is the last. */
+  cases: TestCase[];
 }
 
 /** The values of a site's two operands. */
@@ -39,7 +41,7 @@ function eventOf(site: Site, sighting: Sighting): Event | undefined {
   return isSmall(left) && isSmall(right) ? { site: sighting.site, left, right, member: isMember } : undefined;
 }
 
-interface Options extends Pick<Watch, "halts"> {
+interface Options extends Pick<Watch, "halts" | "isBrief" | "flip" | "lastAfter"> {
   /** The wrong number that the plain call returned. */
   got?: number;
 }
@@ -47,55 +49,67 @@ interface Options extends Pick<Watch, "halts"> {
 export class Tracer {
   private constructor(
     private readonly go: Go,
-    private readonly code: Code,
+    private readonly runner: Runner,
+    readonly code: Code,
     private readonly sites: Site[],
     private readonly program: Program,
-    private readonly limitShare: number,
   ) {}
 
   /** Where the calls for values do not compile, it has the steps alone. Throws Unusable. */
-  static async open(go: Go, runner: Runner, code: Code): Promise<Tracer> {
+  static async open(go: Go, runner: Runner, code: Code, isWanted?: (site: Site) => boolean): Promise<Tracer> {
     const fillers = fillersOf(code);
-    const watched = sitesOf(code).filter(({ node }) => !fillers.some((loop) => loop.holds(node)));
+    const watched = sitesOf(code).filter(isWanted ?? (({ node }) => !fillers.some((loop) => loop.holds(node))));
     const steps = code.language.stepCalls?.(code) ?? [];
     const compiled = async (sites: Site[]): Promise<Tracer> => {
       const source = wrapped(code.source, [...steps, ...siteCalls(code, sites)]);
-      return new Tracer(go, code, sites, await runner.compile(source, []), TRACING_MS / runner.callLimitMs);
+      return new Tracer(go, runner, code, sites, await runner.compile(source, []));
     };
     return compiled(watched).catch(ifUnusable(() => compiled([])));
   }
 
+  /** For another source, or with other sites. */
+  with(code: Code, isWanted?: (site: Site) => boolean): Promise<Tracer> {
+    return Tracer.open(this.go, this.runner, code, isWanted);
+  }
+
   /** The last of those calls, which share an instance. Throws Unusable. */
-  async run(cases: TestCase[], options: Options = {}): Promise<Run> {
+  async run(cases: TestCase[], { got, ...options }: Options = {}): Promise<Run> {
+    const onPaths = this.sites.some(({ sign }) => sign) ? this.go.onPaths({ testCase: cases[cases.length - 1] }) : [];
+    const isWatchable = onPaths.length <= MOST_WATCHED_VALUES;
+    const watch = { ...this.watch(), values: isWatchable ? onPaths : [], ...options };
+    const limitShare = TRACING_MS / this.runner.callLimitMs;
+    const trials = await this.program.run({ cases, watch, keepGoing: true, limitShare });
+    return this.read(await this.program.examine(trials[trials.length - 1]), cases, isWatchable, got);
+  }
+
+  /** Each in an instance of its own, with no variables. A call that halts ends with the last step that is kept. */
+  async runEach(cases: TestCase[], halts = true): Promise<Run[]> {
+    const watch = { ...this.watch(), halts, isBrief: true };
+    const trials = await this.program.run({ cases, watch, fresh: true, keepGoing: true });
+    return trials.map((trial) => this.read(trial, [trial.testCase], false));
+  }
+
+  /** On cases that need that move. */
+  controls(op: Op): Promise<Run[]> {
+    return this.runEach(this.go.controls({ op }));
+  }
+
+  private read(trial: Trial, cases: TestCase[], isWatchable: boolean, got = trial.testCase[3]): Run {
     const { go, code, sites } = this;
-    const testCase = cases[cases.length - 1];
-    const onPaths = go.onPaths({ testCase });
-    const isWatchable = onPaths.length <= MOST_WATCHED_VALUES && sites.length > 0;
-    const watch = { ...this.watch(), values: isWatchable ? onPaths : [], halts: options.halts };
-    const trials = await this.program.run({ cases, watch, keepGoing: true, limitShare: this.limitShare });
-    const trial = await this.program.examine(trials[trials.length - 1]);
     const recording = trial.recording ?? { steps: [], complete: false, sightings: [], sawAll: false };
     const read = recording.sightings.flatMap((sighting) => {
       const event = eventOf(sites[sighting.site], sighting);
       return event ? { sighting, event } : [];
     });
-    const { got = testCase[3] } = options;
     const parting = go.find({
-      testCase,
+      testCase: trial.testCase,
       got: Math.max(-(2 ** 31), Math.min(got, 2 ** 31 - 1)),
       sites: sites.map((site) => describe(code, site)),
       events: read.map(({ event }) => event),
     });
     const sawAll =
       recording.sawAll && trial.verdict !== "slow" && sites.length > 0 && (recording.complete || isWatchable);
-    return { ...recording, sawAll, code, sites, trial, parting, events: read.map(({ sighting }) => sighting) };
-  }
-
-  /** The lines that each case runs, as far as steps are kept. */
-  async linesRun(cases: TestCase[]): Promise<Set<number>[]> {
-    const watch = { ...this.watch(), halts: true, isBrief: true };
-    const trials = await this.program.run({ cases, watch, fresh: true, keepGoing: true });
-    return cases.map((_, i) => new Set(trials[i]?.recording?.steps.map(({ line }) => line)));
+    return { ...recording, sawAll, code, sites, trial, cases, parting, events: read.map(({ sighting }) => sighting) };
   }
 
   private watch(): Watch {
@@ -110,13 +124,12 @@ export class Tracer {
   }
 }
 
-export function traceOf({ trial, steps, complete, parting, events, sawAll }: Run): Trace {
+export function traceOf({ trial, steps, complete, parting, events }: Run): Trace {
   const path = parting.path.length > MOST_DRAWN_MOVES ? [] : parting.path;
   return {
     testCase: trial.testCase,
     steps,
     complete,
     path: path.map((move) => (move.made < 0 ? move : { ...move, step: events[move.made].step ?? steps.length - 1 })),
-    ...(parting.code === "missed-move" && sawAll && { missed: parting.missed }),
   };
 }

@@ -7,18 +7,20 @@ import { operandsSeen, type Run } from "./tracer.ts";
 /** Of a run that did not end, this many of the last steps are looked at. */
 const TAIL = 2000;
 
-/** The step in which one line starts a move from one value for the third time. */
+/** The step in which one line starts from one value for the third time. A line may run several times for each start. */
 export function repeatsIn({ code, sites, sightings }: Run): Waste | undefined {
-  const times = new Map<string, number>();
-  for (const sighting of sightings) {
+  const moves = sightings.filter(({ site, step }) => sites[site].sign && step !== undefined);
+  const keys = moves.map((one) => `${one.site} ${operandsSeen(sites[one.site], one)}`);
+  const [times, usual] = [new Map<string, number>(), new Map<number, number>()];
+  for (const [i, sighting] of moves.entries()) {
     const site = sites[sighting.site];
-    if (!site.sign || sighting.step === undefined) continue;
-    const operands = operandsSeen(site, sighting);
+    // A search starts from its first value once.
+    if (!usual.has(sighting.site)) usual.set(sighting.site, keys.filter((key) => key === keys[i]).length);
+    times.set(keys[i], (times.get(keys[i]) ?? 0) + 1);
     const start = site.parts.findIndex((part) => part.is("name") && code.inputOf(part) !== "n");
-    const key = `${sighting.site} ${operands}`;
-    times.set(key, (times.get(key) ?? 0) + 1);
-    if (times.get(key) === 3 && Number.isInteger(operands[start]))
-      return { code: "repeats", value: operands[start], line: code.lineOf(site.node), step: sighting.step };
+    const value = operandsSeen(site, sighting)[start];
+    if (times.get(keys[i]) === 1 + 2 * Number(usual.get(sighting.site)) && Number.isInteger(value))
+      return { code: "repeats", value, line: code.lineOf(site.node), step: sighting.step ?? 0 };
   }
   return undefined;
 }
@@ -41,37 +43,39 @@ function loopAround({ code }: Run, steps: Step[]): Node<"loop"> | undefined {
 
 const measure = ({ size, text }: Shown): number => size ?? Number(text);
 
-/** For a run that was halted. What it says holds for the steps that were seen. */
+/** For a run that was halted. What it says holds at the loop's test, in the last steps that were seen. */
 export function endlessIn(run: Run): Waste | undefined {
-  const tail = run.steps.slice(-TAIL);
+  const { code, sites, steps } = run;
+  const tail = steps.slice(-TAIL);
   const depth = Math.min(...tail.map((step) => step.depth));
   const own = tail.filter((step) => step.depth === depth);
   const loop = own.length > 2 ? loopAround(run, own) : undefined;
   if (!loop) return undefined;
-  const line = run.code.lineOf(loop);
-  const rounds = own.filter((step) => step.line === own[0].line).map(({ variables }) => new Map(variables));
-  const place = { line, step: run.steps.findIndex((step) => step.line === line), steps: tail.length };
+  const test = loop.condition ?? loop.through;
+  const rounds = own.filter(({ line }) => line === code.lineOf(test ?? loop)).map((step) => new Map(step.variables));
   const history = (name: string): Shown[] => rounds.flatMap((variables) => variables.get(name) ?? []);
-  const tested = (loop.condition ?? loop.through)?.all("name").map(({ name }) => name) ?? [];
-  const names = [...new Set([...tested, ...(rounds[0]?.keys() ?? [])])].filter((name) => history(name).length > 2);
-  const isFixed = (name: string): boolean =>
-    history(name).every((one, _, [first]) => one.text === first.text && one.size === first.size);
-  const deciding = names.filter((name) => tested.includes(name));
-  const inputs = variablesAt(loop).filter((one) => run.code.inputOf(one.declaration) && !one.firstValue);
-  const telling = deciding.length > 0 ? deciding : names;
-  const unchanged = telling.filter((name) => deciding.length === 1 || !inputs.some((one) => one.name === name));
-  if (telling.every(isFixed))
-    return { ...place, code: "stuck", unchanged: unchanged.slice(0, 3).map((name) => [name, history(name)[0].text]) };
+  const tested = test?.all("name").map(({ name }) => name) ?? [];
+  const moved = sites.flatMap(({ sign, parts }) => (sign ? parts.map(({ text }) => text) : []));
+  const all = [...new Set([...tested, ...moved, ...(rounds[0]?.keys() ?? [])])].filter((name) => history(name)[2]);
+  // What is shown in part may change out of sight.
+  const stays = (name: string): boolean =>
+    history(name).every(({ text }, _, [first]) => text === first.text && !text.includes("…"));
   const grows = (name: string): boolean => {
     const sizes = history(name).map(measure);
-    const quarter = (i: number): number => sizes[Math.floor((i * (sizes.length - 1)) / 4)];
-    return [1, 2, 3, 4].every((i) => Math.abs(quarter(i)) > Math.abs(quarter(i - 1)));
+    const quarter = (i: number): number => Math.abs(sizes[Math.floor((i * (sizes.length - 1)) / 4)]);
+    return [1, 2, 3, 4].every((i) => quarter(i) > quarter(i - 1));
   };
-  const name = names.find(grows);
-  if (!name) return { ...place, code: "spins" };
-  const [first, last] = [history(name)[0], history(name).at(-1) as Shown];
-  const beyond = beyondIn(run);
-  const [from, to] = [first, last].map((one) => String(one.size ?? one.text));
-  const step = beyond?.step ?? place.step;
-  return { ...place, step, code: "grows", name, from, to, isSize: last.size !== undefined, beyond };
+  const deciding = all.filter((name) => (tested.length > 0 ? tested : moved).includes(name));
+  const isInput = (name: string): boolean =>
+    variablesAt(loop).some((one) => one.name === name && code.inputOf(one.declaration) && !one.firstValue);
+  // That y and n stay as they are is news only where nothing else is tested.
+  const fixed = deciding.every(stays) ? deciding.filter((name, i) => i === 0 || !isInput(name)) : [];
+  const unchanged = fixed.slice(0, 3).map((name): [string, string] => [name, history(name)[0].text]);
+  const name = all.find(grows);
+  const last = name && history(name).at(-1);
+  const growth = last ? { name, to: measure(last), isSize: last.size !== undefined } : undefined;
+  const beyond = growth && fixed.length === 0 ? beyondIn(run) : undefined;
+  const line = code.lineOf(loop);
+  const step = beyond?.step ?? steps.findIndex((one) => one.line === code.lineOf(test ?? loop));
+  return { code: "endless", line, step: Math.max(0, step), unchanged, growth, beyond };
 }

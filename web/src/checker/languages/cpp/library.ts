@@ -19,9 +19,9 @@ export const library: Library<Code> = {
     pairs: "make_pair make_tuple pair tuple",
     minimises: "min",
     prints: "cout printf",
-    computes: "div",
     infinity: "INT_MAX max()",
   },
+  hasOwnOrder: ({ statement }, { cells }) => !!cells?.[1] && /\bunordered_/.test(statement?.type?.text ?? ""),
   lists: {
     shifted: (code) => code.named("erase insert").map(rangeOf),
     searched: (code) => code.named("find find_if count any_of none_of").map(rangeOf),

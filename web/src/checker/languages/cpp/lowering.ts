@@ -1,5 +1,5 @@
 import { parser } from "@lezer/cpp";
-import type { Node, Operation } from "../../program/index.ts";
+import type { Node } from "../../program/index.ts";
 import * as lower from "../lowering.ts";
 import type { Grammar, Syntax } from "../syntax.ts";
 import { lexicon } from "./lexicon.ts";
@@ -100,9 +100,7 @@ function directive(syntax: Syntax): Node {
   const header = /^#\s*include\s*[<"](.*?)[>"]/.exec(syntax.text)?.[1];
   if (header) return syntax.leaf("import", { provides: [header] });
   const [head, body] = [syntax.child("Identifier"), syntax.child("PreprocArg")];
-  const operations: Operation[] = /^#\s*define\s+\w+\(.*[*/+-]/s.test(syntax.text) ? ["computes"] : [];
-  if (!head || !body || /^#\s*define\s+\w+\(/.test(syntax.text))
-    return Object.assign(syntax.leaf("other", {}), { operations });
+  if (!head || !body || /^#\s*define\s+\w+\(/.test(syntax.text)) return syntax.leaf("other", {});
   const [target, value] = [lower.declaring("block", lower.name(head)), body.part(body)];
   return syntax.leaf("assignment", { target, value: lower.number(value) ?? lower.word(value) });
 }

@@ -3,7 +3,8 @@ extern "C" {
 bool __minops_step(int line, bool unlessThere);
 void __minops_enter();
 void __minops_leave();
-void __minops_see(int id, double value);
+// Returns true if the value is to be flipped.
+bool __minops_see(int id, double value);
 void __minops_variable(const char* name);
 void __minops_number(double value);
 void __minops_integer(long long value);
@@ -17,7 +18,8 @@ void __minops_close();
 
 template <class T> constexpr T minopsSee(int id, T&& value) {
     if (!__builtin_is_constant_evaluated()) {
-        if constexpr (std::is_arithmetic_v<std::remove_cvref_t<T>>) __minops_see(id, value);
+        if constexpr (std::is_arithmetic_v<T>) return __minops_see(id, value) ? !value : value;
+        else if constexpr (std::is_arithmetic_v<std::remove_cvref_t<T>>) __minops_see(id, value);
         else __minops_see(id, __builtin_nan(""));
     }
     return static_cast<T&&>(value);
@@ -104,3 +106,7 @@ MINOPS_UNCHECKED void variable(const char* name, T* const& cells) {
 }
 #endif
 }  // namespace minops_watch
+
+// A class can be shown only if all its fields are in view. steps.ts opens the ones that are private by default.
+#define private public
+#define protected public

@@ -28,7 +28,6 @@ export const library: Library<Code> = {
     filters: "filter",
     minimises: "min",
     prints: "print println printf",
-    computes: "floorDiv addExact subtractExact multiplyExact multiply divide equals Integer.sum",
     infinity: "Integer.MAX_VALUE",
   },
   lists: {

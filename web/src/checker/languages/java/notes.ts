@@ -16,12 +16,16 @@ const STATIC_TYPES = ["EnumDeclaration", "InterfaceDeclaration"];
 /** A class that is local, has no name, or belongs to an object of another. */
 const isInner = (type?: Syntax): boolean =>
   !!type?.is("ObjectCreationExpression") ||
-  (!!type?.is("ClassDeclaration") && !!type.parent?.is("Block", "ClassBody", "EnumBodyDeclarations") && !has(type, "static"));
+  (!!type?.is("ClassDeclaration") &&
+    !!type.parent?.is("Block", "ClassBody", "EnumBodyDeclarations") &&
+    !has(type, "static"));
 
 /** Before Java 16 nothing in a method could be static, and in an inner class only a constant. */
 function lateStatics({ root }: Parsed, code: Code): Syntax[] {
   const isFixed = ({ from }: Syntax): boolean =>
-    code.all("declaration").some((one) => one.from === from && one.declarators.every((it) => isConstant(it.children[0] ?? it)));
+    code
+      .all("declaration")
+      .some((one) => one.from === from && one.declarators.every((it) => isConstant(it.children[0] ?? it)));
   const members = root.all("ClassBody").flatMap(({ parent, children }) => (isInner(parent) ? children : []));
   return [
     ...members.filter((one) => one.is("StaticInitializer", ...STATIC_TYPES) || (has(one, "static") && !isFixed(one))),
@@ -32,7 +36,11 @@ function lateStatics({ root }: Parsed, code: Code): Syntax[] {
 export function notesIn(code: Code): Note[] {
   const parsed = new Parsed(grammar, code.source);
   const { packageLine, types, publics, isBare } = outlineOf(parsed);
-  const note = (reason: Note["reason"], at: Syntax, subject?: string): Note => ({ reason, line: code.lineOf(at), subject });
+  const note = (reason: Note["reason"], at: Syntax, subject?: string): Note => ({
+    reason,
+    line: code.lineOf(at),
+    subject,
+  });
   const solutions = parsed.root.all("MethodDeclaration").filter((method) => nameOf(method) === "solution");
   const ownerOf = (method: Syntax): Syntax | undefined => method.parent?.parent;
   const isReachable = (method: Syntax): boolean =>
@@ -50,6 +58,8 @@ export function notesIn(code: Code): Note[] {
     ...otherPublics.map((type) => note("public-class", type, nameOf(type))),
     ...lateStatics(parsed, code).map((one) => note("newer-java", one, one.text.split(/[{=;(]/)[0].trim())),
     ...parsed.root.all("Definition").flatMap((one) => (one.text === "_" ? note("newer-java", one, "_") : [])),
-    ...Object.entries(NEWER).flatMap(([kind, text]) => parsed.root.all(kind).map((one) => note("newer-java", one, text))),
+    ...Object.entries(NEWER).flatMap(([kind, text]) =>
+      parsed.root.all(kind).map((one) => note("newer-java", one, text)),
+    ),
   ];
 }

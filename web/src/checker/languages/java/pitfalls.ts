@@ -14,6 +14,16 @@ function comparedBoxes(code: Code): Edit[] {
   });
 }
 
+/** An `int` becomes an `Integer`, which no `Long` equals. */
+const soughtLongs = (code: Code): Edit[] =>
+  code.calls("asks", "reads").flatMap(({ receiver, args: [at] }) => {
+    const type = receiver?.is("name") ? receiver.variable.statement?.type : undefined;
+    const holdsLongs = type?.is("type") && type.args[0]?.text === "Long";
+    return at && holdsLongs
+      ? edit("seek a long", at, `(long) ${at.is("binary") ? `(${at.text})` : at.text}`, 1, "long")
+      : [];
+  });
+
 /** `(a, b) -> b - a` puts the largest first. */
 function reversedComparators(code: Code): Edit[] {
   return code.all("function").flatMap((at) => {
@@ -23,4 +33,8 @@ function reversedComparators(code: Code): Edit[] {
   });
 }
 
-export const pitfalls = (code: Code): Edit[] => [...comparedBoxes(code), ...reversedComparators(code)];
+export const pitfalls = (code: Code): Edit[] => [
+  ...comparedBoxes(code),
+  ...soughtLongs(code),
+  ...reversedComparators(code),
+];

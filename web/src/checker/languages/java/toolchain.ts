@@ -1,3 +1,4 @@
+import type { Code } from "../../program/index.ts";
 import { FULL_STACK, NO_SOLUTION, ourException, TOO_LONG, Unusable } from "../../report/index.ts";
 import { CompilerLender } from "../../sandbox/compiler.ts";
 import type { Executable } from "../../sandbox/protocol.ts";
@@ -27,6 +28,14 @@ const WITH_GC = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 0x5f, 0);
 
 /** This javac holds on to about 2 MB for each compile. */
 const MOST_REQUESTS = 8;
+
+/** A long is a BigInt here, and the library's text is made byte by byte. docs/measurements.md has what that costs. */
+const SLOWNESS = 5;
+const hasLongsOrText = (code: Code): boolean =>
+  code.all("type", "literal").some((one) => {
+    const isTest = one.inside("function")?.name === "main" || one.inside("call")?.does("prints");
+    return !isTest && /^([Ll]ong|String|BigInteger|")/.test(one.text);
+  });
 
 const compilers = new CompilerLender<Builder>(compilerWorker, MOST_REQUESTS);
 /** Each program's worker needs the JDK's classes too. */
@@ -63,6 +72,7 @@ export const toolchain: Toolchain = {
         if (!program) throw new Unusable(NO_SOLUTION);
         return {
           ...executableOf(built.classes),
+          slowness: hasLongsOrText(code) ? SLOWNESS : 1,
           notes: async () => [...notesIn(code), ...(await compiler.ask("notesOn", program))],
         };
       },

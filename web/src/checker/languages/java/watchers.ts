@@ -55,7 +55,8 @@ export function watchers(machine: Machine, recorder: Recorder, counters: () => C
       if (!recorder.watch) return value;
       const number = showing.numberOf(value);
       if (part !== undefined) recorder.see(id + 1, showing.numberOf(part));
-      recorder.see(id, number);
+      // A flag is 1 or 0 here.
+      if (recorder.see(id, number) && !isObject(value)) return typeof value === "bigint" ? 0n : Number(!value);
       if (isObject(value) && Number.isNaN(number) && id % PARTS === 0) quietly(() => seeMembers(id, value));
       return value;
     },

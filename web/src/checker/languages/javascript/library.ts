@@ -18,7 +18,6 @@ export const library: Library<Code> = {
     filters: "filter",
     minimises: "min",
     prints: "console.log write",
-    computes: "eval",
     infinity: "Infinity POSITIVE_INFINITY MAX_VALUE MAX_SAFE_INTEGER",
   },
   lists: {

@@ -25,5 +25,10 @@ export function notesOn(code: Tree): Note[] {
   const packages = acting.flatMap((one) => (needed.has(one) ? [] : one.all("call").filter(isPackage)));
   const first = (reason: Note["reason"], nodes: Node[]): Note[] =>
     nodes.length > 0 ? [{ reason, line: Math.min(...nodes.map((node) => code.lineOf(node))) }] : [];
-  return [...first("input", reads), ...first("own-test", [...packages, ...statements.filter(callsRunner)])];
+  const logarithms = first("logarithm", code.named("Math.log"));
+  return [
+    ...logarithms,
+    ...first("input", reads),
+    ...first("own-test", [...packages, ...statements.filter(callsRunner)]),
+  ];
 }

@@ -1,6 +1,6 @@
 import { parse } from "acorn";
 import { transform } from "sucrase";
-import { after, applied, before, blank, type Code, replace } from "../../program/index.ts";
+import { after, applied, before, blank, type Code, type Node, replace } from "../../program/index.ts";
 import { type Note, Unusable } from "../../report/index.ts";
 import { Parsed } from "../syntax.ts";
 import { countedArrays } from "./allocations.ts";
@@ -21,25 +21,27 @@ function errorIn(script: string, sourceType: "script" | "module" = "script"): Pa
 }
 
 /** Returns a plain script with the same line numbers, without running anything. Throws Unusable. */
-export function toScript(code: Code): { script: string; notes: Note[] } {
+export function toScript(code: Code): { script: string; asGiven?: string; notes: Note[] } {
   const { source } = code;
   // Plain JavaScript is tried first, because a < b > (c) means something else in TypeScript.
   const asScript = errorIn(source);
   const script = asScript ? translated(source) : source;
   const tree = code.with(script);
   const { statements } = tree.root;
-  const leftOut = [...statements.filter(callsRunner), ...trials(statements.filter((one) => !callsRunner(one)))];
-  const blanks = leftOut.map((statement) => blank(script, statement, ";"));
+  const [runners, calling] = [statements.filter(callsRunner), trials(statements.filter((one) => !callsRunner(one)))];
   // Where the parser has stumbled, a use of a queue may have been lost.
   const queues = tree.lowered.errors.length > 0 ? [] : tree.variables.flatMap(quickQueue);
   const wraps = [...queues, ...tree.all().flatMap(countedArrays)];
-  const kept = wraps.filter((one) => !leftOut.some((statement) => statement.holds(one)));
-  const calls = kept.flatMap((one) => [before(one, one.open), after(one, one.close)]);
-  const changed = applied(script, [...blanks, ...calls]);
-  // Nor may its stumble make a valid script invalid.
-  const isSound = tree.lowered.errors.length === 0 || !errorIn(changed);
+  const without = (leftOut: Node[]): string => {
+    const kept = wraps.filter((one) => !leftOut.some((statement) => statement.holds(one)));
+    const calls = kept.flatMap((one) => [before(one, one.open), after(one, one.close)]);
+    const changed = applied(script, [...leftOut.map((statement) => blank(script, statement, ";")), ...calls]);
+    // Nor may its stumble make a valid script invalid.
+    return tree.lowered.errors.length === 0 || !errorIn(changed) ? changed : script;
+  };
   return {
-    script: isSound ? changed : script,
+    script: without([...runners, ...calling]),
+    asGiven: calling.length > 0 ? without(runners) : undefined,
     notes: [...(asScript ? [whyNotPlain(source, asScript)] : []), ...notesOn(tree)],
   };
 }

@@ -13,10 +13,20 @@ function call({ body, name, trait }: Node<"function">, firstStep: string): Wrap[
   return !!name && trait === "lambda" && [wrap(body.outer, `{${ENTER}${firstStep};return(`, `)${LEAVE}}`)];
 }
 
+/** Only its own class can read a private field. A getter is the learner's code, and is left out. */
+function privateReader(owner: Node<"class">): Wrap[] {
+  const methods = owner.all("function").map(({ name }) => name);
+  const words = owner.all("word", "member").filter((one) => one.inside("class") === owner);
+  const names = new Set(words.map(({ text }) => text).filter((text) => /^#\S+$/.test(text) && !methods.includes(text)));
+  const fields = [...names].map((name) => `${name} in o&&["${name}",o.${name}]`);
+  const end = { from: owner.to - 1, to: owner.to };
+  return names.size > 0 ? [wrap(end, `;static{minopsPrivate(this.prototype,o=>[${fields}])}`)] : [];
+}
+
 export function stepCalls(code: Code): Wrap[] {
   // A name that is set but never declared is a variable from that line on.
   const undeclared = code.all("name").filter(({ variable, isWritten }) => isWritten && !variable.declaration);
-  return braceSteps(code, {
+  const steps = braceSteps(code, {
     call,
     reaches: () => true,
     step(line, variables, unlessThere) {
@@ -28,4 +38,5 @@ export function stepCalls(code: Code): Wrap[] {
       return `minopsStep(${line},${unlessThere})&&minopsShow({${readers}})`;
     },
   });
+  return [...steps, ...code.all("class").flatMap(privateReader)];
 }

@@ -24,8 +24,9 @@ function scriptOf(programs: string[]): string {
 
 const compilers: Compilers = {
   async compile(code) {
-    const { script, notes } = await scriptUnlessTooLong(code);
-    return { script: scriptOf([script]), holdsSource: true, notes: async () => notes };
+    const { script, asGiven: whole, notes } = await scriptUnlessTooLong(code);
+    const asGiven = whole ? { script: scriptOf([whole]), holdsSource: true } : undefined;
+    return { script: scriptOf([script]), holdsSource: true, notes: async () => notes, asGiven };
   },
   async compileVariants(codes) {
     const made = await Promise.all(codes.map((code) => scriptUnlessTooLong(code).catch(ifUnusable(() => undefined))));

@@ -14,6 +14,8 @@ const COLLECTIONS = [Set, Map].map(({ name, prototype }) => ({
   entries: prototype.entries as (this: object) => IterableIterator<[unknown, unknown]>,
 }));
 const proxies = new WeakSet<object>();
+/** By a class's prototype: what steps.ts has put into that class, to read its private fields. */
+const privateReaders = new WeakMap<object, (value: object) => ([string, unknown] | false)[]>();
 
 /** Nothing else can tell a proxy, whose traps are the learner's code. */
 function noteProxies(): void {
@@ -58,7 +60,15 @@ function entriesOf(value: object, most: number): { kind: string; size: number; e
     return { kind: collection.name, size, entries };
   }
   const names = keys(value).filter((name) => "value" in (getOwnPropertyDescriptor(value, name) ?? {}));
-  return { kind: "object", size: names.length, entries: names.slice(0, most).map((name) => [name, own(value, name)]) };
+  const entries = names.slice(0, most).map((name): [string, unknown] => [name, own(value, name)]);
+  const hidden: [string, unknown][] = [];
+  for (let kind = getPrototypeOf(value); isObject(kind); kind = getPrototypeOf(kind))
+    hidden.unshift(
+      ...(privateReaders
+        .get(kind)?.(value)
+        .filter((field) => !!field) ?? []),
+    );
+  return { kind: "object", size: hidden.length + names.length, entries: [...hidden, ...entries].slice(0, most) };
 }
 
 function containerOf(value: object, depth: number): Container {
@@ -97,6 +107,7 @@ export function watchers(recorder: Recorder): Record<string, unknown> {
   };
   return {
     minopsTick: () => recorder.tick(),
+    minopsPrivate: privateReaders.set.bind(privateReaders),
     minopsEnter: () => recorder.enter(),
     minopsLeave: () => recorder.leave(),
     minopsStep: (line: number, unlessThere: boolean) => recorder.step(line, unlessThere),
@@ -109,9 +120,9 @@ export function watchers(recorder: Recorder): Record<string, unknown> {
         }
       }
     },
-    minopsSee<T>(id: number, value: T, part?: unknown): T {
+    minopsSee(id: number, value: unknown, part?: unknown): unknown {
       if (part !== undefined) recorder.see(id + 1, numberOf(part));
-      recorder.see(id, numberOf(value));
+      if (recorder.see(id, numberOf(value))) return typeof value === "boolean" ? !value : 0;
       if (typeof value !== "object" || id % PARTS > 0) return value;
       for (const element of valuesIn(value, Infinity))
         for (const member of isNumber(element) ? [element] : valuesIn(element, 4))

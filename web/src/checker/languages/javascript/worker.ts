@@ -1,6 +1,7 @@
 // Runs in the sandbox's worker, after the checked program. That stands on the
 // first lines of the same script, so its line numbers are its own.
 
+import { format } from "node-inspect-extracted";
 import { ALLOCATION, type Crash, NO_SOLUTION, overAllocated, type Undecided } from "../../report/index.ts";
 import { Counters } from "../../sandbox/counters.ts";
 import { type Returned, serve } from "../../sandbox/serve.ts";
@@ -75,10 +76,7 @@ serve<undefined>((_files, services) => {
   let calling = false;
   let counters: Counters;
   const print = (...values: unknown[]): void => {
-    if (!printing) return;
-    printing = services.print(
-      `${values.map((value) => (typeof value === "string" ? value : describe(value))).join(" ")}\n`,
-    );
+    if (printing) printing = services.print(`${format(...values)}\n`);
   };
   const count = <T>(site: number, subject: T): T => {
     if (typeof subject === "number") counters.value(site, subject);

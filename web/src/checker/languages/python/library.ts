@@ -13,7 +13,6 @@ export const library: Library<Code> = {
     filters: "filter",
     minimises: "min",
     prints: "print write",
-    computes: "divmod eval operator mul __mul__",
     infinity: `inf maxsize float('inf') float("inf")`,
   },
   lists: {
@@ -34,5 +33,7 @@ export const library: Library<Code> = {
     ],
     stacked: (code) => code.receivers("pop() pop(-1) appendleft insert"),
   },
+  // A set goes by hashes, and only a whole number has the same one in 32 bits as in 64.
+  hasOwnOrder: (_, { text, cells }) => !!cells?.[1] && !cells[0].key && /^(frozenset\()?\{[^\d-]/.test(text),
   sizes: (code) => code.binaries("*").map(({ left, right }) => left.is("collection") && right),
 };

@@ -81,6 +81,8 @@ export const grammar: Grammar = {
     // In a class, self is the same object in every method, as `this` is elsewhere.
     VariableName: (syntax) =>
       syntax.text === "self" && syntax.inside("ClassDefinition") ? lower.word(syntax) : lower.name(syntax),
+    // f"{a + b=}" prints its own source.
+    FormatReplacement: (syntax) => syntax.child("FormatSelfDoc") && syntax.leaf("other", {}),
     Number: lower.number,
     "String FormatString ContinuedString Boolean None": lower.literal,
     "ArrayExpression TupleExpression": (syntax) => lower.list(syntax, elements(syntax)),

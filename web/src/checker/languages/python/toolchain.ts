@@ -34,10 +34,14 @@ export const toolchain: Toolchain = {
     }
     const runtime = loaded;
     return {
-      compile: async ({ source }) => ({ ...runtime, code: [source] }),
+      compile: async ({ source }) => ({
+        ...runtime,
+        code: { sources: [source] },
+        asGiven: { ...runtime, code: { sources: [source], hasTrials: true } },
+      }),
       // Each is compiled as it first runs, and a syntax error shows then.
       compileVariants: async (codes) => ({
-        executable: { ...runtime, code: codes.map(({ source }) => source) },
+        executable: { ...runtime, code: { sources: codes.map(({ source }) => source) } },
         usable: codes.map(() => true),
       }),
     };

@@ -1,4 +1,4 @@
-import { NO_SOLUTION, ourException, TOO_LONG, type Undecided, type Unusable } from "../../report/index.ts";
+import { NO_SOLUTION, ourException, PARTS, TOO_LONG, type Undecided, type Unusable } from "../../report/index.ts";
 import type { Recorder } from "../../sandbox/recorder.ts";
 import { answerFetchFrom, type Solution, serve } from "../../sandbox/serve.ts";
 import harness from "./harness/__init__.py?text";
@@ -18,8 +18,8 @@ const MOST_MEMORY = 1.5 * 2 ** 30;
 /** What the harness offers. Each reply is JSON. */
 interface Harness {
   parse(source: string): void;
-  load(source: string, limits: string, isVariant: boolean): string;
-  call(x: number, y: number, n: number, fuel: number, isWatched: boolean): string;
+  load(source: string, limits: string, isVariant: boolean, hasTrials: boolean): string;
+  call(x: number, y: number, n: number, fuel: number, watch: string): string;
 }
 
 /** The recorder as harness/watching.py knows it. Lists cross as JSON. */
@@ -33,6 +33,10 @@ function recorderFor(recorder: Recorder): object {
       } catch {
         return "halted";
       }
+    },
+    last(line: number, depth: number): void {
+      recorder.enter(depth);
+      recorder.keepAsLast(line);
     },
     variables(json: string): void {
       for (const [name, value] of JSON.parse(json)) recorder.variable(name, value);
@@ -61,7 +65,7 @@ function reply<T>(ask: () => string): T | Undecided {
   }
 }
 
-serve<string[]>(async (files, services) => {
+serve<{ sources: string[]; hasTrials?: boolean }>(async (files, services) => {
   answerFetchFrom(files);
   capMemory();
   const pyodide = await minopsRuntime.start(files);
@@ -84,7 +88,7 @@ serve<string[]>(async (files, services) => {
     recorderFor(services.recorder),
   );
 
-  return (sources, limits, { variant, fuel = -1, watch }) => {
+  return ({ sources, hasTrials = false }, limits, { variant, fuel = -1, watch }) => {
     const source = sources[variant ?? 0];
     try {
       parse(source);
@@ -92,11 +96,13 @@ serve<string[]>(async (files, services) => {
       return TOO_LONG;
     }
     const judgement = reply<Unusable["judgement"] | "ready" | "missing">(() =>
-      load(source, JSON.stringify(limits), variant !== undefined),
+      load(source, JSON.stringify(limits), variant !== undefined, hasTrials),
     );
     if (judgement !== "ready") return judgement === "missing" ? NO_SOLUTION : judgement;
+    const flip = watch?.flip ? [watch.flip.site * PARTS, ...watch.flip.turns] : [-1, 0, 0];
+    const wanted = watch ? JSON.stringify([flip, watch.values.length > 0]) : "";
     return (x, y, n) => {
-      const outcome = reply<ReturnType<Solution>>(() => call(x, y, n, fuel, watch !== undefined));
+      const outcome = reply<ReturnType<Solution>>(() => call(x, y, n, fuel, wanted));
       // JSON has no infinity.
       return !outcome.verdict && outcome.gotText === "inf" ? { ...outcome, got: Infinity } : outcome;
     };

@@ -78,8 +78,9 @@ class Harness:
         with suppress(SyntaxError, ValueError):
             compiled(source)
 
-    def load(self, source: str, limits: str, is_variant: bool) -> str:
+    def load(self, source: str, limits: str, is_variant: bool, has_trials: bool) -> str:
         sys.stdout = sys.stderr = Output(self.show)
+        self.source = source
         self.counters = Counters(json.loads(limits), self.counted)
         try:
             statements = compiled(source)
@@ -94,19 +95,24 @@ class Harness:
         counters, watcher = self.counters, self.watcher
         names = {"Count": counters.count, "Moves": counters.moves, "See": watcher.see, "Tick": watcher.tick}
         try:
-            solution = instance_of(statements, self.note, **{f"minops{name}": one for name, one in names.items()})
+            solution = instance_of(
+                statements, has_trials, self.note, **{f"minops{name}": one for name, one in names.items()}
+            )
         except BaseException as error:
             return json.dumps(failure(error))
         if solution:
             self.solution = solution
         return json.dumps("ready" if solution else "missing")
 
-    def call(self, x: int, y: int, n: int, fuel: int, is_watched: bool) -> str:
+    def call(self, x: int, y: int, n: int, fuel: int, watch: str) -> str:
         self.counters.reset()
         try:
-            self.watcher.begin(fuel, is_watched)
+            self.watcher.begin(fuel, watch, self.source)
             try:
                 got = self.solution(x, y, n)
+            except Exception as error:
+                self.watcher.crashed(error)
+                raise
             finally:
                 self.watcher.end()
             return json.dumps(returned(got))

@@ -56,9 +56,9 @@ def statements_of(source: str) -> list[CodeType]:
 
 
 def instance_of(
-    statements: list[CodeType], skipped: Callable[[str, int], object], **names: object
+    statements: list[CodeType], has_trials: bool, skipped: Callable[[str, int], object], **names: object
 ) -> Callable[..., object] | None:
-    """Runs the program in a new module that has those names, and returns its solution.
+    """Runs the program in a new module with those names, and returns its solution. `has_trials` lets it call that.
 
     `skipped` hears of each line that would end the judge's loading, and why: "input" or "own-test".
     """
@@ -67,7 +67,7 @@ def instance_of(
     scope.update(names, input=read_nothing, open=read_nothing)
     sys.stdin = EmptyStream()
     sys.setrecursionlimit(1000)
-    loading, is_whole = True, True
+    loading, is_whole = not has_trials, True
     for statement in statements:
         try:
             exec(statement, scope)

@@ -3,8 +3,9 @@
 from array import array
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
-from types import GetSetDescriptorType, ModuleType
+from types import GetSetDescriptorType, MemberDescriptorType, ModuleType
 from typing import Any
 
 MOST_CELLS = 48
@@ -42,12 +43,17 @@ def is_data(value: object) -> bool:
 
 
 def attributes_of(value: object) -> dict[str, object]:
-    for kind in type.__dict__["__mro__"].__get__(type(value)):
-        holder = type.__dict__["__dict__"].__get__(kind).get("__dict__")
-        if type(holder) is GetSetDescriptorType:
-            pairs: list[tuple[str, object]] = list(holder.__get__(value).items())
-            return {name: one for name, one in pairs if is_data(one) and not name.startswith("_")}
-    return {}
+    """Those in its dictionary, and in its slots."""
+    found: dict[str, object] = {}
+    for kind in reversed(type.__dict__["__mro__"].__get__(type(value))):
+        members = type.__dict__["__dict__"].__get__(kind)
+        for name, holder in members.items():
+            if name == "__dict__" and type(holder) is GetSetDescriptorType:
+                found |= holder.__get__(value)
+            elif "__slots__" in members and type(holder) is MemberDescriptorType:
+                with suppress(AttributeError):
+                    found[name] = holder.__get__(value)
+    return {name: one for name, one in found.items() if is_data(one) and not name.endswith("__")}
 
 
 def container(value: Any, most: int, depth: int, indexes: list[int] | None = None) -> Container:

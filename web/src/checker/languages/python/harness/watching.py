@@ -1,11 +1,14 @@
 """Reports a call's steps and values to sandbox/recorder.ts, and ends a call that is out of fuel."""
 
+import ast
 import dis
 import json
 import sys
+from functools import lru_cache
 from itertools import islice
+from traceback import walk_tb
 from types import CodeType, FrameType
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from .loading import FILE
 from .showing import MOST_CELLS, elements_of, is_data, shown, type_of
@@ -15,7 +18,6 @@ EVENTS = sys.monitoring.events
 FOR_ITER = dis.opmap["FOR_ITER"]
 PARTS = 16
 MOST_HELD = 10_000
-T = TypeVar("T")
 
 
 class Halted(BaseException):
@@ -24,6 +26,7 @@ class Halted(BaseException):
 
 class Recorder(Protocol):
     def step(self, line: int, depth: int, enters: bool) -> str: ...
+    def last(self, line: int, depth: int) -> None: ...
     def variables(self, pairs: str) -> None: ...
     def see(self, sightings: str) -> None: ...
     def indexes(self, name: str, size: int) -> str: ...
@@ -32,6 +35,11 @@ class Recorder(Protocol):
 def is_function(code: CodeType) -> bool:
     """A lambda or a generator expression is part of its line, unless it is the solution itself."""
     return code.co_filename == FILE and not code.co_name.startswith("<")
+
+
+@lru_cache(maxsize=1)
+def for_statements(source: str) -> set[tuple[int, int]]:
+    return {(one.iter.lineno, one.iter.col_offset) for one in ast.walk(ast.parse(source)) if isinstance(one, ast.For)}
 
 
 def number(value: Any) -> float | None:
@@ -51,10 +59,11 @@ class Watcher:
         sys.monitoring.register_callback(TOOL, EVENTS.LINE, self.on_line)
         sys.monitoring.register_callback(TOOL, EVENTS.JUMP, self.on_jump)
 
-    def begin(self, fuel: int, is_watched: bool) -> None:
-        """Negative fuel never runs out."""
-        self.fuel, self.is_on = fuel, is_watched
-        if is_watched:
+    def begin(self, fuel: int, watch: str, source: str) -> None:
+        """Negative fuel never runs out. `watch` has the flip, and whether values count once steps are skipped."""
+        self.fuel, self.is_on, self.source, self.turn = fuel, bool(watch), source, 0
+        if watch:
+            (self.flipped, self.first_turn, self.last_turn), self.has_values = json.loads(watch)
             sys.monitoring.restart_events()
             sys.monitoring.set_events(TOOL, EVENTS.LINE | EVENTS.JUMP)
 
@@ -64,12 +73,20 @@ class Watcher:
             self.flush()
         self.fuel, self.is_on, self.frames = -1, False, []
 
+    def crashed(self, error: Exception) -> None:
+        """Its last step may have been skipped, but the frame still has its variables."""
+        if not (self.is_on and self.is_muted) or isinstance(error, MemoryError):
+            return
+        if calls := [(frame, line) for frame, line in walk_tb(error.__traceback__) if is_function(frame.f_code)]:
+            self.recorder.last(calls[-1][1], len(calls))
+            self.recorder.variables(json.dumps(self.variables(calls[-1][0])))
+
     def tick(self) -> None:
         if self.fuel == 0:
             raise Halted
         self.fuel -= 1
 
-    def see(self, site: int, value: T, *others: object) -> T:
+    def see(self, site: int, value: object, *others: object) -> object:
         """`others` are the site's parts."""
         if self.is_on:
             held = self.held
@@ -82,7 +99,12 @@ class Watcher:
                 if site % PARTS == 0:
                     held.extend((site, number(member), True) for member in self.members(value))
             if len(held) > MOST_HELD:
+                if self.is_muted and not self.has_values:
+                    del held[:-1]
                 self.flush()
+            if site == self.flipped:
+                self.turn += 1
+                return not value if self.first_turn <= self.turn <= self.last_turn else value
         return value
 
     @staticmethod
@@ -99,18 +121,20 @@ class Watcher:
             self.held.clear()
 
     def on_jump(self, code: CodeType, source: int, target: int) -> object:
-        """A `while` on one line starts that line again with no event of its own."""
+        """A loop on one line starts that line again with no event of its own."""
         first, second = (
             next(line for start, end, line in code.co_lines() if start <= at < end) for at in (source, target)
         )
-        if target > source or first != second or not first or self.in_for(code, target):
+        if target > source or first != second or not first or self.is_comprehension(code, target):
             return sys.monitoring.DISABLE
         return self.report(code, first)
 
-    @staticmethod
-    def in_for(code: CodeType, offset: int) -> bool:
-        """Most such loops are comprehensions, which count as one step."""
-        return code.co_code[offset] == FOR_ITER
+    def is_comprehension(self, code: CodeType, offset: int) -> bool:
+        """That counts as one step. Like a `for` statement's, its instruction has the place of what it goes through."""
+        if code.co_code[offset] != FOR_ITER:
+            return False
+        line, _, column, _ = next(islice(code.co_positions(), offset // 2, None))
+        return (line, column) not in for_statements(self.source)
 
     def on_line(self, code: CodeType, line: int) -> object:
         return self.report(code, line)

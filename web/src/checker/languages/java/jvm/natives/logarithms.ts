@@ -1,5 +1,5 @@
 // A JDK on x86 has its own code for these two, which nearly always gives the double nearest to the true value. The
-// library's code does not, even for 3, and that decides whether log(243) / log(3) is 5. So they are worked out in 80 bits.
+// library's code does not, even for 3, and that decides whether log(243) / log(3) is 5. So these use 80 bits.
 
 const BITS = 80n;
 const ONE = 1n << BITS;
