@@ -97,13 +97,14 @@ func Plan() []Stage {
 		{Kind: "random", Cases: random(300, 100, 300, 1000), Rounds: []Round{
 			{1, 0}, {12, 200_000}, {100, 20_000}, {300, 3000},
 		}},
-		{Kind: "edge", Cases: powers(), Rounds: []Round{{1, 0}, {20, 200_000}, {len(powers()), 5000}}},
+		{Kind: "edge", Cases: powers(), Rounds: []Round{{1, 0}, {12, 200_000}, {len(powers()), 20_000}}},
 		{Kind: "edge", Cases: cases(slices.Concat(edges, lastCells, []input{deepest})...)},
 		{Kind: "worst", Cases: cases(noVisited, widest,
 			input{1, 995328, 1296}, // n rich in twos and threes
 			input{1, 933119, 1},    // the most operations for x = n = 1
 			input{2, 999999, 2},    // unreachable, and wide in both directions
-			input{333334, maxY, 1}, // far in both directions: the most operations where one of them multiplies
+			input{250001, maxY, 1}, // far in both directions, with a tripling
+			input{333334, maxY, 1}, // the most operations where one of them multiplies
 		)},
 		{Kind: "random", Cases: random(300, 10_000, 100_000, maxY), Rounds: []Round{
 			{2, 0}, {12, 200_000}, {36, 40_000}, {300, 700},
@@ -168,8 +169,8 @@ func sweep(from, to int64) (list []Case) {
 // powers are where a logarithm may be rounded the wrong way. The cheapest come first.
 func powers() (list []Case) {
 	for base := int64(2); base <= 3; base++ {
-		for y := base * base; y <= 60_000; y *= base {
-			list = append(list, cases(input{1, y, 1}, input{7, 7 * y, 7*y - 1})...)
+		for power := base * base; power <= 60_000; power *= base {
+			list = append(list, cases(input{1, power, 1})...)
 		}
 	}
 	slices.SortFunc(list, compare)

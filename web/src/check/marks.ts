@@ -1,6 +1,6 @@
 import type { Language } from "#kit";
 import type { Report } from "../checker/index.ts";
-import { complaintOf, inForm, isFailure, slipOf, slipText } from "../checker/index.ts";
+import { complaintOf, inForm, isFailure, obstacles, slipOf, slipText } from "../checker/index.ts";
 import type { Mark } from "./editor.ts";
 import { countText } from "./report/cause.ts";
 import { text as causeText } from "./report/cause-text.ts";
@@ -20,7 +20,11 @@ export function marksOf(report: Report, language: Language): Mark[] {
       note: cause && (countText(cause.count, language) || inForm(cause.id, cause.form)[language].title),
     },
     { line: fixLine, note: causeText[language].mendable },
-    { line, note: message || text[language].failedHere },
+    {
+      line,
+      note:
+        message || (report.verdict === "undecided" ? obstacles[language][report.obstacle] : text[language].failedHere),
+    },
     finding && findingMark(finding, language),
     { line: waste?.line, note: waste && wasteNote(waste, language) },
     { line: partialFix?.line, note: causeText[language].partialTitle },

@@ -13,10 +13,10 @@ import { codeOf, fromChecker, go, LANGUAGES } from "../support/source.js";
 
 const { CAUSES, editsOfCause, formOf } = await fromChecker("explain/causes/index.ts");
 const { marksValues } = await fromChecker("explain/causes/no-visited.ts");
+const { idleParts } = await fromChecker("explain/fixes/idle.ts");
 const { everywhere } = await fromChecker("explain/fixes/mutators.ts");
 const { fuelled } = await fromChecker("explain/fixes/screen.ts");
 const { describe, sitesOf } = await fromChecker("explain/trace/sites.ts");
-const { movesUnseen } = await fromChecker("explain/trace/unseen.ts");
 const { languageOfPaste } = await fromChecker("paste/paste.ts");
 const { applied, wrapped } = await fromChecker("program/splices.ts");
 const { withCounters } = await fromChecker("run/counting.ts");
@@ -42,7 +42,7 @@ function readingOf(language, source, originals) {
   ];
   return [
     languageOfPaste(source),
-    `${movesUnseen(code)} ${marksValues(code)}`,
+    `${idleParts(code)} ${marksValues(code)}`,
     ...Object.entries(CAUSES).map(([id, cause]) => `${id} ${cause.isRuledOut?.(code)} ${formOf(id, code)}`),
     plain(withCounters(code, go.limits()).counted),
     plain(fuelled(code)).replace(/\s+/g, " "),
@@ -84,7 +84,6 @@ const mutants = (id, code) => editsOfCause(id, code, FAILURE).map(({ splices }) 
 test("a comment is no code", () => {
   assert.equal(languageOfPaste(`# +n/*2/*3\n${PYTHON}`), "python");
   const python = (comment) => codeOf("python", `# ${comment}\n${PYTHON}`);
-  assert.equal(movesUnseen(python("Try each operator.")), false);
   assert.match(
     mutants("first-arrival", python("from collections import deque"))[0],
     /^from collections import deque$/m,
@@ -94,10 +93,9 @@ test("a comment is no code", () => {
   assert.equal(loop.condition.text, "i < 3");
 });
 
-test("a variable named mul is no function of the library's", () => {
-  const moving = (header, loop) => codeOf("python", `${header}\ndef solution(x, y, n):\n  ${loop}: q.append(x)`);
-  assert.equal(movesUnseen(moving("", "for mul, v in ((2, x), (3, x))")), false);
-  assert.equal(movesUnseen(moving("from operator import mul", "for move in (mul, max)")), true);
+test("a variable named min is no function of the library's", () => {
+  const minimums = (line) => codeOf("python", `def solution(x, y, n):\n  ${line}\n  min(x, y)`).calls("minimises");
+  assert.deepEqual([minimums("min = max").length, minimums("pass").length], [0, 1]);
 });
 
 test("Java's variables may have the names of a module's words", () => {

@@ -9,7 +9,8 @@ import { programs, unmarked } from "../support/planted.js";
 import { bfs, edited, plainBfs } from "../support/programs.js";
 import { codeOf, fromChecker, go } from "../support/source.js";
 
-const { answersAlike, miniatureCase, miniatureOf } = await fromChecker("explain/fixes/miniature.ts");
+const { miniatureOf } = await fromChecker("program/miniature.ts");
+const { answersAlike, miniatureCase } = await fromChecker("explain/fixes/miniature.ts");
 const { Sieve } = await fromChecker("explain/fixes/sift.ts");
 const { suspicionBy } = await fromChecker("explain/fixes/suspicion.ts");
 const { behindSwitch } = await fromChecker("languages/cpp/variants.ts");
@@ -217,7 +218,7 @@ test("an endless loop is not offered an early return as a partial fix", async ()
   }
   return 0;
 }`);
-  assert.deepEqual([waste.code, fix, partialFix], ["stuck", undefined, undefined]);
+  assert.deepEqual([waste.code, fix, partialFix], ["endless", undefined, undefined]);
 });
 
 test("a miniature scales the problem's limit in the program and in the case, and nothing else", () => {
@@ -263,13 +264,13 @@ test("no source is screened twice, whichever edits make it", async () => {
 
 test("a line that only the failing cases run is the most suspect", async () => {
   const tracer = {
-    linesRun: async () =>
+    runEach: async () =>
       [
         [1, 2],
         [1, 2, 3],
         [1, 3],
         [1, 4],
-      ].map((lines) => new Set(lines)),
+      ].map((lines) => ({ steps: lines.map((line) => ({ line })) })),
   };
   const suspicion = await suspicionBy(tracer, [[], []], [[], []]);
   assert.deepEqual([1, 2, 3, 4].map(suspicion), [2 / Math.sqrt(8), 1, 0.5, 0]);

@@ -15,7 +15,7 @@ const { framed, outlineOf, withVariableDivisors } = await fromChecker("languages
 const { notesIn } = await fromChecker("languages/java/notes.ts");
 const { toScript } = await fromChecker("languages/javascript/script.ts");
 const { sitesOf } = await fromChecker("explain/trace/sites.ts");
-const { movesUnseen } = await fromChecker("explain/trace/unseen.ts");
+const { idleParts } = await fromChecker("explain/fixes/idle.ts");
 const { marksValues } = await fromChecker("explain/causes/no-visited.ts");
 const { fuelled } = await fromChecker("explain/fixes/screen.ts");
 const { Unusable } = await fromChecker("report/outcome.ts");
@@ -59,7 +59,7 @@ for (const language of Object.keys(LANGUAGES)) {
       const code = codeOf(language, source);
       const { counted, counters } = withCounters(code, limits);
       for (const cause of Object.values(CAUSES)) cause.isRuledOut?.(code);
-      for (const read of [sitesOf, movesUnseen, marksValues, fuelled, code.language.stepCalls]) read?.(code);
+      for (const read of [sitesOf, idleParts, marksValues, fuelled, code.language.stepCalls]) read?.(code);
       const lines = [
         ...generalEdits(code).map(({ at }) => code.lineOf(at)),
         ...counters.map(({ line }) => line),

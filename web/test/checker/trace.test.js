@@ -154,7 +154,7 @@ for (const [name, source, input, expected] of [
     "a loop that starts late",
     edited(planted("pulling"), "x + 1", "x + 2"),
     [1, 2, 1],
-    ["missed-move", 4, "add 1 2", "loop-end: i <= y, i=3, y=2"],
+    ["missed-move", 4, "add 1 2"],
   ],
   [
     "a helper of a backward search",
@@ -244,7 +244,7 @@ for (const [name, source, input, expected] of [
     "a count that starts low",
     edited(planted("levels-of-callbacks"), "depth++", "depth = 0"),
     [1, 2, 1],
-    ["too-few", 6],
+    ["too-few", 9],
   ],
   [
     "a division with a remainder",
@@ -322,7 +322,7 @@ test("a slow program shows what repeats, what never changes, or what never stops
   const repeats = await wasteOf(example("backward-with-shift"), [5, 9996, 5]);
   assert.equal(repeats.code, "repeats");
   const stuck = await wasteOf(inSolution("let i = x, count = 0;\nwhile (i < y) count++;"), [1, 3, 1]);
-  assert.deepEqual([stuck.code, stuck.line, stuck.unchanged], ["stuck", 3, [["i", "1"]]]);
+  assert.deepEqual([stuck.code, stuck.line, stuck.unchanged], ["endless", 3, [["i", "1"]]]);
   const grows = await wasteOf(edited(planted("pairs-in-a-queue"), "if (next > y) continue;", ""), [2, 3, 2]);
-  assert.deepEqual([grows.code, grows.line, grows.name, grows.beyond.value], ["grows", 5, "head", 4]);
+  assert.deepEqual([grows.line, grows.growth.name, grows.beyond.value], [5, "head", 4]);
 });

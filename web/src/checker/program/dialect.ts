@@ -55,8 +55,11 @@ export interface Spelling {
   least: string;
   /** Makes a variable for a whole number. */
   declare(name: string, value: string): string;
-  /** A set of whole numbers. */
-  set(name: string): { declaration: string; has(value: string): string; add(value: string): string; needs?: Import };
+  /** A set for whole numbers like that one. */
+  set(
+    name: string,
+    like?: Node,
+  ): { declaration: string; has(value: string): string; add(value: string): string; needs?: Import };
   /** Groups of words that do the opposite of each other or are often confused, with commas between the groups. */
   rivals: string;
   /** What goes around a value so that it first calls `minopsTick`, where its `or` cannot do that. */

@@ -16,7 +16,7 @@ function skippingRepeats(code: Code, { body }: Node<"loop">, value: Node, name: 
   const { when, statement, set } = code.language.spelling;
   const starts = (node: Node): boolean => node.has(...ARITHMETIC) && node.sides.some((side) => side.isSame(value));
   const place = body.form !== "single" && body.statements.find((one) => one.all().some(starts));
-  const { has, add, declaration, needs } = set(name);
+  const { has, add, declaration, needs } = set(name, value);
   if (!place) return [];
   const skip = code.linesBefore(place, when(has(value.text), statement("continue")), add(value.text));
   const imports = needs ? code.importing(...needs) : [];

@@ -43,19 +43,22 @@ export const matters = async (tracer: Tracer, run: Run, sighting: Sighting): Pro
   !agrees((await flipped(tracer, run, sighting)).trial, run.trial);
 
 /**
- * Whether a trace cannot see the program's moves, by its runs on cases that need one kind of them. It finds a path in
- * nearly all, or the shortest in a third, and the traces show none. Or it goes on from values that it was never seen
- * to keep.
+ * Whether a trace cannot see the program's moves, by its runs on cases that need one kind of them. It finds a path
+ * wherever that move alone is one, or the shortest in a third of all, and the traces show none. Or it goes on from
+ * values that it was never seen to keep.
  */
 export function isBlind(controls: Run[]): boolean {
   const mostly = (runs: Run[], holds: (run: Run) => boolean): boolean => 2 * runs.filter(holds).length > runs.length;
-  const isUnexplained = (runs: Run[], share: number): boolean =>
-    runs.length >= share * controls.length && mostly(runs, ({ parting }) => !parting.connected);
-  const right = controls.filter(({ trial }) => trial.verdict === "pass");
-  const counted = controls.filter(
-    ({ trial }) => trial.verdict === "wrong" && Number(trial.got) > 0 && Number(trial.got) < trial.testCase[1],
+  const isUnexplained = (runs: Run[]): boolean => mostly(runs, ({ parting }) => !parting.connected);
+  const isRight = ({ trial }: Run): boolean => trial.verdict === "pass";
+  const findsPath = ({ trial }: Run): boolean =>
+    trial.verdict === "wrong" ? Number(trial.got) > 0 && Number(trial.got) < trial.testCase[1] : trial.verdict === "pass";
+  const goesOnUnseen = ({ parting: { moves }, cases: [[x, y]] }: Run): boolean =>
+    moves.every(({ made }) => made < 0) && moves.some(({ from, to }) => from !== x && to !== y);
+  const [singles, right] = [controls.filter(({ cases }) => cases[0][3] === 1), controls.filter(isRight)];
+  return (
+    (singles.every(findsPath) && isUnexplained(controls.filter(findsPath))) ||
+    (3 * right.length >= controls.length && isUnexplained(right)) ||
+    mostly(controls, goesOnUnseen)
   );
-  const goesOnUnseen = ({ parting: { moves }, trial: { testCase } }: Run): boolean =>
-    moves.every(({ made }) => made < 0) && moves.some(({ from, to }) => from !== testCase[0] && to !== testCase[1]);
-  return isUnexplained([...right, ...counted], 0.9) || isUnexplained(right, 1 / 3) || mostly(controls, goesOnUnseen);
 }

@@ -3,6 +3,7 @@
 import type { Node } from "../../program/index.ts";
 import type { Returned, Sighting } from "../../report/index.ts";
 import { shownIn } from "./barrier.ts";
+import { variableIn } from "./sites.ts";
 import type { Run } from "./tracer.ts";
 
 type Origin = Omit<Returned, "line" | "text"> & { step?: number };
@@ -58,9 +59,8 @@ export function returnedBy(run: Run): (Returned & { step?: number }) | undefined
   const sighting = run.sightings.findLast(({ site }) => run.sites[site].kind === "returns");
   if (!sighting || !run.complete) return undefined;
   const { node } = run.sites[sighting.site];
-  const [name, another] = node.all("name").filter((one) => !run.code.inputOf(one));
-  const isVariable = name && !another && node.all("call", "index", "member").length === 0;
-  const origin = cellOrigin(run, node) ?? (isVariable ? variableOrigin(run, name) : undefined);
+  const name = variableIn(run.code, node);
+  const origin = cellOrigin(run, node) ?? (name && variableOrigin(run, name));
   const text = node.is("number") ? undefined : node.text;
   return { line: run.code.lineOf(node), text, ...origin, step: origin?.step ?? sighting.step };
 }

@@ -109,11 +109,17 @@ function* tests(code: Code): Generator<Site> {
   }
 }
 
+/** The one variable that a result is worked out from, beside x, y and n. */
+export function variableIn(code: Code, result: Node): Node<"name"> | undefined {
+  const [name, another] = result.all("name").filter((one) => !code.inputOf(one));
+  return another || result.all("call", "index", "member").length > 0 ? undefined : name;
+}
+
 function* sets(code: Code): Generator<Site> {
-  const returned = resultsOf(code.solution).flatMap((result) => result.all("name").map(({ name }) => name));
+  const returned = resultsOf(code.solution).map((result) => variableIn(code, result)?.name);
   for (const write of code.all("assignment", "update"))
     for (const target of namesIn(write.target))
-      if (returned.includes(target.name) && !code.inputOf(target) && !target.variable.statement?.isConstant)
+      if (returned.includes(target.name) && !target.variable.statement?.isConstant)
         yield { ...site("sets", write.is("update") ? write : write.value), target };
 }
 

@@ -1,3 +1,4 @@
+import type { Node } from "../../program/index.ts";
 import { BRACES, type Language } from "../language.ts";
 import { Parsed } from "../syntax.ts";
 import { idioms } from "./idioms.ts";
@@ -17,14 +18,17 @@ const SIGNS = [
   /\bclass +\w+\s*\{(?![^}]{0,2000}\bpublic *:)[^}]{0,2000}\bint +solution *\(/,
 ];
 
+const isLong = (value?: Node): boolean =>
+  !!value?.all("name").some(({ variable }) => /^long\b/i.test(variable.statement?.type?.text ?? ""));
+
 export const java: Language = {
   name: "Java",
   sign: new RegExp(SIGNS.map(({ source }) => source).join("|"), "m"),
   spelling: {
     ...BRACES,
     terms: { queue: "ArrayDeque", set: "boolean[]", largest: "Integer.MAX_VALUE", shift: "remove(0)" },
-    set: (name) => ({
-      declaration: `Set<Integer> ${name} = new HashSet<>();`,
+    set: (name, like) => ({
+      declaration: `Set<${isLong(like) ? "Long" : "Integer"}> ${name} = new HashSet<>();`,
       has: (value) => `${name}.contains(${value})`,
       add: (value) => `${name}.add(${value});`,
       needs: ["import java.util.*;", "java.util.*"],

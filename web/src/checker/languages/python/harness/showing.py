@@ -47,7 +47,8 @@ def attributes_of(value: object) -> dict[str, object]:
     found: dict[str, object] = {}
     for kind in reversed(type.__dict__["__mro__"].__get__(type(value))):
         members = type.__dict__["__dict__"].__get__(kind)
-        for name, holder in members.items():
+        for name in [*members.get("__slots__", ()), *members]:
+            holder = members.get(name)
             if name == "__dict__" and type(holder) is GetSetDescriptorType:
                 found |= holder.__get__(value)
             elif "__slots__" in members and type(holder) is MemberDescriptorType:
