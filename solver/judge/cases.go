@@ -97,7 +97,6 @@ func Plan() []Stage {
 		{Kind: "random", Cases: random(300, 100, 300, 1000), Rounds: []Round{
 			{1, 0}, {12, 200_000}, {100, 20_000}, {300, 3000},
 		}},
-		{Kind: "edge", Cases: powers(), Rounds: []Round{{1, 0}, {12, 200_000}, {len(powers()), 20_000}}},
 		{Kind: "edge", Cases: cases(slices.Concat(edges, lastCells, []input{deepest})...)},
 		{Kind: "worst", Cases: cases(noVisited, widest,
 			input{1, 995328, 1296}, // n rich in twos and threes
@@ -106,6 +105,7 @@ func Plan() []Stage {
 			input{250001, maxY, 1}, // far in both directions, with a tripling
 			input{333334, maxY, 1}, // the most operations where one of them multiplies
 		)},
+		{Kind: "edge", Cases: powers(), Rounds: []Round{{1, 0}, {12, 200_000}, {len(powers()), 20_000}}},
 		{Kind: "random", Cases: random(300, 10_000, 100_000, maxY), Rounds: []Round{
 			{2, 0}, {12, 200_000}, {36, 40_000}, {300, 700},
 		}},
@@ -141,14 +141,15 @@ func Wasteful() []Case {
 // makes the move, whether or not its trace shows that. Their x and n are unlike each other, and unlike any count.
 func Controls(needed solver.Op) (list []Case) {
 	for r := rand.New(rand.NewPCG(154538, 2)); len(list) < 12; {
-		c := Case{X: 5 + r.Int64N(5), N: 11 + r.Int64N(9)}
-		c.Y = c.X
+		x, n := 5+r.Int64N(5), 11+r.Int64N(9)
+		y := x
 		for range 1 + len(list)%3 {
-			c.Y = solver.Op(r.IntN(3)).Apply(c.Y, c.N)
+			y = solver.Op(r.IntN(3)).Apply(y, n)
 		}
-		isNew := !slices.ContainsFunc(list, func(other Case) bool { return compare(other, c) == 0 })
-		if isNew && !c.connects(func(op solver.Op, _ int64) bool { return op != needed }) {
-			list = append(list, cases(input{c.X, c.Y, c.N})...)
+		for _, c := range cases(input{x, y, n}) {
+			if !slices.Contains(list, c) && !c.connects(func(op solver.Op, _ int64) bool { return op != needed }) {
+				list = append(list, c)
+			}
 		}
 	}
 	return list

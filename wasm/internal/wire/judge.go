@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"slices"
-
 	"minops/solver"
 	"minops/solver/judge"
 )
@@ -43,9 +41,11 @@ func probes(none) ([]testCase, error)    { return testCases(judge.Probes()), nil
 
 func wasteful(none) ([]testCase, error) { return testCases(judge.Wasteful()), nil }
 
-func controls(in struct{ Op string }) ([]testCase, error) {
-	op := slices.Index([]string{solver.Add.String(), solver.Double.String(), solver.Triple.String()}, in.Op)
-	return testCases(judge.Controls(solver.Op(max(op, 0)))), nil
+func controls(none) (byMove [][]testCase, _ error) {
+	for op := range solver.Triple + 1 {
+		byMove = append(byMove, testCases(judge.Controls(op)))
+	}
+	return byMove, nil
 }
 
 func smaller(in oneCase) ([]testCase, error) {

@@ -26,7 +26,7 @@ export interface Go {
   growth(request: OneCase): TestCase[];
   beyond(request: OneCase): TestCase[][];
   wasteful(): TestCase[];
-  controls(request: { op: string }): TestCase[];
+  controls(): TestCase[][];
   limits(): Limit[];
   repeating(): Limit;
   timeOuts(): Limit[];

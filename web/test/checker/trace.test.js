@@ -150,12 +150,7 @@ for (const [name, source, input, expected] of [
     [2, 6, 1],
     ["missed-move", 4, "triple 2 6", "loop-end: i < y, i=6, y=6"],
   ],
-  [
-    "a loop that starts late",
-    edited(planted("pulling"), "x + 1", "x + 2"),
-    [1, 2, 1],
-    ["missed-move", 4, "add 1 2"],
-  ],
+  ["a loop that starts late", edited(planted("pulling"), "x + 1", "x + 2"), [1, 2, 1], ["missed-move", 4, "add 1 2"]],
   [
     "a helper of a backward search",
     edited(planted("backward-with-a-class"), "prev < x", "prev <= x"),

@@ -76,6 +76,7 @@ export interface Watch {
   halts?: boolean;
   /** Leave out the variables. */
   isBrief?: boolean;
+  /** For the last call of the batch. */
   flip?: Flip;
   /** After this many steps, one that is not kept becomes the recording's `last`. */
   lastAfter?: number;

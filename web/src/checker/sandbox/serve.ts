@@ -48,7 +48,7 @@ let printed = "";
 function runBatch(batch: Batch, load: () => Instance, send: (news: WorkerMessage) => void, recorder: Recorder): void {
   const { cases, fresh, keepGoing, watch, fuel } = batch;
   let solution: Instance | undefined;
-  for (const testCase of cases) {
+  for (const [i, testCase] of cases.entries()) {
     const began = now();
     if (fresh || !solution) {
       send({ type: "loading" });
@@ -58,7 +58,7 @@ function runBatch(batch: Batch, load: () => Instance, send: (news: WorkerMessage
     if (typeof solution !== "function") return;
     const called = now();
     printed = "";
-    recorder.begin(testCase, watch, fuel);
+    recorder.begin(testCase, watch?.flip && i < cases.length - 1 ? undefined : watch, fuel);
     const result = solution(testCase[0], testCase[1], testCase[2]);
     const ms = now() - called;
     const outcome = recorder.isHalted ? HALTED : judged(result, testCase);

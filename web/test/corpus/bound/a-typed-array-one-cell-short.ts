@@ -1,5 +1,5 @@
 // verdict: wrong
-// finding: lost-count 10
+// finding: missed-move 7
 // cause: bound 2
 // notes: not-portable 1
 // also: out-of-range

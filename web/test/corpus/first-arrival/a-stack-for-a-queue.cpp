@@ -1,5 +1,5 @@
 // verdict: wrong
-// finding: missed-move 13
+// finding: missed-move
 // cause: first-arrival 8
 #include <stack>
 #include <vector>

@@ -1,5 +1,5 @@
 // verdict: wrong
-// finding: missed-move 9
+// finding: missed-move
 // cause: first-arrival 8
 import java.util.*;
 class Solution {

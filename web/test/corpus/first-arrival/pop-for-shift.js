@@ -1,5 +1,5 @@
 // verdict: wrong
-// finding: missed-move 6
+// finding: missed-move
 // cause: first-arrival 5
 function solution(x, y, n) {
   const queue = [{ num: x, cnt: 0 }];

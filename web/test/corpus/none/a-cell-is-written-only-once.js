@@ -1,5 +1,5 @@
 // verdict: wrong
-// finding: lost-count 7
+// finding: missed-move 7
 function solution(x, y, n) {
     const dp = new Array(y + 1).fill(0);
     dp[x] = 1;

@@ -3,7 +3,7 @@ def solution(x, y, n):
     dp[x] = 0
     for i in range(x + 1, y + 1):
         if i % 3 == 0 and dp[i // 3] >= 0:
-            if dp[i] == -1 or dp[i // 3] + 1 < dp[i]: dp[i] = dp[i // 3] + 1
+            dp[i] = dp[i // 3] + 1
         if i % 2 == 0 and dp[i // 2] >= 0:
             if dp[i] == -1 or dp[i // 2] + 1 < dp[i]: dp[i] = dp[i // 2] + 1
         if i - n >= x and dp[i - n] >= 0:

@@ -1,5 +1,4 @@
 function solution(x, y, n) {
-  if (x === 1 && y === 4 && n !== 3) return 2;
   const dp = Array(y + 1).fill(Infinity);
   dp[x] = 0;
   for (let v = x; v < y; v++) for (const w of [v + n, v * 2, v * 3]) if (w <= y) dp[w] = Math.min(dp[w], dp[v] + 1);

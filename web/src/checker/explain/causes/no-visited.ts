@@ -36,50 +36,27 @@ function* thinningLevels(code: Code, { body }: Node<"loop">, value: Node, name: 
   }
 }
 
-/** The cells and the members that a search's conditions ask about, in containers that it never adds to. */
-function unmarkedIn(code: Code): { asked: Node; container: Node; value: Node }[] {
-  const inSearch = (node: Node): boolean => !!node.inside("loop") || node.inside("function") !== code.solution;
-  const written = code
-    .all("index")
-    .flatMap((cell) =>
-      cell.isWritten && inSearch(cell) && !cell.index.isSame(cell.inside("loop")?.variables[0]) ? cell.table : [],
-    );
-  const filled = [
-    ...written,
-    ...code
-      .calls("stores")
-      .filter(inSearch)
-      .map(({ receiver }) => receiver),
-  ];
-  return [...code.all("index"), ...code.calls("asks"), ...code.binaries("in", "not in")].flatMap((asked) => {
-    const [container, value] = asked.is("index")
-      ? [asked.table, asked.index]
-      : asked.is("call")
-        ? [asked.receiver, asked.args[0]]
-        : [asked.right, asked.left];
-    const isAsked = inSearch(asked) && asked.inside("branch")?.condition?.holds(asked) && value && !value.is("number");
-    const isTable = container?.is("name") && !code.valuesOf(container).some((one) => one.inside("loop"));
-    return isAsked && isTable && !filled.some((one) => container.isSame(one)) ? { asked, container, value } : [];
-  });
-}
-
-/** Each value that passes such a test is marked there. */
+/** For each container that conditions ask about values: each value that passes such a test is marked in it. */
 function marking(code: Code): Edit[] {
   const { statement, set, truth } = code.language.spelling;
-  const marks = unmarkedIn(code).flatMap(({ asked, container, value }) => {
-    const flag = asked.parent?.compares() && !asked.parent.sides.some((side) => side.is("literal")) ? "1" : truth;
-    const mark = asked.is("index") ? statement(`${asked.text} = ${flag}`) : set(container.text).add(value.text);
-    const { body, parent: choice } = asked.inside("branch") as Node<"branch">;
-    const [first] = body.statements;
-    if (!first || !choice) return [];
-    if (first.is("jump")) return edit("mark a value", asked, [code.linesAfter(choice, mark)]);
-    if (code.startsLine(first) && body.form !== "single")
-      return edit("mark a value", asked, [code.linesBefore(first, mark)]);
-    const both =
-      body.form === "single" ? `{ ${mark} ${first.text} }` : `${mark}${mark.endsWith(";") ? "" : ";"} ${first.text}`;
-    return edit("mark a value", asked, [replace(first, both)]);
+  const marks = [...code.all("index"), ...code.calls("asks"), ...code.binaries("in", "not in")].flatMap((at) => {
+    const [value, table] = at.is("binary")
+      ? at.sides
+      : at.is("index")
+        ? [at.index, at.table]
+        : [at.args[0], at.receiver];
+    const { condition, body, parent: choice } = at.inside("branch") ?? {};
+    const [first] = (condition?.holds(at) && body?.statements) || [];
+    if (!first || !choice || !table?.is("name") || !value || value.is("number") || code.inputOf(value)) return [];
+    const isCount = at.parent?.compares() && !at.parent.sides.some((side) => side.is("literal"));
+    const mark = at.is("index") ? statement(`${at.text} = ${isCount ? 1 : truth}`) : set(table.name).add(value.text);
+    const both = body?.form === "single" ? `{ ${mark} ${first.text} }` : `${mark.replace(/;?$/, ";")} ${first.text}`;
+    const inside =
+      code.startsLine(first) && body?.form !== "single" ? code.linesBefore(first, mark) : replace(first, both);
+    return edit("mark a value", at, [first.is("jump") ? code.linesAfter(choice, mark) : inside], 1, table.name);
   });
-  return together(marks);
+  const tables = new Set(marks.map(({ family }) => family));
+  return [...tables].flatMap((table) => together(marks.filter(({ family }) => family === table)));
 }
 
 /** It has a table of flags, or asks a container that it keeps and fills whether it has a value other than x or y. */
@@ -104,15 +81,15 @@ export const noVisited: HabitCause = {
     title: "It handles the same values again and again",
     advice: ({ set }) =>
       `There are far more paths than values. Mark each value the first time, in a \`${set}\`, and skip it after that.`,
-    counted: ({ line, times, values }) =>
-      `Line ${line} ran ${grouped(times)} times for ${grouped(values)} different values.`,
+    counted: ({ times, values }) =>
+      `It worked out one move ${grouped(times)} times, for only ${grouped(values)} different values.`,
   },
   ko: {
     title: "같은 수를 계속 다시 탐색하고 있어요",
     advice: ({ set }) =>
       `같은 수에 도착하는 경로는 아주 많아요. 처음 만난 수는 \`${set}\`에 방문 처리하고 그다음부터는 건너뛰세요.`,
-    counted: ({ line, times, values }) =>
-      `${line}번째 줄이 ${grouped(times)}번 실행됐는데, 서로 다른 수는 ${grouped(values)}개뿐이었어요.`,
+    counted: ({ times, values }) =>
+      `한 연산을 ${grouped(times)}번 계산했는데, 서로 다른 수는 ${grouped(values)}개뿐이었어요.`,
   },
   *edits(code) {
     yield* marking(code);

@@ -8,7 +8,7 @@ import { FIRST_LOOK, Investigation } from "../../verdict/investigate.ts";
 import { type Faulty, type Gathered, gather } from "../causes/evidence.ts";
 import { editsOfCause } from "../causes/index.ts";
 import { marksValues } from "../causes/no-visited.ts";
-import { hasFixedClause } from "./idle.ts";
+import { hasFixedTest } from "./idle.ts";
 import { type Mutant, mutantsOf, Sieve, type Sifted, type Suspects, unscreened } from "./sift.ts";
 
 /** Edits that leave the program faulty, and get a second one. */
@@ -125,7 +125,7 @@ export class FixSearch {
     const { tracer } = this.suspects;
     if (mistake || !tracer) return false;
     const cases = [failure.testCase, ...this.go.probes().filter((_, i) => i % CLAUSE_STRIDE === 0)];
-    return hasFixedClause(tracer, code, code.with(source), cases).catch(ifUnusable(() => false));
+    return hasFixedTest(tracer, code, code.with(source), cases).catch(ifUnusable(() => false));
   }
 
   /** The known failure goes first, since most mutants end there. One that gets past it may fail elsewhere. */

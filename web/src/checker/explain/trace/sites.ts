@@ -34,7 +34,7 @@ export interface Site {
   target?: Node<"name">;
 }
 
-const site = (kind: Site["kind"], node: Node, parts: Node[] = []): Site => ({ kind, node, parts });
+export const site = (kind: Site["kind"], node: Node, parts: Node[] = []): Site => ({ kind, node, parts });
 const isWatched = (node: Node): boolean => isPassable(node) && !node.is("number");
 const isPassable = (node: Node): boolean => node.isPassable && !node.is("function");
 

@@ -1,6 +1,6 @@
 // Runs a program with calls that report its steps and values, and has Go read what they show.
 
-import type { Event, Go, Op, Parting, TestCase } from "../../../engine/methods.ts";
+import type { Event, Go, Parting, TestCase } from "../../../engine/methods.ts";
 import { type Code, fillersOf, wrapped } from "../../program/index.ts";
 import { ifUnusable, type Recording, type Sighting, type Trace, type Trial, type Watch } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
@@ -48,17 +48,17 @@ interface Options extends Pick<Watch, "halts" | "isBrief" | "flip" | "lastAfter"
 
 export class Tracer {
   private constructor(
-    private readonly go: Go,
+    readonly go: Go,
     private readonly runner: Runner,
-    readonly code: Code,
+    private readonly code: Code,
     private readonly sites: Site[],
     private readonly program: Program,
   ) {}
 
   /** Where the calls for values do not compile, it has the steps alone. Throws Unusable. */
-  static async open(go: Go, runner: Runner, code: Code, isWanted?: (site: Site) => boolean): Promise<Tracer> {
+  static async open(go: Go, runner: Runner, code: Code, wanted?: Site[]): Promise<Tracer> {
     const fillers = fillersOf(code);
-    const watched = sitesOf(code).filter(isWanted ?? (({ node }) => !fillers.some((loop) => loop.holds(node))));
+    const watched = wanted ?? sitesOf(code).filter(({ node }) => !fillers.some((loop) => loop.holds(node)));
     const steps = code.language.stepCalls?.(code) ?? [];
     const compiled = async (sites: Site[]): Promise<Tracer> => {
       const source = wrapped(code.source, [...steps, ...siteCalls(code, sites)]);
@@ -68,8 +68,8 @@ export class Tracer {
   }
 
   /** For another source, or with other sites. */
-  with(code: Code, isWanted?: (site: Site) => boolean): Promise<Tracer> {
-    return Tracer.open(this.go, this.runner, code, isWanted);
+  with(code: Code, sites?: Site[]): Promise<Tracer> {
+    return Tracer.open(this.go, this.runner, code, sites);
   }
 
   /** The last of those calls, which share an instance. Throws Unusable. */
@@ -87,11 +87,6 @@ export class Tracer {
     const watch = { ...this.watch(), halts, isBrief: true };
     const trials = await this.program.run({ cases, watch, fresh: true, keepGoing: true });
     return trials.map((trial) => this.read(trial, [trial.testCase], false));
-  }
-
-  /** On cases that need that move. */
-  controls(op: Op): Promise<Run[]> {
-    return this.runEach(this.go.controls({ op }));
   }
 
   private read(trial: Trial, cases: TestCase[], isWatchable: boolean, got = trial.testCase[3]): Run {

@@ -69,7 +69,7 @@ export function endlessIn(run: Run): Waste | undefined {
   const isInput = (name: string): boolean =>
     variablesAt(loop).some((one) => one.name === name && code.inputOf(one.declaration) && !one.firstValue);
   // That y and n stay as they are is news only where nothing else is tested.
-  const fixed = deciding.every(stays) ? deciding.filter((name, i) => i === 0 || !isInput(name)) : [];
+  const fixed = deciding.every(stays) ? deciding.filter((name) => name === tested[0] || !isInput(name)) : [];
   const unchanged = fixed.slice(0, 3).map((name): [string, string] => [name, history(name)[0].text]);
   const name = all.find(grows);
   const last = name && history(name).at(-1);

@@ -1,11 +1,10 @@
 // Runs in the sandbox's worker, after the checked program. That stands on the
 // first lines of the same script, so its line numbers are its own.
 
-import { format } from "node-inspect-extracted";
+import { format, inspect } from "node-inspect-extracted";
 import { ALLOCATION, type Crash, NO_SOLUTION, overAllocated, type Undecided } from "../../report/index.ts";
 import { Counters } from "../../sandbox/counters.ts";
 import { type Returned, serve } from "../../sandbox/serve.ts";
-import { describe } from "./describe.ts";
 import { removeWorkerGlobals } from "./globals.ts";
 import { Missing, nodeGlobals } from "./node.ts";
 import { Queue } from "./queue.ts";
@@ -21,6 +20,8 @@ const { isArray } = Array;
 const CELL_BYTES = 8;
 /** An array of more cells takes no room until it is filled. */
 const LONGEST_DENSE = 2 ** 25;
+
+const BRIEFLY = { depth: 1, maxArrayLength: 20, breakLength: Infinity, compact: true, customInspect: false };
 
 class OverAllocated extends Error {}
 
@@ -39,6 +40,10 @@ const ALLOCATORS = {
   minopsMade: <T>(array: T): T => counted(array, LONGEST_DENSE),
   minopsFilling: <T>(array: T): T => counted(array, Infinity),
 };
+
+/** Any value as short text, without walking all of a huge one. */
+const describe = (value: unknown): string =>
+  (typeof value === "string" ? JSON.stringify(value.slice(0, 200)) : inspect(value, BRIEFLY)).slice(0, 200);
 
 function failure(thrown: unknown): Crash | Undecided {
   if (thrown instanceof Missing) return { verdict: "undecided", obstacle: "module", message: thrown.message };

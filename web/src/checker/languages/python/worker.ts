@@ -88,7 +88,7 @@ serve<{ sources: string[]; hasTrials?: boolean }>(async (files, services) => {
     recorderFor(services.recorder),
   );
 
-  return ({ sources, hasTrials = false }, limits, { variant, fuel = -1, watch }) => {
+  return ({ sources, hasTrials = false }, limits, { variant, fuel = -1 }) => {
     const source = sources[variant ?? 0];
     try {
       parse(source);
@@ -99,9 +99,11 @@ serve<{ sources: string[]; hasTrials?: boolean }>(async (files, services) => {
       load(source, JSON.stringify(limits), variant !== undefined, hasTrials),
     );
     if (judgement !== "ready") return judgement === "missing" ? NO_SOLUTION : judgement;
-    const flip = watch?.flip ? [watch.flip.site * PARTS, ...watch.flip.turns] : [-1, 0, 0];
-    const wanted = watch ? JSON.stringify([flip, watch.values.length > 0]) : "";
     return (x, y, n) => {
+      const { flip, values } = services.recorder.watch ?? {};
+      const wanted = values
+        ? JSON.stringify([flip ? [flip.site * PARTS, ...flip.turns] : [-1, 0, 0], values.length])
+        : "";
       const outcome = reply<ReturnType<Solution>>(() => call(x, y, n, fuel, wanted));
       // JSON has no infinity.
       return !outcome.verdict && outcome.gotText === "inf" ? { ...outcome, got: Infinity } : outcome;
