@@ -11,6 +11,7 @@ import { codeOf, fromChecker, go } from "../support/source.js";
 
 const { miniatureOf } = await fromChecker("program/miniature.ts");
 const { answersAlike, miniatureCase } = await fromChecker("explain/fixes/miniature.ts");
+const { idleParts } = await fromChecker("explain/fixes/idle.ts");
 const { Sieve } = await fromChecker("explain/fixes/sift.ts");
 const { suspicionBy } = await fromChecker("explain/fixes/suspicion.ts");
 const { behindSwitch } = await fromChecker("languages/cpp/variants.ts");
@@ -288,4 +289,61 @@ test("C++'s edits stand behind one switch, but for one outside a function and on
   assert.deepEqual(usable, [true, true, false, false]);
   const owners = switched.split("\n").flatMap((line, i) => (line.includes("int i = x") ? [variantAt(i + 1)] : []));
   assert.deepEqual(owners, [1, undefined]);
+});
+
+test("a statement goes to another depth of indentation, and a variable gives way to the one that it hides", () => {
+  const python = (body) => `def solution(x, y, n):\n${body.replace(/^/gm, "  ")}\n`;
+  for (const [language, source, ...mend] of [
+    ["python", python("while x:\n  x -= n\n  return -1  # none"), "    return", "  return"],
+    ["python", python("while x:\n  if n:\n    n -= 1\n    return -1"), "      return", "  return"],
+    ["python", python("while x:\n  if n:\n    n -= 1\nx -= 1"), "  x -= 1", "      x -= 1"],
+    [
+      "python",
+      python("if x:\n  return 0\n  for v in x:\n    n += v"),
+      "    for v in x:\n      n",
+      "  for v in x:\n    n",
+    ],
+    ["python", python("best = 0\ndef go():\n  best = 1"), "    best = 1", "    nonlocal best\n    best = 1"],
+    ["python", `best = 0\n${python("best += 1")}`, "  best +=", "  global best\n  best +="],
+    ["java", "class Solution { int best; void go() { int best = 1; } }", "int best = 1", "best = 1"],
+    ["cpp", "int f(int x, int y) { while (x = y) x++; }", "x = y", "x == y"],
+  ])
+    assert.ok(editsOf(language, source).includes(edited(source, ...mend)), source);
+});
+
+test("an edit that repeats something or does nothing is idle", () => {
+  const parts = (body) => idleParts(codeOf("javascript", `function solution(x, y, n) { ${body} }`));
+  for (const body of [
+    "return [x + n, x * 2, x * 2];",
+    "return [x + n, x * 2, x];",
+    "return x / 1;",
+    "return x < x;",
+    "return Math.min(y, y);",
+    "return 1; x++;",
+    "x = x;",
+    "q.push(x * 2); if (n) q.push(x * 2);",
+  ])
+    assert.equal(parts(body), 1, body);
+  assert.equal(parts("q.push([x + x, 0, 0], [x * 3, 1]); switch (n) { case 1: break; case 2: return 0; }"), 0);
+});
+
+test("a test that an edit makes always true or false is no fix", async () => {
+  const pairs = right("pairs-in-a-queue");
+  for (const source of [
+    edited(pairs, "next > y", "next > y || (next !== y && next % 5 === 3)"),
+    edited(pairs, "value * 3", "value * 3, value * 5"),
+    edited(pairs, "{\n", "{\n  if (y / 6 === x) return 1;\n"),
+  ])
+    assert.equal((await explained(source)).fix, pairs);
+});
+
+test("a set that is asked and never filled gets the missing line", async () => {
+  const pairs = edited(right("pairs-in-a-queue"), "if (next > y)", "spend(0.003); if (next > y)");
+  assert.equal((await explained(pairs.replace(/ *visited\.add\(next\);\n/, ""))).fix, pairs);
+});
+
+test("a finding names the line of the fix, where that is in its condition", async () => {
+  const source = edited(right("pairs-in-a-queue"), "if (next > y) continue", "if (next >= y)\n        continue");
+  const { parts, finding, fixLine } = await explained(source);
+  assert.deepEqual([parts[0].finding.line, finding.line, finding.barrier.line], [fixLine + 1, fixLine, fixLine]);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { folderWith, run } from "../support/commands.js";
-import { brief, investigated } from "../support/fake-runner.js";
+import { brief, FakeRunner, investigated } from "../support/fake-runner.js";
 import { bfs, bfsWith, edited } from "../support/programs.js";
 import { codeOf, fromChecker, go } from "../support/source.js";
 
@@ -15,7 +15,7 @@ test("any value that is returned is reported", async () => {
   for (const [source, got, gotText] of [
     [edited(bfs, "seen[value] - 1", "String(seen[value] - 1)"), "1", '"1"'],
     ["function solution() {}", undefined, "undefined"],
-    ["const solution = () => [1, { a: 2n }]", "[1, {a: 2n}]", "[1, {a: 2n}]"],
+    ["const solution = () => [1, { a: 2n }]", "[ 1, { a: 2n } ]", "[ 1, { a: 2n } ]"],
   ]) {
     const report = await investigated(source);
     assert.deepEqual([...brief(report), report.gotText], ["wrong", [1, 2, 1], 1, got, gotText]);
@@ -159,4 +159,12 @@ test("what cannot run is invalid, with the line where there is one", async () =>
     assert.deepEqual([report.verdict, report.line], ["invalid", line], source);
     assert.match(report.message, message);
   }
+});
+
+test("console.log prints as Node does", async () => {
+  const printing = `console.log(new Set([1, 2]), new Map([[1, [2, "a"]]]), new Int8Array(2), { a: -0 });
+    console.log("%d of %s", 1.5, "b", [[[[1]]]], Array(200).fill(0), class A {}, null);`;
+  const program = await new FakeRunner().compile(`function solution() { ${printing} }`, []);
+  const [{ output }] = await program.run({ cases: [[1, 2, 1, 1]] });
+  assert.equal(output, run(folderWith({ "a.cjs": printing }), "node", ["a.cjs"]));
 });

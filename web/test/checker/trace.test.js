@@ -321,3 +321,117 @@ test("a slow program shows what repeats, what never changes, or what never stops
   const grows = await wasteOf(edited(planted("pairs-in-a-queue"), "if (next > y) continue;", ""), [2, 3, 2]);
   assert.deepEqual([grows.line, grows.growth.name, grows.beyond.value], [5, "head", 4]);
 });
+
+test("a condition is blamed only if a flip makes the move, and a goal test only for the right answer", async () => {
+  const { move, barrier } = await findingOf(example("moves-pile-up"), [1, 3, 1]);
+  assert.deepEqual([move.op, barrier], ["triple", undefined]);
+  const twice = edited(bfs, "next > y", "next >= y", "seen[next] =", "if (next === y) continue;\nseen[next] =");
+  assert.equal((await findingOf(twice, [1, 3, 1])).barrier, undefined);
+  // Its stack holds the short way, which it would take if it went on.
+  const stack = edited(
+    planted("pairs-in-a-queue"),
+    "queue[head++]",
+    "queue.pop()",
+    "if (visited.has(next)) continue;",
+    "",
+  );
+  assert.match((await findingOf(stack, [1, 8, 3])).barrier.test.text, /value === y/);
+});
+
+test("a trace that cannot see the moves gives no finding, whatever hides them", async () => {
+  const pairs = planted("pairs-in-a-queue");
+  const moves = /\[value \+ n.*?\]/.exec(pairs)[0];
+  for (const hidden of [
+    '["+n", "*2", "*3"].map((move) => eval(value + move))',
+    "[value + n, value / 0.5, value * 3]",
+    "[value + n, Math.imul(value, 2), Math.imul(value, 3)]",
+    "[-(-value - n), -(-value * 2), -(-value * 3)]",
+  ])
+    for (const fault of [
+      ["count + 1", "count + 2"],
+      ["next > y", "next >= y"],
+    ])
+      assert.equal(await findingOf(edited(pairs, moves, hidden, ...fault), [2, 4, 3]), undefined, `${hidden} ${fault}`);
+  assert.equal(await findingOf(example("a-table-of-offsets"), [1, 3, 1]), undefined);
+  for (const [other, hasNoCode] of [
+    ["value * 6", true],
+    ["value * 3 + 1", false],
+  ]) {
+    const finding = await findingOf(edited(pairs, "value * 3", other), [1, 3, 1]);
+    assert.deepEqual([finding.move.op, finding.hasNoCode], ["triple", hasNoCode], other);
+  }
+});
+
+test("a result is set by the last write to its own declaration, also one that changes nothing", async () => {
+  const origin = async (body) => {
+    const { holder, setOn, shadowedOn, isUnset } = (await findingOf(inSolution(body), [2, 2, 1])).returned;
+    return [holder, setOn ?? isUnset, shadowedOn];
+  };
+  for (const [body, ...expected] of [
+    ["let answer = -1;\nif (x === y) { let answer = 0; }\nreturn answer;", "answer", 2, 3],
+    ["let answer = -1;\nif (x === y) answer = -1;\nif (x < y) answer = 5;\nreturn answer;", "answer", 3, undefined],
+    ["let answer = 0;\nconst add = () => {\nanswer++;\n};\nadd();\nreturn answer;", "answer", 4, undefined],
+    ["const v = [0, 0, 0];\nv[n] = 1;\nreturn v[y] - 1;", "v[y]", true, undefined],
+    ["const v = [0, 0, 0];\nv[n] = 1; v[2] = 7;\nreturn v[y] - 1;", "v[y]", false, undefined],
+    ["const v = [0, 0, 0], same = v;\nv[n] = 1; same[y] = 7;\nreturn v[y] - 1;", "v[y]", false, undefined],
+  ])
+    assert.deepEqual(await origin(body), expected, body);
+});
+
+test("a remainder that was thrown away is not blamed", async () => {
+  const { code, rounded } = await findingOf(example("a-fourth-move"), [1, 4, 1]);
+  assert.deepEqual([code, rounded], ["too-few", undefined]);
+});
+
+test("a value that a table turns away was not made", async () => {
+  const { code, barrier } = await findingOf(edited(example("turns-the-last-move"), "1000000", "6"), [2, 6, 1]);
+  assert.deepEqual([code, barrier.test.text], ["missed-move", "seen[w] === 0"]);
+});
+
+test("what stays and what grows is read at the loop's test", async () => {
+  for (const [body, unchanged, growing] of [
+    ["let count = 0, cur = x;\nwhile (x < y) {\ncur += n;\ncount++;\n}", [["x", "1"]], "cur"],
+    ["const q = [x];\nwhile (q.length) {\nconst v = q.pop();\nq.push(v);\n}", [["q", "[1]"]], undefined],
+    ["let v = y;\nwhile (v !== x) {\nv -= 3 * n;\n}", [], "v"],
+    ["let count = 0;\nfor (;;) {\ncount += x + n;\n}", [], "count"],
+  ]) {
+    // One more line in the loop moves the line at which the trace stops.
+    for (const source of [body, body.replace(/\}$/, "void 0;\n}")].map(inSolution)) {
+      const waste = await wasteOf(source, [1, 3, 1]);
+      assert.deepEqual([waste.unchanged, waste.growth?.name], [unchanged, growing], source);
+    }
+  }
+});
+
+test("a line that runs three times for each value repeats none", async () => {
+  const thrice = "[0, 1, 2].map((i) => [value + n, value * 2, value * 3][i])";
+  const source = edited(bfs, "[value + n, value * 2, value * 3]", thrice);
+  assert.equal(await wasteOf(source, [5, 9996, 5]), undefined);
+});
+
+test("a late crash is the last step, with its variables", async () => {
+  for (const [body, name, value] of [
+    [
+      "const rows = Array(9000).fill([]);\nfor (let i = x; ; i++) {\nconst row = rows[i];\nrow.length;\n}",
+      "i",
+      /^9000$/,
+    ],
+    ["const rows = Array(99).fill([]);\nfor (let i = 0; i < 100; i++)\nrows[i][0] = 0;", "x", /^1$/],
+    ["const go = (v) => {\nreturn go(v + n) + 1;\n};\nreturn go(x);", "v", /^\d{4,}$/],
+  ]) {
+    const failure = await plain(inSolution(body), [1, 2, 1]);
+    const { steps, endsInCrash } = (await observeFailure(await tracerOf(inSolution(body)), failure)).trace;
+    assert.deepEqual([endsInCrash, steps.at(-1).line], [true, failure.line], body);
+    assert.match(textsAt(steps.at(-1))[name], value);
+  }
+});
+
+test("an object shows its private fields, and no getter runs", async () => {
+  const { steps } = await traced(
+    `class Base { #size = 0; static #made = 1; get #twice() { throw 1; } #grow() {} }
+    class Queue extends Base { #items; open = 2; constructor(v) { super(); this.#items = [v]; } }
+    ${inSolution("const queue = new Queue(x);\nreturn 0;")}`,
+    [3, 3, 1],
+  );
+  assert.equal(textsAt(steps.at(-1)).queue, "{#size: 0, #items: [3], open: 2}");
+});

@@ -25,20 +25,28 @@ for (const example of examples.toSorted((a, b) => a.language.localeCompare(b.lan
     // This cause has one example in each language, which waits for a real time-out.
     const check = await checker({ hurriesVerdict: example.verdict === "slow" && !causes.includes("list-search") });
     const { verdict, input, got, finding, cause, fix, notes } = await check(source, {});
+    const allowed = example.verdict.split(" or ");
     assert.deepEqual(
       [verdict, withLine(finding), withLine(cause), notes?.map(withLine).join(", "), fix],
-      [example.verdict, example.finding, example.cause, example.notes, example.fix],
+      [
+        allowed.includes(verdict) ? verdict : example.verdict,
+        example.finding,
+        example.cause,
+        example.notes,
+        example.fix,
+      ],
     );
+    const isRight = example.file.startsWith("right/");
     if (example.input) assert.equal(`${input}: ${got}`, `${example.input}: ${example.got}`);
     if (cause) assert.ok(causes.includes(cause.code), "the cause is false");
     // Left-over state needs two calls, and a slow program has no result to compare.
     if (verdict !== "slow" && !causes.includes("state")) {
       const traced = await check.trace(source, input ?? [10, 40, 5]);
-      assert.equal(traced.got, verdict === "pass" ? 2 : got, traced.message);
+      assert.equal(traced.got, isRight ? 2 : got, traced.message);
       assert.ok(traced.steps.length > 0 || got === undefined, "it has no steps");
     }
     if (Number.isInteger(got)) shares["a finding"].push([language, finding]);
-    if (verdict === "pass") return;
+    if (isRight) return;
     shares["a true cause"].push([language, cause]);
     shares["the right line"].push([language, [cause, finding].some((found) => lines.includes(found?.line))]);
     if (example.fix) shares["a fix"].push([language, fix]);

@@ -103,6 +103,12 @@ public class 숫자변환하기 {
   assert.deepEqual(await check(BFS, {}), { verdict: "pass", language: "java", complete: true });
 });
 
+test("a zero with a point is a constant", async () => {
+  const body =
+    "final int k = (int) 0.0; byte b = (int) 0.0; switch (x) { case k: return 1; } return b - 7 + (int) (1 / -0.0);";
+  assert.equal((await (await checker({ endsAtVerdict: true }))(solution(body), JAVA)).got, 2 ** 31 - 7);
+});
+
 test("an error is javac's own, and an exception has its class, message and line", async () => {
   const check = await checker();
   const { trace } = check;

@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { checker } from "../support/checker.js";
 import { needs } from "../support/commands.js";
 import { linesRefusedByClang } from "../support/own-tools.js";
+import { takeAway } from "../support/programs.js";
 
 function cpp(headers, line, globals = "") {
   const includes = headers.replace(/(\S+) ?/g, "#include <$1>\n");
@@ -117,4 +118,33 @@ test("Python has a note just where 3.10 would not load it", async () => {
     }
   }
   assert.deepEqual(faults, []);
+});
+
+test("a file is loaded once with its trial calls, and one that fails or does not end gets a note", async () => {
+  const check = await checker({ isHurried: true });
+  const [python, javascript] = ["py", "js"].map((extension) => takeAway("reverse", `solution.${extension}`).trimEnd());
+  for (const [program, trial, isNoted] of [
+    [python, "print(solution(x, y, n))", true],
+    [python, "assert solution(10, 40, 5) == 3", true],
+    [python, "assert solution(10, 40, 5) == 2", false],
+    [python, 'if __name__ == "__main__": solution()', false],
+    [javascript, "while (solution(10, 40, 5));", true],
+    [javascript, "console.log(solution(10, 40, 5));", false],
+  ]) {
+    const { verdict, notes } = await check(`${program}\n${trial}`, {});
+    const line = program.split("\n").length + 1;
+    assert.deepEqual([verdict, notes], ["pass", isNoted ? [{ code: "not-portable", line }] : undefined], trial);
+  }
+});
+
+test("a result that may depend on the runtime has a note", async () => {
+  const check = await checker();
+  const level = (through) => cpp("unordered_set", `unordered_set<int> level{x, y}, seen{x, y};\n${through}`);
+  for (const [source, line] of [
+    ["function solution(x, y) {\nreturn Math.ceil(Math.log(y / x) / Math.log(3)) - 7;\n}", 2],
+    [level("for (int v : level) n += seen.count(v);"), 6],
+    [level("n += seen.count(x);")],
+    ["def solution(x, y, n):\n    level = {x, y}\n    for v in level: n += v\n    return -7"],
+  ])
+    assert.deepEqual((await check(source, {})).notes, line && [{ code: "not-portable", line }], source);
 });

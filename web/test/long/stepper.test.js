@@ -70,15 +70,33 @@ test("the path's moves light up as they are made, and recursion shows its calls"
   assert.equal(await made(), 1);
 });
 
+test("a crash after step 5,000 is the last step, and a report marks only the line to edit", async () => {
+  const page = await checked(`function solution(x, y, n) {
+  const rows = Array(9000).fill([]);
+  for (let i = 0; i <= 9000; i++) {
+    n += rows[i].length;
+  }
+}`);
+  await press(page, "Step through it");
+  await press(page, "Go to the crash");
+  await shows(page, "The steps in between are left out. It crashes on line 4.");
+  assert.deepEqual(await texts(page, "[data-name=i] dd"), ["9000"]);
+  await typeCode(page, edited(bfs, "y + 1);", "y);", "|| seen[next]", "|| seen[next] !== 0"));
+  await press(page, "Check");
+  await shows(page, "Show the fix");
+  assert.match(await page.locator(".finding").innerText(), /Line 10 skipped/);
+  assert.match(String(await texts(page, ".marked")), /^const seen = [^,]*$/);
+});
+
 test("a crash can be stepped through, and an endless loop is marked with what never changes", async () => {
   const page = await checked(bfsWith("const a = null;\n  a.b;"), hurried);
   await press(page, "Step through it");
   await press(page, "Go to the crash");
-  await shows(page, "It crashes on this line");
+  await shows(page, "It crashes on line 2.");
   assert.equal(await current(page), "a.b;");
   await typeCode(page, "function solution(x, y, n) {\n  let v = x;\n  while (v < y) v * 2;\n  return 1;\n}");
   await press(page, "Check");
-  await shows(page, "The loop on line 3 goes round and round, and v stays 1.");
+  await shows(page, "The loop on line 3 was still going round when the trace stopped. From round to round, v stays 1.");
   assert.deepEqual(await texts(page, ".marked"), ["while (v < y) v * 2;"]);
 });
 

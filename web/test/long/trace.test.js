@@ -124,7 +124,10 @@ test("a long run keeps 5,000 steps and its result; a crash keeps its steps and s
   );
   const quickly = await checker({ isHurried: true });
   const endless = await quickly.trace("function solution() { for (;;); }", [1, 2, 1]);
-  assert.deepEqual([endless.complete, "got" in endless, /never ends/.test(endless.message)], [false, false, true]);
+  assert.deepEqual(
+    [endless.complete, "got" in endless, /not ended after \d+\.\d s/.test(endless.message)],
+    [false, false, true],
+  );
 });
 
 test("code that cannot run gets a message, and bad arguments reject", async () => {
@@ -159,5 +162,58 @@ test("each language reports the move that it missed, or the line that lost the c
     ["count-per-value", { code: "lost-count", line: 11 }],
   ]) {
     assert.deepEqual((await check(example(name), {})).finding, finding, name);
+  }
+});
+
+test("Python shows slots and private fields, steps through a loop on one line, and keeps an f-string", async () => {
+  const { trace } = await checker();
+  const { steps, got } = await trace(
+    `class Entry:
+    __slots__ = ("value", "count", "unset")
+class Queue:
+    def __init__(self): self._items = []; self.__head = 0
+def solution(x, y, n):
+    entry, queue, total = Entry(), Queue(), sum([v for v in (1, 2)])
+    for v in [w for w in (1, 2, 3)]: total += v
+    entry.value, entry.count, text = x, total, f"{x + n=}"
+    return len(text)`,
+    [10, 40, 5],
+  );
+  assert.deepEqual([got, steps.map(({ line }) => line)], [8, [6, 4, 7, 7, 7, 7, 8, 9]]);
+  const { entry, queue } = steps.at(-1).variables;
+  assert.deepEqual([entry, queue], ["Entry(value=10, count=9)", "Queue(_items=[], _Queue__head=0)"]);
+});
+
+test("C++ shows private fields", async () => {
+  const { steps } = await (await checker()).trace(
+    `#include <vector>
+template <class T> class Node { T value; protected: int count = 3; public: Node(T v) : value(v) {} };
+int solution(int x, int y, int n) {
+    Node<int> node(x);
+    return 0;
+}`,
+    [1, 3, 1],
+  );
+  assert.equal(steps.at(-1).variables.node, "{1, 3}");
+});
+
+test("an index out of range is named with the size, however late it comes", async () => {
+  const check = await checker();
+  const loop = "for (int i = 0; i <= 9000; i += n) dp[i * 2] += i;";
+  for (const [source, index] of [
+    ["def solution(x, y, n):\n    dp = [0] * 9001\n    for i in range(0, 9000, n):\n        dp[i * 2] += i", "9,002"],
+    ["def solution(x, y, n):\n    dp = [0] * 9001\n    for i in range(9999):\n        dp[i] = 0", "9,001"],
+    ["def solution(x, y, n):\n    dp = [0] * 9001\n    return dp[-1] + dp[x - 9999]", "-9,998"],
+    [
+      `#include <vector>\nint solution(int x, int y, int n) {\nstd::vector<int> dp(9001);\n${loop}\nreturn 0; }`,
+      "9,002",
+    ],
+    [
+      `class Solution { public int solution(int x, int y, int n) {\nint[] dp = new int[9001];\n${loop}\nreturn 0; } }`,
+      "9,002",
+    ],
+  ]) {
+    const { message } = await check(source, {});
+    assert.equal(message.split("\n")[0], `It used index ${index} of \`dp\`, which has 9,001 cells.`, source);
   }
 });

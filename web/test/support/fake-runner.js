@@ -77,7 +77,8 @@ export class FakeRunner {
       if (key && listener.trials[0]?.verdict === "pass") passedAlone.set(key, listener.trials[0]);
       return listener.trials;
     };
-    return { run, examine: async (trial) => trial, review: async (onNote) => (await notes()).forEach(onNote) };
+    const review = async (onNote) => (await notes()).forEach(onNote);
+    return { run, review, examine: async (trial) => trial, allowMore: async () => false };
   }
 
   /** Where the page would end the worker, this throws into the program and hears no more. */

@@ -15,6 +15,7 @@ export const obstacles = bilingual(
     dialect: "The compiler in this page refuses something that the judge’s may accept.",
     memory: "It needs more memory than the runtime in this page has.",
     arrays: "One call made over 1 GB of arrays, so it was stopped. The judge may cope, if few are in use at a time.",
+    speed: "A call ran out of time, but longs and strings are far slower in this page than on the judge.",
     fault: "minops itself failed as it compiled or ran the program, which says nothing about your code.",
   },
   {
@@ -31,6 +32,7 @@ export const obstacles = bilingual(
     memory: "여기서 실행하기에는 메모리가 모자라요.",
     arrays:
       "한 번 호출하는 동안 배열을 1 GB 넘게 만들어서 멈췄어요. 쓰고 버리는 배열이라면 채점 서버에서는 될 수도 있어요.",
+    speed: "시간 안에 끝나지 않았지만, long과 문자열은 여기서 채점 서버보다 훨씬 느려서 판정할 수 없어요.",
     fault: "컴파일하거나 실행하다가 minops에서 오류가 났어요. 코드가 틀렸다는 뜻은 아니에요.",
   },
 );

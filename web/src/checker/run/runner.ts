@@ -1,6 +1,6 @@
 // What the verdict and the explanation need of whatever runs a program.
 
-import type { Limit } from "../../engine/methods.ts";
+import type { Limit, TestCase } from "../../engine/methods.ts";
 import type { Note, Trial } from "../report/index.ts";
 import type { Batch } from "../sandbox/protocol.ts";
 
@@ -15,6 +15,8 @@ export interface Program {
   examine(trial: Trial): Promise<Trial>;
   /** Tells of each note that its text shows, and then of those that its runs show. A note may come twice. */
   review(onNote: (note: Note) => void): Promise<void>;
+  /** After a time-out. Returns true if calls now get more time, since the runtime may be to blame and no habit is. */
+  allowMore(testCase: TestCase, habits: Limit[]): Promise<boolean>;
   /** Loads it once with the learner's own calls of `solution`, and says how that fails. */
   loadAsGiven(limitShare: number): Promise<Note | undefined>;
 }

@@ -12,8 +12,6 @@ import type { Runner } from "./runner.ts";
 
 const WIDEST: TestCase = [1, 1_000_000, 1, 19];
 const SMALLEST: TestCase = [1, 2, 1, 1];
-/** Up to here, no sound search needs more than the usual limit in any runtime. */
-const LARGE_Y = 100_000;
 
 export interface SandboxRunner extends Runner {
   /** Compiles it and starts its worker, but runs none of it. The next `compile` of the same is then at once. */
@@ -40,8 +38,8 @@ export async function openRunner(
   let limitMs = toolchain.callLimitMs;
   let { reference } = toolchain;
   let latest: (Built & { key: string }) | undefined;
-  const limitFor = ({ limitShare = 1, cases }: Batch, slowness = 1): number =>
-    Math.max(limitMs, cases.some(([, y]) => y > LARGE_Y) ? slowness * toolchain.callLimitMs : 0) * limitShare;
+  const limitFor = ({ limitShare = 1 }: Batch, slowness = 1): number =>
+    Math.max(limitMs, slowness * toolchain.callLimitMs) * limitShare;
 
   async function build(source: string, limits: Limit[]): Promise<Built> {
     const key = JSON.stringify([source, limits]);
@@ -69,16 +67,23 @@ export async function openRunner(
 
     async compile(source, limits) {
       const { executable, counters, code } = await build(source, limits);
+      let slowness = 1;
       let onNote: ((note: Note) => void) | undefined;
       return {
         mayFillTable: mayFillTable(code),
         miniature: miniatureOf(code),
         run: (batch, onTrial) =>
-          sandbox.run({ executable, counters, batch, onTrial, onNote, limitMs: limitFor(batch, executable.slowness) }),
+          sandbox.run({ executable, counters, batch, onTrial, onNote, limitMs: limitFor(batch, slowness) }),
         examine: async (trial) => (executable.examine ? unlessEnded(signal, executable.examine(trial)) : trial),
         async review(listener) {
           onNote = listener;
           if (executable.notes) for (const note of await unlessEnded(signal, executable.notes())) listener(note);
+        },
+        async allowMore(testCase, habits) {
+          if (!executable.slowness) return false;
+          const [trial] = await (await runner.compile(source, habits)).run({ cases: [testCase], limitShare: 0.5 });
+          if (trial.verdict !== "slow" || !trial.count) slowness = executable.slowness;
+          return slowness > 1;
         },
         async loadAsGiven(limitShare) {
           const { asGiven } = executable;

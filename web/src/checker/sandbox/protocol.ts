@@ -36,7 +36,7 @@ export interface Executable {
   notes?(): Promise<Note[]>;
   /** The same with the learner's own calls of `solution`, if it leaves those out. */
   asGiven?: Executable;
-  /** How many times the usual limit a call on a large input gets, since this runtime is that much slower at it. */
+  /** How many times the usual limit a call may need, since this runtime is that much slower at it. */
   slowness?: number;
 }
 

@@ -13,6 +13,8 @@ export const FIRST_LOOK = 0.25;
 const SMALL = { y: 1000, leastMs: 3000, limitShare: 0.5 };
 /** The share of its time which shows that a call on a tiny input hangs in a new instance too. */
 const SECOND_LOOK = 0.15;
+/** Up to here, no sound search needs more than the usual limit in any runtime. */
+const LARGE_Y = 100_000;
 /** The earlier calls that are tried one by one, as the one that left state behind. */
 const MOST_LEAK_SUSPECTS = 20;
 /** For each kind of input, while a wrong answer is sought among time-outs. */
@@ -57,6 +59,8 @@ export class Investigation {
   private output?: string;
   /** A call has failed among others but passed alone. So each now gets its own instance, and all its time. */
   private isWary = false;
+  /** The runtime is far slower than the judge's at what this program does. */
+  private hasMoreTime = false;
   /** The share of a call's limit that a tiny input gets. It is more where a table would take this runtime long. */
   private readonly tinyShare: number;
 
@@ -190,7 +194,11 @@ export class Investigation {
   /** A time-out may be this runtime's on this device, unless the input is tiny and there is no table to fill. */
   private async earnsMoreTime(trial: Trial): Promise<boolean> {
     const hasWork = trial.testCase[1] > TINY_Y || this.tinyShare > SMALL.leastMs / this.runner.callLimitMs;
-    return trial.verdict === "slow" && !trial.count && hasWork && this.runner.calibrate();
+    if (trial.verdict !== "slow" || trial.count || !hasWork) return false;
+    if (await this.runner.calibrate()) return true;
+    if (trial.testCase[1] <= LARGE_Y || this.hasMoreTime) return false;
+    this.hasMoreTime = await this.program.allowMore(trial.testCase, [this.go.repeating(), ...this.go.limits()]);
+    return this.hasMoreTime;
   }
 
   /** It is far more than the calls so far have needed. */
@@ -203,6 +211,8 @@ export class Investigation {
   private async alone(testCase: TestCase): Promise<Trial> {
     const [trial] = await this.program.run({ cases: [testCase], limitShare: this.limitShareFor(testCase) });
     if (await this.earnsMoreTime(trial)) return this.alone(testCase);
+    if (trial.verdict === "slow" && !trial.count && this.hasMoreTime && testCase[1] > LARGE_Y)
+      return { ...trial, verdict: "undecided", obstacle: "speed" };
     return isFailure(trial) ? this.program.examine(trial) : trial;
   }
 

@@ -1,0 +1,16 @@
+# verdict: wrong
+# finding: lost-count 14
+from collections import deque
+
+def solution(x, y, n):
+    q = deque([(x, 0)])
+    seen = set()
+    while q:
+        cur, cnt = q.popleft()
+        if cur == y:
+            return cnt
+        for k in (cur + n, cur * 2, cur * 3):
+            if k <= y and k not in seen:
+                seen.add(k)
+                q.append((k, cnt + 1))
+        return -1 #!
