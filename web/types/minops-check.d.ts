@@ -23,14 +23,14 @@ export type CauseCode =
   | "sort";
 
 /**
- * On the judge the program may not compile for lack of a header, may not compile or load since only our compiler or
- * version takes the line, or may fail as it loads since it reads standard input.
+ * On the judge the program may not compile for lack of a header, may not compile, load or run as it does here because
+ * of that line, or may fail as it loads since it reads standard input.
  */
 export type NoteCode = "missing-include" | "not-portable" | "reads-input";
 
 /**
  * What a run on the failing input showed. A move is made when its result is stored, queued, used as an index,
- * recursed on or found to be the goal.
+ * recursed on or found to be the goal. An index that a condition only looks up does not count.
  */
 export interface Finding {
   /**
@@ -62,7 +62,7 @@ export interface CheckResult {
    */
   message?: string;
   line?: number;
-  /** For a wrong whole number. */
+  /** For a wrong whole number, where a trace can see enough. */
   finding?: Finding;
   /** Only on evidence. `line` is the one to edit or, failing that, the one that failed, from 1. */
   cause?: { code: CauseCode; line?: number };

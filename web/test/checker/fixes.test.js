@@ -332,13 +332,13 @@ test("a test that an edit makes always true or false is no fix", async () => {
   for (const source of [
     edited(pairs, "next > y", "next > y || (next !== y && next % 5 === 3)"),
     edited(pairs, "value * 3", "value * 3, value * 5"),
-    edited(pairs, "{\n", "{\n  if (y / 6 === x) return 1;\n"),
+    edited(pairs, "{\n", "{\n  if (y % 6 === 0 && y / 6 >= x) return -1;\n"),
   ])
     assert.equal((await explained(source)).fix, pairs);
 });
 
 test("a set that is asked and never filled gets the missing line", async () => {
-  const pairs = edited(right("pairs-in-a-queue"), "if (next > y)", "spend(0.003); if (next > y)");
+  const pairs = edited(right("pairs-in-a-queue"), "if (next > y)", "spend(0.0005); if (next > y)");
   assert.equal((await explained(pairs.replace(/ *visited\.add\(next\);\n/, ""))).fix, pairs);
 });
 

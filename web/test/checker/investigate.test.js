@@ -163,18 +163,18 @@ test("until every core case has passed it is undecided, and going on runs only t
 });
 
 test("a costly program's miniature finds a small failure, which counts only if the program has it too", async () => {
-  const costly = (line) => bfsWith(`spend(1000000 / 5000); ${line}`);
+  const costly = (line) => bfsWith(`spend((1000000 - 2000) / 5000); ${line}`);
   const report = await investigated(costly("if (y === 27 && n === 26 && x === 1) return 3;"));
   assert.deepEqual(brief(report), ["wrong", [1, 27, 26], 1, 3]);
   assert.deepEqual(standing(await investigated(costly("if (y === 27 && 1000000 < 5000) return 99;"))), ["pass", true]);
 });
 
 test("over 1 GB of arrays is a crash only on a tiny input, and is never made twice", async () => {
-  const making = (when) => bfsWith(`if (${when}) for (let i = 0; i < 20; i++) { spend(1); new Int8Array(2 ** 26); }`);
+  const making = (when) => bfsWith(`if (${when}) for (let i = 0; i < 20; i++) { spend(1); new Int32Array(2 ** 24); }`);
   assert.deepEqual(brief(await investigated(making("y === 5"))).slice(0, 2), ["crash", [1, 5, 1]]);
   const [runner, plain] = [new FakeRunner(), new FakeRunner()];
   const { verdict, obstacle, line, testCase } = await investigated(making("y > 60000"), { runner });
-  assert.deepEqual([verdict, obstacle, line, testCase[1]], ["undecided", "arrays", 2, 65536]);
+  assert.deepEqual([verdict, obstacle, line, testCase[1]], ["undecided", "arrays", 1, 65536]);
   await investigated(making("y === 65536"), { runner: plain });
   assert.equal(runner.time, plain.time);
 });

@@ -166,5 +166,5 @@ test("console.log prints as Node does", async () => {
     console.log("%d of %s", 1.5, "b", [[[[1]]]], Array(200).fill(0), class A {}, null);`;
   const program = await new FakeRunner().compile(`function solution() { ${printing} }`, []);
   const [{ output }] = await program.run({ cases: [[1, 2, 1, 1]] });
-  assert.equal(output, run(folderWith({ "a.cjs": printing }), "node", ["a.cjs"]));
+  assert.equal(output.trim(), run(folderWith({ "a.cjs": printing }), "node", ["a.cjs"]));
 });

@@ -325,17 +325,10 @@ test("a slow program shows what repeats, what never changes, or what never stops
 test("a condition is blamed only if a flip makes the move, and a goal test only for the right answer", async () => {
   const { move, barrier } = await findingOf(example("moves-pile-up"), [1, 3, 1]);
   assert.deepEqual([move.op, barrier], ["triple", undefined]);
-  const twice = edited(bfs, "next > y", "next >= y", "seen[next] =", "if (next === y) continue;\nseen[next] =");
+  const twice = edited(bfs, "next > y", "next >= y", "seen[next] =", "if (next > y - 1) continue;\nseen[next] =");
   assert.equal((await findingOf(twice, [1, 3, 1])).barrier, undefined);
-  // Its stack holds the short way, which it would take if it went on.
-  const stack = edited(
-    planted("pairs-in-a-queue"),
-    "queue[head++]",
-    "queue.pop()",
-    "if (visited.has(next)) continue;",
-    "",
-  );
-  assert.match((await findingOf(stack, [1, 8, 3])).barrier.test.text, /value === y/);
+  const shortcut = edited(bfs, "{\n", "{\nif (y === 3) return 9;\n");
+  assert.equal((await findingOf(shortcut, [1, 3, 1])).barrier.test.text, "y === 3");
 });
 
 test("a trace that cannot see the moves gives no finding, whatever hides them", async () => {
@@ -354,7 +347,7 @@ test("a trace that cannot see the moves gives no finding, whatever hides them", 
       assert.equal(await findingOf(edited(pairs, moves, hidden, ...fault), [2, 4, 3]), undefined, `${hidden} ${fault}`);
   assert.equal(await findingOf(example("a-table-of-offsets"), [1, 3, 1]), undefined);
   for (const [other, hasNoCode] of [
-    ["value * 6", true],
+    ["value * 4", true],
     ["value * 3 + 1", false],
   ]) {
     const finding = await findingOf(edited(pairs, "value * 3", other), [1, 3, 1]);

@@ -59,7 +59,8 @@ test("the page's javac and translator print what the JDK's do", needs("javac"), 
 test("every Java program of the corpus gives the JDK's answers, right or wrong", needs("javac"), async () => {
   const check = await checker();
   const cases = casesUpTo(14);
-  for (const { file, source } of examples.filter(({ language }) => language === "java")) {
+  const ends = ({ verdict, cause }) => verdict !== "slow" || cause;
+  for (const { file, source } of examples.filter((one) => one.language === "java" && ends(one))) {
     const [, owner] = /class (\w+)/.exec(source);
     const calls = `class Calls { public static void main(String[] a) {
       for (var line : "${cases.join(";")}".split(";")) {

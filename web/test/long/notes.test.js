@@ -124,7 +124,7 @@ test("a file is loaded once with its trial calls, and one that fails or does not
   const check = await checker({ isHurried: true });
   const [python, javascript] = ["py", "js"].map((extension) => takeAway("reverse", `solution.${extension}`).trimEnd());
   for (const [program, trial, isNoted] of [
-    [python, "print(solution(x, y, n))", true],
+    [python, "print(solution(10, 40))", true],
     [python, "assert solution(10, 40, 5) == 3", true],
     [python, "assert solution(10, 40, 5) == 2", false],
     [python, 'if __name__ == "__main__": solution()', false],

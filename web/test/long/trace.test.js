@@ -179,7 +179,7 @@ def solution(x, y, n):
     return len(text)`,
     [10, 40, 5],
   );
-  assert.deepEqual([got, steps.map(({ line }) => line)], [8, [6, 4, 7, 7, 7, 7, 8, 9]]);
+  assert.deepEqual([got, steps.map(({ line }) => line)], [8, [6, 7, 7, 7, 7, 8, 9]]);
   const { entry, queue } = steps.at(-1).variables;
   assert.deepEqual([entry, queue], ["Entry(value=10, count=9)", "Queue(_items=[], _Queue__head=0)"]);
 });

@@ -29,6 +29,10 @@ export function renamed(language, source, pick, taken = []) {
   const used = new Set([...wordsIn(source), ...taken, ...RESERVED[language]]);
   // A field, a keyword argument or a macro may name one in a way that the tree does not follow.
   const members = new Set(["solution", ...code.all("word").flatMap(({ text }) => wordsIn(text))]);
+  // That one variable hides another is part of what the program means.
+  for (const { name, scope } of code.variables)
+    if (code.variables.some((one) => one.name === name && one.scope !== scope && one.scope.holds(scope)))
+      members.add(name);
   const originals = new Map();
   const places = code.variables.flatMap(({ name, declaration, names, id }) => {
     if (!declaration || declaration.parent.is("class") || members.has(name) || names.some((one) => one.isShorthand))

@@ -32,7 +32,7 @@ const CODE_WORDS =
   "public|private|static|package|using|typedef|template|struct|int|long|void|bool|auto|case|default";
 /** An assignment, a call, a directive or the end of a statement. */
 const CODE_LINE = new RegExp(
-  `^(?:(?:${CODE_WORDS})\\b|[@)\\]}]|#\\s*[a-z]+\\b)|^[^=]*[^=\\s]\\s*=|^[\\w.<> ]+\\(.*[):]$|[;{},(]$`,
+  `^(?:(?:${CODE_WORDS})\\b|[@)\\]}]|#\\s*[a-z]+\\b)|^[^=]*[^=\\s]\\s*=|^[\\w.<> ]+\\(.*(?:[):]$|\\);)|[;{},(]$`,
 );
 const LINK = /https?:\/\/\S*/g;
 /** A capital, a heading's mark, another script, a link, a file's name, or plain words that are no misspelt import. */

@@ -10,6 +10,7 @@ const hasMove = (node: Node): boolean => movesIn(node).length > 0;
 
 function isIdle(one: Node): boolean {
   if (one.has("*", "/", "//", "%") && one.sides.some(({ number }) => number === 1)) return true;
+  if (one.has("??")) return one.left.is("binary", "unary");
   if (one.is("binary")) return !one.has("+", "*") && one.left.isSame(one.right);
   if (one.is("assignment")) return !one.sign && one.target.isSame(one.value);
   if (one.is("jump")) return one.parent?.children.at(-1) !== one && !one.inside("switch");

@@ -17,7 +17,8 @@ const keepsUnseen = ({ parting: { moves }, cases: [[x, y]] }: Run): boolean =>
 
 /** What that move makes of the first value turns up, though no such move was seen, and it sweeps no table. */
 function computesUnseen({ parting: { moves, backward }, sightings, cases: [[x, y, n]] }: Run, kind: number): boolean {
-  const values = new Set(sightings.flatMap(({ value, parts }) => [value, ...parts]));
+  // Counters take all small values, so only those count that are held against an end.
+  const values = new Set(sightings.flatMap(({ parts }) => (parts.includes(x) || parts.includes(y) ? parts : [])));
   const goesUp = !backward && values.has([x + n, x * 2, x * 3][kind]) && !values.has(x + 1);
   const goesDown = (backward || !moves[0]) && values.has([y - n, y / 2, y / 3][kind]) && !values.has(y - 1);
   return (goesUp || goesDown) && !moves.some(({ op }) => op === OPS[kind]);

@@ -4,7 +4,8 @@ export const lexicon: Lexicon = {
   comment: SLASH_COMMENT,
   literal: `${literals(['"""'], true)}|${literals(['"', "'"])}`,
   imports: /^import (?:static )?javax?\.[\w.*]+;/,
-  traits: /\b(?:boolean|Integer|Arrays|System|isEmpty|poll)\b|\b(?:int\[\]|public (?:int|class|static)\b)|<>/gm,
+  traits:
+    /\b(?:boolean|Integer|Arrays|System|isEmpty|poll|public (?:int|class|static))\b|\bint\[\]|<>|^class \w+ \{\n +int/gm,
   header: "public int solution(int x, int y, int n) {",
   hasClassAround: true,
   // This javac's stack holds about twice as many.
