@@ -12,6 +12,7 @@ import { text } from "./text.ts";
 export function marksOf(report: Report, language: Language): Mark[] {
   const { line, message } = complaintOf(report);
   const { finding, waste, cause, fixLine, partialFix } = isFailure(report) ? report : {};
+  const obstacle = report.verdict === "undecided" && report.obstacle;
   const slip = slipOf(report);
   const fault = [
     { line: slip?.line, note: slip && slipText(slip, language).replaceAll("`", "") },
@@ -20,11 +21,7 @@ export function marksOf(report: Report, language: Language): Mark[] {
       note: cause && (countText(cause.count, language) || inForm(cause.id, cause.form)[language].title),
     },
     { line: fixLine, note: causeText[language].mendable },
-    {
-      line,
-      note:
-        message || (report.verdict === "undecided" ? obstacles[language][report.obstacle] : text[language].failedHere),
-    },
+    { line, note: message || (obstacle ? obstacles[language][obstacle] : text[language].failedHere) },
     finding && findingMark(finding, language),
     { line: waste?.line, note: waste && wasteNote(waste, language) },
     { line: partialFix?.line, note: causeText[language].partialTitle },

@@ -428,3 +428,10 @@ test("an object shows its private fields, and no getter runs", async () => {
   );
   assert.equal(textsAt(steps.at(-1)).queue, "{#size: 0, #items: [3], open: 2}");
 });
+
+test("a remainder is put to the test also in a run of over 5,000 steps", async () => {
+  const late = (source) => edited(source, "return d;", "{ for (let i = 0; i < 9000; i++)\nn += 0;\nreturn d; }");
+  assert.equal((await findingOf(late(example("a-fourth-move")), [1, 4, 1])).rounded, undefined);
+  const rounding = late(edited(example("a-fourth-move"), "v / 3, v / 4", "Math.floor(v / 3)"));
+  assert.deepEqual((await findingOf(rounding, [1, 4, 1])).rounded, { value: 4, by: 3 });
+});

@@ -67,10 +67,9 @@ export class Explainer {
   /** A condition and its jump are one barrier. Where the fix is in the condition, the finding names that line too. */
   private aligned({ line }: Fix): Explanation {
     const { finding } = this;
-    if (!finding || finding.code === "too-few" || finding.barrier?.test?.line !== line) return {};
-    return finding.barrier.kind === "branch"
-      ? {}
-      : { finding: { ...finding, line, barrier: { ...finding.barrier, line } } };
+    if (finding?.code === "too-few" || finding?.barrier?.test?.line !== line) return {};
+    const barrier = { ...finding.barrier, line };
+    return barrier.kind === "branch" ? {} : { finding: { ...finding, line, barrier } };
   }
 
   /** A program that cannot be traced still gets its cause and its fix. */

@@ -86,22 +86,15 @@ export async function openRunner(
           return slowness > 1;
         },
         async loadAsGiven(limitShare) {
-          const { asGiven } = executable;
-          const trial = code
-            .all("name")
-            .find((one) => one.name === "solution" && !code.solution?.holds(one) && !one.declares);
-          if (!asGiven || !trial) return undefined;
+          const uses = [...code.all("call"), ...code.all("name").filter(({ declares }) => !declares)];
+          const trial = uses.find((one) => one.name === "solution" && !code.solution?.holds(one));
+          if (!executable.asGiven || !trial) return undefined;
           const [batch, line] = [{ cases: [SMALLEST], limitShare }, code.lineOf(trial)];
+          const job = { executable: executable.asGiven, counters, batch, limitMs: limitFor(batch) };
           try {
-            const [{ loading, verdict, ms }] = await sandbox.run({
-              executable: asGiven,
-              counters,
-              batch,
-              limitMs: limitFor(batch),
-            });
-            return loading && verdict === "slow"
-              ? { reason: "slow-loading", line, subject: (ms / 1000).toFixed(1) }
-              : undefined;
+            const [end] = await sandbox.run(job);
+            const isSlow = end.loading && end.verdict === "slow";
+            return isSlow ? { reason: "slow-loading", line, subject: (end.ms / 1000).toFixed(1) } : undefined;
           } catch (error) {
             if (!(error instanceof Unusable)) throw error;
             const { verdict, message: subject, line: failed = line } = error.judgement;

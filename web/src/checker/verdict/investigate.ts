@@ -167,12 +167,11 @@ export class Investigation {
   /** A miniature meets the small cases that are too costly for the program. Only the program's own failure counts. */
   private async missedInMiniature({ cases, rounds }: Stage, reached: number): Promise<Trial | undefined> {
     const { miniature: source } = this.program;
-    const isSmall = ([, y]: TestCase): boolean => y <= SMALL.y;
-    if (!source || !cases.slice(reached).some(isSmall)) return undefined;
+    if (!source || reached >= cases.length || cases.some(([, y]) => y > SMALL.y)) return undefined;
     this.miniature ??= this.runner.compile(source, []);
     const pacing = new Rounds(this.runner, rounds);
     for await (const dealt of pacing.of(cases)) {
-      const running = this.miniature.then((one) => one.run({ cases: dealt.filter(isSmall), limitShare: FIRST_LOOK }));
+      const running = this.miniature.then((one) => one.run({ cases: dealt, limitShare: FIRST_LOOK }));
       for (const trial of await running.catch(ifUnusable(() => []))) {
         if (trial.verdict !== "pass") return [await this.alone(trial.testCase)].find(isFailure);
         pacing.count(trial);
@@ -280,11 +279,8 @@ export class Investigation {
     const rounds = new Rounds(this.runner, this.go.shrinking());
     let smallest: Trial | undefined;
     for await (const cases of rounds.of(position < 0 ? small : small.slice(0, position))) {
-      smallest = await this.firstWrong(
-        cases.filter((one) => !this.spared.has(String(one))),
-        FIRST_LOOK,
-        (trial) => rounds.count(trial),
-      );
+      const open = cases.filter((one) => !this.spared.has(String(one)));
+      smallest = await this.firstWrong(open, FIRST_LOOK, (trial) => rounds.count(trial));
       if (smallest) break;
     }
     // Stacks differ in size, so an input that only just fills ours may pass on the judge.

@@ -1,14 +1,6 @@
 import { grouped } from "../../../language/language.ts";
-import {
-  ARITHMETIC,
-  type Code,
-  type Edit,
-  edit,
-  expandedValues,
-  type Node,
-  replace,
-  together,
-} from "../../program/index.ts";
+import type { Code, Edit, Node } from "../../program/index.ts";
+import { ARITHMETIC, edit, expandedValues, replace, together } from "../../program/index.ts";
 import type { HabitCause } from "./cause.ts";
 
 /** Before that loop starts a move from the value, it skips one that it has had, and notes one that it has not. */
@@ -40,11 +32,7 @@ function* thinningLevels(code: Code, { body }: Node<"loop">, value: Node, name: 
 function marking(code: Code): Edit[] {
   const { statement, set, truth } = code.language.spelling;
   const marks = [...code.all("index"), ...code.calls("asks"), ...code.binaries("in", "not in")].flatMap((at) => {
-    const [value, table] = at.is("binary")
-      ? at.sides
-      : at.is("index")
-        ? [at.index, at.table]
-        : [at.args[0], at.receiver];
+    const [value, table] = at.is("call") ? [at.args[0], at.receiver] : at.is("index") ? [at.index, at.table] : at.sides;
     const { condition, body, parent: choice } = at.inside("branch") ?? {};
     const [first] = (condition?.holds(at) && body?.statements) || [];
     if (!first || !choice || !table?.is("name") || !value || value.is("number") || code.inputOf(value)) return [];

@@ -35,18 +35,12 @@ export async function hasFixedTest(tracer: Tracer, given: Code, mutant: Code, ca
   const withParts = (one: Node): Node[] => (one.has("and", "or") ? [one, ...one.sides.flatMap(withParts)] : [one]);
   const conditions = [...code.all("branch", "loop").flatMap(({ condition }) => condition ?? []), ...filtersIn(code)];
   const comparisons = code.all().filter((one) => one.compares() && !one.parent?.compares());
-  const changed = [...new Set([...conditions.flatMap(withParts), ...comparisons])].filter(
-    (one) => one.isPassable && clausesOf(one).some((clause) => !known.has(clause.text) && !isLarge(clause)),
-  );
-  if (changed.length === 0) return false;
-  const watcher = await tracer.with(
-    code,
-    changed.map((node) => site("tests", node)),
-  );
-  const runs = await watcher.runEach(
-    cases.filter(([, y]) => y <= MINIATURE_LIMIT),
-    false,
-  );
+  const isNew = (clause: Node): boolean => !known.has(clause.text) && !isLarge(clause);
+  const tests = [...new Set([...conditions.flatMap(withParts), ...comparisons])];
+  const sites = tests.flatMap((one) => (one.isPassable && clausesOf(one).some(isNew) ? site("tests", one) : []));
+  if (sites.length === 0) return false;
+  const small = cases.filter(([, y]) => y <= MINIATURE_LIMIT);
+  const runs = await (await tracer.with(code, sites)).runEach(small, false);
   const seen = new Set(runs.flatMap(({ sightings }) => sightings.map((one) => `${one.site} ${one.value}`)));
   return seen.size < 2 * (runs[0]?.sites.length ?? 0);
 }

@@ -22,10 +22,8 @@ function overrunIn({ code, sites, index: latest }: Run, step: Step, line?: numbe
 
 /** A first run counts the steps, and a second looks at the variables of the last. */
 async function runToCrash(tracer: Tracer, { code, cases }: Run, { line, error }: Crash): Promise<Run> {
-  const lean = await tracer.with(
-    code,
-    sitesOf(code).filter(({ table, node }) => table && code.lineOf(node) === line),
-  );
+  const indexes = sitesOf(code).filter(({ table, node }) => table && code.lineOf(node) === line);
+  const lean = await tracer.with(code, indexes);
   const counted = await lean.run(cases, { isBrief: true });
   if (counted.last || !counted.stepsTaken || counted.trial.verdict !== "crash") return counted;
   return lean.run(cases, { isBrief: true, lastAfter: counted.stepsTaken - (error === "recursion" ? SPARE_STEPS : 1) });

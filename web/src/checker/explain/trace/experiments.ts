@@ -2,14 +2,10 @@
 
 import type { PathMove } from "../../../engine/methods.ts";
 import { applied, type Node, replace } from "../../program/index.ts";
-import { ifUnusable, type Sighting, type Trial } from "../../report/index.ts";
+import { ifUnusable, type Sighting } from "../../report/index.ts";
 import { indexGuards } from "../causes/out-of-range.ts";
 import type { Found } from "./barrier.ts";
 import type { Run, Tracer } from "./tracer.ts";
-
-/** A trace that ends otherwise than the plain call did shows nothing about that call. */
-export const agrees = (one: Trial, other: Pick<Trial, "verdict"> & { gotText?: string }): boolean =>
-  one.verdict === other.verdict && (one.verdict !== "wrong" || one.gotText === other.gotText);
 
 const flipped = (tracer: Tracer, run: Run, { site, turn }: Sighting, held = 0): Promise<Run> =>
   tracer.run(run.cases, { flip: { site, turns: [turn, turn + held] }, halts: run.complete });
@@ -21,7 +17,8 @@ export async function isToBlame(tracer: Tracer, run: Run, { cause }: Found, move
   const { condition, kind, place } = cause.guard;
   // Any search that goes on past its goal makes more moves.
   const isGoal = (one: Node): boolean => (one.has("==", "in") || one.does("asks")) && code.names(one, "x", "y");
-  const needsAnswer = !move || (place.is("jump") && kind !== "continue" && condition.all().some(isGoal));
+  const leaves = kind === "return" || kind === "break";
+  const needsAnswer = !move || (leaves && condition.all().some(isGoal));
   // A move goes by its two ends, since 1 + 1 = 1 × 2.
   const isIt = ({ from, to, made }: PathMove): boolean => made >= 0 && from === move?.from && to === move.to;
   const bearsOut = (other: Run): boolean =>
@@ -30,14 +27,18 @@ export async function isToBlame(tracer: Tracer, run: Run, { cause }: Found, move
   const held = kind === "loop-end" ? trial.testCase[1] : 0;
   const other = await flipped(tracer, run, cause.sighting, held);
   if (bearsOut(other) || other.trial.verdict !== "crash") return bearsOut(other);
-  // It may also keep values from a table that has no cells for them. Then a jump only skips, and a loop tests them.
+  // It may also keep values from a table that has no cells for them. So it skips those, or tests each index.
   const skip = replace(place, code.language.spelling.statement("continue"));
   const guards = indexGuards(code).flatMap(({ at, splices }) => (at.from > condition.to ? splices : []));
-  const opening = tracer.with(code.with(applied(code.source, place.is("jump") ? [skip] : guards)));
+  const opening = tracer.with(code.with(applied(code.source, leaves ? [skip] : guards)));
   const safe = await opening.catch(ifUnusable(() => undefined));
-  return !!safe && bearsOut(await (held ? flipped(safe, run, cause.sighting, held) : safe.run(cases, { halts: true })));
+  return (
+    !!safe && bearsOut(await (leaves ? safe.run(cases, { halts: true }) : flipped(safe, run, cause.sighting, held)))
+  );
 }
 
 /** Without that value the run ends otherwise. */
-export const matters = async (tracer: Tracer, run: Run, sighting: Sighting): Promise<boolean> =>
-  !agrees((await flipped(tracer, run, sighting)).trial, run.trial);
+export async function matters(tracer: Tracer, run: Run, sighting: Sighting): Promise<boolean> {
+  const { trial } = await flipped(tracer, run, sighting);
+  return trial.verdict === "wrong" ? trial.got !== run.got : trial.verdict !== "slow";
+}

@@ -2,9 +2,8 @@
 
 import type { Go, TestCase } from "../../../engine/methods.ts";
 import type { Node } from "../../program/index.ts";
-import type { Explanation, Failure, Note } from "../../report/index.ts";
+import type { Explanation, Failure, Note, Outcome } from "../../report/index.ts";
 import { observeCrash } from "./crash.ts";
-import { agrees } from "./experiments.ts";
 import { findingOf } from "./finding.ts";
 import { type Run, type Tracer, traceOf } from "./tracer.ts";
 import { endlessIn, repeatsIn } from "./waste.ts";
@@ -12,18 +11,23 @@ import { endlessIn, repeatsIn } from "./waste.ts";
 /** A sound search of an input up to here ends within the steps that are kept. */
 const SMALL_Y = 60;
 
+/** A trace that ends otherwise than the plain call did shows nothing about that call. */
+const agrees = (traced: Outcome, plain: Outcome): boolean =>
+  traced.verdict === plain.verdict &&
+  (traced.verdict !== "wrong" || traced.gotText === (plain as typeof traced).gotText);
+
 /** Where it takes values from a container that has them in another order on the judge. */
 function orderDoubtIn({ code, steps }: Run): Note | undefined {
   const taken = [
     ...code.all("loop", "clause").flatMap(({ through }) => through ?? []),
     ...code.named("pop begin iter list tuple enumerate").flatMap(({ receiver, args }) => receiver ?? args),
   ];
-  const isOurs = (one: Node): boolean =>
+  const isUnordered = (one: Node): boolean =>
     one.is("name") &&
     steps.some(({ variables }) =>
       variables.some(([name, shown]) => name === one.name && code.language.library.hasOwnOrder?.(one.variable, shown)),
     );
-  const node = taken.find(isOurs);
+  const node = taken.find(isUnordered);
   return node && { reason: "order", line: code.lineOf(node), subject: node.text };
 }
 

@@ -23,6 +23,8 @@ export interface Run extends Recording {
   events: Sighting[];
   /** The calls of its instance, of which it is the last. */
   cases: TestCase[];
+  /** What `parting` takes its result to be. */
+  got: number;
 }
 
 /** The values of a site's two operands. */
@@ -102,9 +104,10 @@ export class Tracer {
       sites: sites.map((site) => describe(code, site)),
       events: read.map(({ event }) => event),
     });
+    const events = read.map(({ sighting }) => sighting);
     const sawAll =
       recording.sawAll && trial.verdict !== "slow" && sites.length > 0 && (recording.complete || isWatchable);
-    return { ...recording, sawAll, code, sites, trial, cases, parting, events: read.map(({ sighting }) => sighting) };
+    return { ...recording, sawAll, code, sites, trial, cases, got, parting, events };
   }
 
   private watch(): Watch {

@@ -4,8 +4,7 @@ export const lexicon: Lexicon = {
   comment: SLASH_COMMENT,
   literal: `${literals(['"""'], true)}|${literals(['"', "'"])}`,
   imports: /^import (?:static )?javax?\.[\w.*]+;/,
-  traits:
-    /\b(?:boolean|Integer|Arrays|System|isEmpty|poll|public (?:int|class|static))\b|\bint\[\]|<>|^class \w+ \{\n +int/gm,
+  traits: /\b(?:boolean|Integer|Arrays|System|isEmpty|poll|public (?:int|class|static))\b|int\[\]|<>|^class.*\n +int/gm,
   header: "public int solution(int x, int y, int n) {",
   hasClassAround: true,
   // This javac's stack holds about twice as many.

@@ -1,6 +1,6 @@
 // What the judge may refuse in the text of a program. newer.ts finds the rest in its bytecode.
 
-import { type Code, isConstant } from "../../program/index.ts";
+import { type Code, isConstant, type Node } from "../../program/index.ts";
 import type { Note } from "../../report/index.ts";
 import { Parsed, type Syntax } from "../syntax.ts";
 import { outlineOf } from "./frame.ts";
@@ -20,12 +20,12 @@ const isInner = (type?: Syntax): boolean =>
     !!type.parent?.is("Block", "ClassBody", "EnumBodyDeclarations") &&
     !has(type, "static"));
 
+const namesConstant = (declarator: Node): boolean => isConstant(declarator.children[0] ?? declarator);
+
 /** Before Java 16 nothing in a method could be static, and in an inner class only a constant. */
 function lateStatics({ root }: Parsed, code: Code): Syntax[] {
-  const isFixed = ({ from }: Syntax): boolean =>
-    code
-      .all("declaration")
-      .some((one) => one.from === from && one.declarators.every((it) => isConstant(it.children[0] ?? it)));
+  const constants = code.all("declaration").filter(({ declarators }) => declarators.every(namesConstant));
+  const isFixed = ({ from }: Syntax): boolean => constants.some((one) => one.from === from);
   const members = root.all("ClassBody").flatMap(({ parent, children }) => (isInner(parent) ? children : []));
   return [
     ...members.filter((one) => one.is("StaticInitializer", ...STATIC_TYPES) || (has(one, "static") && !isFixed(one))),

@@ -33,8 +33,5 @@ function reversedComparators(code: Code): Edit[] {
   });
 }
 
-export const pitfalls = (code: Code): Edit[] => [
-  ...comparedBoxes(code),
-  ...soughtLongs(code),
-  ...reversedComparators(code),
-];
+export const pitfalls = (code: Code): Edit[] =>
+  [comparedBoxes, soughtLongs, reversedComparators].flatMap((edits) => edits(code));
