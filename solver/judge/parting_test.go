@@ -69,6 +69,15 @@ func TestFindAgreesWithTheMovesMade(t *testing.T) {
 		want := map[bool]string{true: "lost-count", false: "missed-move"}[slices.Contains(level, c.Y)]
 		p := Find(c, -1, testSites, events)
 		seen[p.Code]++
+		reached := map[int64]bool{c.X: true}
+		for range c.Y {
+			for pair := range made {
+				reached[pair[1]] = reached[pair[1]] || reached[pair[0]]
+			}
+		}
+		if p.Connected != reached[c.Y] {
+			t.Fatalf("%v: Connected is %v with the moves %v", c, p.Connected, made)
+		}
 		if p.Code != want || len(p.Path) != int(c.Want) {
 			t.Fatalf("%v: %+v, want %s", c, p, want)
 		}

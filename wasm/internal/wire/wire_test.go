@@ -67,7 +67,9 @@ var replies = []struct{ request, want string }{
 	{`find {"testCase":[2,4,3,1],"got":-1,"sites":[{"kind":"computes","sign":"*","left":"","right":"literal"}],` +
 		`"events":[{"site":0,"left":2,"right":2,"member":false}]}`,
 		`{"value":{"code":"missed-move","path":[{"op":"double","from":2,"to":4,"computed":0,"made":-1}],` +
-			`"missed":0,"backward":false,"rounded":-1}}`},
+			`"missed":0,"backward":false,"rounded":-1,` +
+			`"moves":[{"op":"double","from":2,"to":4,"computed":0,"made":-1}],"connected":false}}`},
+	{`controls {}`, `{"value":[[[`},
 }
 
 const (

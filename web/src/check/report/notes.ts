@@ -52,7 +52,7 @@ const en: Wording = {
   ],
   "slow-loading": ({ subject }) => [
     "A trial call did not end",
-    `The judge runs your trial calls too. They had not ended after ${subject} s here. Delete them before you submit.`,
+    `The judge runs your trial calls too. They had not ended after ${subject}\u00a0s here. Delete them.`,
   ],
   order: ({ subject }) => [
     "The judge may fail it on another input",

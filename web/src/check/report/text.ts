@@ -32,8 +32,8 @@ export const text = bilingual(
     got: "Got",
     earlier: "First call",
     later: "Second call",
-    slowCall: (seconds: string) => `On this input it had not ended after ${seconds} s, and was stopped.`,
-    slowLoad: (seconds: string) => `The code outside solution had not ended after ${seconds} s, and was stopped.`,
+    slowCall: (seconds: string) => `On this input it had not ended after ${seconds}\u00a0s, and was stopped.`,
+    slowLoad: (seconds: string) => `The code outside solution had not ended after ${seconds}\u00a0s, and was stopped.`,
     modelled:
       "On the judge, removing the first element of a long array moves all the rest. " +
       "This verdict comes from counting those moves, so your browser may be quicker.",

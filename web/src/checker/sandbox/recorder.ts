@@ -147,6 +147,8 @@ export class Recorder {
   indexes(name: string, size: number): number[] {
     const touched = [...(this.touched.get(name) ?? [])].filter((index) => index < size);
     if (!this.isTable(name)) return upTo(MOST_CELLS);
+    // Which cells were touched last is not known after a gap.
+    if (this.current?.isAfterGap) return upTo(16).map((i) => (i < 8 ? i : size - 16 + i));
     const first = upTo(this.y < MOST_CELLS ? this.y + 1 : touched.length > 0 ? 0 : 8);
     return [...new Set([...first, ...(this.y < size ? [this.y] : []), ...touched.reverse()])]
       .slice(0, MOST_CELLS)
