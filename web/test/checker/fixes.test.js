@@ -306,6 +306,7 @@ test("a statement goes to another depth of indentation, and a variable gives way
     ["python", python("best = 0\ndef go():\n  best = 1"), "    best = 1", "    nonlocal best\n    best = 1"],
     ["python", `best = 0\n${python("best += 1")}`, "  best +=", "  global best\n  best +="],
     ["java", "class Solution { int best; void go() { int best = 1; } }", "int best = 1", "best = 1"],
+    ["cpp", "void f(int x) {\n  if (x)\n    x++;\n    f(x);\n  x--;\n}", "x++;", "{ x++;", "f(x);", "f(x); }"],
     ["cpp", "int f(int x, int y) { while (x = y) x++; }", "x = y", "x == y"],
   ])
     assert.ok(editsOf(language, source).includes(edited(source, ...mend)), source);

@@ -1,6 +1,7 @@
 // Edits of whole statements: another jump or one more, one statement less, another place, and `if` for `else if`.
 
-import { type Code, type Edit, edit, isStatement, type Node, replace, resultsOf } from "../../program/index.ts";
+import type { Code, Edit, Node } from "../../program/index.ts";
+import { after, before, edit, isStatement, replace, resultsOf } from "../../program/index.ts";
 import { hasRoom, replacing } from "./mutators.ts";
 
 const inFunctions = (code: Code): Node[] => code.all().filter((one) => isStatement(one) && one.inside("function"));
@@ -99,6 +100,17 @@ function* depths(code: Code): Generator<Edit> {
   }
 }
 
+/** Where braces make the blocks: what is laid out as a part of the one before it gets into that. */
+function* braces(code: Code): Generator<Edit> {
+  for (const at of inFunctions(code).filter((one) => one.is("if", "loop") && hasRoom(one))) {
+    const body = at.is("if") ? at.branches.at(-1)?.body : (at as Node<"loop">).body;
+    const later = at.parent?.children.filter(({ from }) => from > at.from) ?? [];
+    const end = later.findIndex((one) => code.startsLine(one) && code.indentOf(one) <= code.indentOf(at));
+    const last = later[(end < 0 ? later.length : end) - 1];
+    if (last && body?.form === "single") yield* edit("add braces", body, [before(body, "{ "), after(last, " }")], 1.2);
+  }
+}
+
 /** A variable that hides another of its name gives way to that one. */
 function* namesakes(code: Code): Generator<Edit> {
   for (const { name, declaration: at, scope, statement, firstValue } of code.variables) {
@@ -126,7 +138,6 @@ function* sizes(code: Code): Generator<Edit> {
   }
 }
 
-export const statementEdits = (code: Code): Edit[] =>
-  [jumps, endings, returnings, deletions, branches, moves, depths, namesakes, sizes].flatMap((mutator) => [
-    ...mutator(code),
-  ]);
+const MUTATORS = [jumps, endings, returnings, deletions, branches, moves, depths, braces, namesakes, sizes];
+
+export const statementEdits = (code: Code): Edit[] => MUTATORS.flatMap((mutator) => [...mutator(code)]);
