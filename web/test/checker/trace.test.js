@@ -343,6 +343,7 @@ test("a trace that cannot see the moves gives no finding, whatever hides them", 
     for (const fault of [
       ["count + 1", "count + 2"],
       ["next > y", "next >= y"],
+      ["if (next > y)", "if (next === y) return count + 2;\nif (next > y)"],
     ])
       assert.equal(await findingOf(edited(pairs, moves, hidden, ...fault), [2, 4, 3]), undefined, `${hidden} ${fault}`);
   assert.equal(await findingOf(example("a-table-of-offsets"), [1, 3, 1]), undefined);
@@ -353,6 +354,23 @@ test("a trace that cannot see the moves gives no finding, whatever hides them", 
     const finding = await findingOf(edited(pairs, "value * 3", other), [1, 3, 1]);
     assert.deepEqual([finding.move.op, finding.hasNoCode], ["triple", hasNoCode], other);
   }
+});
+
+test("a trace is not taken for blind because other arithmetic reaches y, or a table is swept", async () => {
+  const pairs = planted("pairs-in-a-queue");
+  const sweep = inSolution(`const table = Array(y + 1).fill(Infinity);
+    table[x] = 0;
+    for (let i = x; i <= y; i++) {
+      if (table[i] < Infinity) continue;
+      for (const j of [i + n, i * 2, i * 3]) if (j <= y && table[j] > table[i] + 1) table[j] = table[i] + 1;
+    }
+    return table[y] < Infinity ? table[y] : -1;`);
+  for (const [source, input, op] of [
+    [edited(pairs, "value * 2, value * 3", "value + 1"), [2, 4, 3], "double"],
+    [edited(pairs, "value * 3", "value * 6"), [1, 3, 1], "triple"],
+    [sweep, [2, 4, 3], "double"],
+  ])
+    assert.equal((await findingOf(source, input))?.move.op, op, source);
 });
 
 test("a result is set by the last write to its own declaration, also one that changes nothing", async () => {

@@ -6,14 +6,16 @@ import type { Run, Tracer } from "./tracer.ts";
 const OPS: Op[] = ["add", "double", "triple"];
 
 const isRight = ({ trial }: Run): boolean => trial.verdict === "pass";
-const findsPath = ({ trial, cases: [[, y]] }: Run): boolean =>
-  trial.verdict === "wrong" ? Number(trial.got) > 0 && Number(trial.got) < y : trial.verdict === "pass";
+/** Its count, right or wrong. NaN where it found no path. */
+const countOf = ({ trial, cases: [[, y, , want]] }: Run): number =>
+  trial.verdict === "pass" ? want : trial.verdict === "wrong" && Number(trial.got) < y ? Number(trial.got) : NaN;
 const mostly = (runs: Run[], holds: (run: Run) => boolean): boolean => 2 * runs.filter(holds).length > runs.length;
 const showNoPath = (runs: Run[]): boolean => mostly(runs, ({ parting }) => !parting.connected);
 
-/** It goes on from values that it was never seen to keep. */
-const keepsUnseen = ({ parting: { moves }, cases: [[x, y]] }: Run): boolean =>
-  moves.every(({ made }) => made < 0) && moves.some(({ from, to }) => from !== x && to !== y);
+/** It goes on from what a move has made of the first value, though it was never seen to keep any result. */
+const keepsUnseen = ({ parting: { moves, backward }, cases: [[x, y]] }: Run): boolean =>
+  moves.every(({ made }) => made < 0) &&
+  moves.some((one) => moves.some((next) => next.from === one.to && (backward ? next.to === y : one.from === x)));
 
 /** What that move makes of the first value turns up, though no such move was seen, and it sweeps no table. */
 function computesUnseen({ parting: { moves, backward }, sightings, cases: [[x, y, n]] }: Run, kind: number): boolean {
@@ -27,8 +29,10 @@ function computesUnseen({ parting: { moves, backward }, sightings, cases: [[x, y
 function isBlindTo(runs: Run[], kind: number): boolean {
   const [singles, right] = [runs.filter(({ cases }) => cases[0][3] === 1), runs.filter(isRight)];
   const longer = runs.filter((run) => !singles.includes(run));
+  // One move gives one count, even a wrong one. Some other arithmetic would get there in more steps or in fewer.
+  const makesIt = singles.every((run) => countOf(run) > 0 && countOf(run) === countOf(singles[0]));
   return (
-    (singles.every(findsPath) && showNoPath(runs.filter(findsPath))) ||
+    (makesIt && showNoPath(singles)) ||
     (3 * right.length >= runs.length && showNoPath(right)) ||
     mostly(runs, keepsUnseen) ||
     mostly(longer, (run) => computesUnseen(run, kind))
