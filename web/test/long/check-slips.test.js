@@ -81,7 +81,8 @@ test("a double click, and Ctrl+Enter held down, start one check", async () => {
   for (let i = 0; i < 3; i++) await page.keyboard.press("Control+Enter");
   await page.locator(".report[data-verdict=slow]").waitFor();
   await page.locator("progress").waitFor({ state: "detached" });
-  assert.deepEqual([await page.evaluate(() => opened), await page.getByText("Stopped.").count()], [1, 0]);
+  const stopped = page.getByText("Stopped.", { exact: true });
+  assert.deepEqual([await page.evaluate(() => opened), await stopped.count()], [1, 0]);
   await page.locator(".cm-content").dispatchEvent("keydown", { key: "Enter", ctrlKey: true, repeat: true });
   assert.deepEqual([await page.locator("progress").count(), await draft(page)], [0, ENDLESS]);
 });

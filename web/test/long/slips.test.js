@@ -137,7 +137,7 @@ test("a right program that prints is mended, also where it keeps the template's 
   ]) {
     const { message, fix } = await check(edited(dp, last, `console.log(${answer});${rest}`));
     assert.match(message, sentence);
-    assert.ok(fix.includes(`return ${answer};`), fix);
+    assert.equal(fix.replace(/ +$/gm, ""), dp);
   }
 });
 

@@ -32,7 +32,7 @@ test("a check that runs out of time is undecided, not green, and can go on to it
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await press(page, "Check");
   const bar = page.getByRole("progressbar", { name: "Checking" });
-  await bar.and(page.locator('[value^="0.6"]')).waitFor();
+  await bar.and(page.locator('[value^="0.56"]')).waitFor();
   await page.clock.fastForward(50_000);
   assert.equal(await page.locator(".report").getAttribute("data-verdict"), "undecided");
   assert.equal(await page.locator(".report .good").count(), 0);

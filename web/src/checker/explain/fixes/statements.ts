@@ -29,12 +29,20 @@ function* endings(code: Code): Generator<Edit> {
   }
 }
 
-/** What is printed is returned. */
+/** What is printed is returned, in place of a `return` right after it. */
 function* returnings(code: Code): Generator<Edit> {
   for (const { parent: at, args } of code.calls("prints")) {
     const value = args.find((one) => !one.is("literal"));
-    if (value && at?.is("plain") && at.inside("function"))
-      yield* edit("return for print", at, code.language.spelling.statement(`return ${value.text}`), 1.2, "returned");
+    if (!value || !at?.is("plain") || !at.inside("function")) continue;
+    const next = at.parent?.children.find(({ from }) => from >= at.to);
+    const returning = replace(at, code.language.spelling.statement(`return ${value.text}`));
+    yield* edit(
+      "return for print",
+      at,
+      [returning, ...(next?.is("jump") ? [code.removal(next)] : [])],
+      1.2,
+      "returned",
+    );
   }
 }
 
