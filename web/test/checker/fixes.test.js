@@ -12,6 +12,7 @@ import { codeOf, fromChecker, go } from "../support/source.js";
 const { miniatureOf } = await fromChecker("program/miniature.ts");
 const { answersAlike, miniatureCase } = await fromChecker("explain/fixes/miniature.ts");
 const { idleParts } = await fromChecker("explain/fixes/idle.ts");
+const { noVisited } = await fromChecker("explain/causes/no-visited.ts");
 const { Sieve } = await fromChecker("explain/fixes/sift.ts");
 const { suspicionBy } = await fromChecker("explain/fixes/suspicion.ts");
 const { behindSwitch } = await fromChecker("languages/cpp/variants.ts");
@@ -341,6 +342,23 @@ test("a test that an edit makes always true or false is no fix", async () => {
 test("a set that is asked and never filled gets the missing line", async () => {
   const pairs = edited(right("pairs-in-a-queue"), "if (next > y)", "spend(0.0005); if (next > y)");
   assert.equal((await explained(pairs.replace(/ *visited\.add\(next\);\n/, ""))).fix, pairs);
+});
+
+test("so does a map, in each language's own way", () => {
+  const java = (type) =>
+    `class Solution { void f(Map<Integer, ${type}> m, int v) { if (!m.containsKey(v)) { v++; } } }`;
+  for (const [language, source, mark] of [
+    ["javascript", "function f(m, v) { if (!m.has(v)) { v++; } }", "m.set(v, true);"],
+    ["javascript", "function f(m, v) { if (!(v in m)) { v++; } }", "m[v] = true;"],
+    ["python", "def f(m, v):\n  if v not in m: v += 1\n", "m[v] = True;"],
+    ["python", "def f(m, v):\n  if not m.get(v): v += 1\n", "m[v] = True;"],
+    ["cpp", "void f(map<int, bool> m, int v) { if (!m.count(v)) { v++; } }", "m[v] = true;"],
+    ["java", java("Boolean"), "m.put(v, true);"],
+    ["java", java("Integer"), "m.put(v, 1);"],
+  ]) {
+    const mutants = [...noVisited.edits(codeOf(language, source))].map(({ splices }) => applied(source, splices));
+    assert.ok(mutants.includes(source.replace(/v ?\+/, `${mark} $&`)), `${source}\n${mutants.join("\n")}`);
+  }
 });
 
 test("a finding names the line of the fix, where that is in its condition", async () => {

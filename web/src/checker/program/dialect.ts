@@ -60,6 +60,8 @@ export interface Spelling {
     name: string,
     like?: Node,
   ): { declaration: string; has(value: string): string; add(value: string): string; needs?: Import };
+  /** The method that writes to a map, where an index does not. */
+  put?: string;
   /** Groups of words that do the opposite of each other or are often confused, with commas between the groups. */
   rivals: string;
   /** What goes around a value so that it first calls `minopsTick`, where its `or` cannot do that. */

@@ -28,23 +28,39 @@ function* thinningLevels(code: Code, { body }: Node<"loop">, value: Node, name: 
   }
 }
 
+/** The lines that would mark the value which is asked about there: as in a set, and as in a table or a map. */
+function marksFor(code: Code, at: Node, { name, variable }: Node<"name">, { text }: Node): string[] {
+  const { statement, set, truth, put } = code.language.spelling;
+  const isCompared = at.is("index") && at.parent?.compares() && !at.parent.sides.some((side) => side.is("literal"));
+  const mark = isCompared || /, *(int|Integer)>/.test(variable.statement?.type?.text ?? "") ? "1" : truth;
+  const writing = statement(at.is("call") && put ? `${name}.${put}(${text}, ${mark})` : `${name}[${text}] = ${mark}`);
+  return at.is("index") || at.does("reads") ? [writing] : [set(name).add(text), writing];
+}
+
 /** For each container that conditions ask about values: each value that passes such a test is marked in it. */
 function marking(code: Code): Edit[] {
-  const { statement, set, truth } = code.language.spelling;
-  const marks = [...code.all("index"), ...code.calls("asks"), ...code.binaries("in", "not in")].flatMap((at) => {
-    const [value, table] = at.is("call") ? [at.args[0], at.receiver] : at.is("index") ? [at.index, at.table] : at.sides;
-    const { condition, body, parent: choice } = at.inside("branch") ?? {};
-    const [first] = (condition?.holds(at) && body?.statements) || [];
-    if (!first || !choice || !table?.is("name") || !value || value.is("number") || code.inputOf(value)) return [];
-    const isCount = at.parent?.compares() && !at.parent.sides.some((side) => side.is("literal"));
-    const mark = at.is("index") ? statement(`${at.text} = ${isCount ? 1 : truth}`) : set(table.name).add(value.text);
-    const both = body?.form === "single" ? `{ ${mark} ${first.text} }` : `${mark.replace(/;?$/, ";")} ${first.text}`;
-    const inside =
-      code.startsLine(first) && body?.form !== "single" ? code.linesBefore(first, mark) : replace(first, both);
-    return edit("mark a value", at, [first.is("jump") ? code.linesAfter(choice, mark) : inside], 1, table.name);
-  });
-  const tables = new Set(marks.map(({ family }) => family));
-  return [...tables].flatMap((table) => together(marks.filter(({ family }) => family === table)));
+  const marks = [...code.all("index"), ...code.calls("asks", "reads"), ...code.binaries("in", "not in")].flatMap(
+    (at) => {
+      const [value, table] = at.is("call")
+        ? [at.args[0], at.receiver]
+        : at.is("index")
+          ? [at.index, at.table]
+          : at.sides;
+      const { condition, body, parent: choice } = at.inside("branch") ?? {};
+      const [first] = (condition?.holds(at) && body?.statements) || [];
+      if (!first || !choice || !table?.is("name") || !value || value.is("number") || code.inputOf(value)) return [];
+      return marksFor(code, at, table, value).flatMap((mark, form) => {
+        const both =
+          body?.form === "single" ? `{ ${mark} ${first.text} }` : `${mark.replace(/;?$/, ";")} ${first.text}`;
+        const inside =
+          code.startsLine(first) && body?.form !== "single" ? code.linesBefore(first, mark) : replace(first, both);
+        const splice = first.is("jump") ? code.linesAfter(choice, mark) : inside;
+        return edit("mark a value", at, [splice], 1, `${table.name} ${form}`);
+      });
+    },
+  );
+  const families = new Set(marks.map(({ family }) => family));
+  return [...families].flatMap((one) => together(marks.filter(({ family }) => family === one)));
 }
 
 /** It has a table of flags, or asks a container that it keeps and fills whether it has a value other than x or y. */

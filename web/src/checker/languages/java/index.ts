@@ -33,6 +33,7 @@ export const java: Language = {
       add: (value) => `${name}.add(${value});`,
       needs: ["import java.util.*;", "java.util.*"],
     }),
+    put: "put",
     rivals:
       "min max, true false, poll peek, pollFirst pollLast, removeFirst removeLast, " +
       "addFirst addLast, offerFirst offerLast, push add",
