@@ -347,6 +347,16 @@ test("a trace that cannot see the moves gives no finding, whatever hides them", 
     ])
       assert.equal(await findingOf(edited(pairs, moves, hidden, ...fault), [2, 4, 3]), undefined, `${hidden} ${fault}`);
   assert.equal(await findingOf(example("a-table-of-offsets"), [1, 3, 1]), undefined);
+  const seenInPart = inSolution(`const table = [0];
+    for (let k = 0; k <= y - x; k++) {
+      if (table[k] === undefined) continue;
+      const v = y - k;
+      table[k + n] ??= table[k] + 1;
+      if (v % 2 === 0 && v / 2 >= x) table[y - v / 2] ??= table[k] + 1;
+      if (v % 3 === 0 && v / 3 >= x) table[y - v / 3] ??= table[k] + 2;
+    }
+    return table[y - x] ?? -1;`);
+  assert.equal(await findingOf(seenInPart, [1, 3, 1]), undefined);
   for (const [other, hasNoCode] of [
     ["value * 4", true],
     ["value * 3 + 1", false],
@@ -435,6 +445,12 @@ test("a late crash is the last step, with its variables", async () => {
     assert.deepEqual([endsInCrash, steps.at(-1).line], [true, failure.line], body);
     assert.match(textsAt(steps.at(-1))[name], value);
   }
+});
+
+test("a full stack has no room to read variables, so the last step is one that had", async () => {
+  const source = inSolution("const go = (v) => {\nconst next = [v + n];\nreturn go(next[0]) + 1;\n};\nreturn go(x);");
+  const { steps } = (await observeFailure(await tracerOf(source), await plain(source, [1, 2, 1]))).trace;
+  assert.equal(textsAt(steps.at(-1)).v, String(steps.at(-1).depth - 1));
 });
 
 test("an object shows its private fields, and no getter runs", async () => {

@@ -52,6 +52,8 @@ export class Recorder {
   private taken = 0;
   /** The step that gets the variables. */
   private current?: Step;
+  /** By line: the latest step after a gap that got all its variables. On a full stack, reading them may fail too. */
+  private whole: Step[] = [];
   /** By site. */
   private turns: number[] = [];
   private parts: (number | undefined)[][] = [];
@@ -69,13 +71,14 @@ export class Recorder {
     [this.watch, this.y, this.fuel, this.isHalted] = [watch, y, fuel, false];
     if (!watch) return;
     this.recording = { steps: [], complete: true, sightings: [], sawAll: true };
-    [this.depth, this.filled, this.taken, this.parts, this.turns] = [0, 0, 0, [], []];
+    [this.depth, this.filled, this.taken, this.parts, this.turns, this.whole] = [0, 0, 0, [], [], []];
     [this.lasting, this.values] = [new Set(watch.lasting), new Set(watch.values)];
     [this.repeats, this.touched, this.latest] = [new Map(), new Map(), new Map()];
   }
 
   end(): void {
-    if (this.recording) this.send(this.recording);
+    const { last } = this.recording ?? {};
+    if (this.recording) this.send({ ...this.recording, last: last && (this.whole[last.line] ?? last) });
     [this.recording, this.watch, this.fuel] = [undefined, undefined, Infinity];
   }
 
@@ -140,7 +143,10 @@ export class Recorder {
       shown = { text, size: value.size, cells: value.items.map((item, i) => ({ key: keyAt(i), text: clipped(item) })) };
     }
     this.latest.set(name, shown);
-    this.current?.variables.push([name, shown]);
+    const { current } = this;
+    const count = current?.variables.push([name, shown]) ?? 0;
+    if (current?.isAfterGap && count >= (this.whole[current.line]?.variables.length ?? 0))
+      this.whole[current.line] = current;
   }
 
   /** Which cells to show of a list that has too many: those up to y, and those that were touched. */

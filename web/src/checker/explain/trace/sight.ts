@@ -4,13 +4,15 @@ import type { Op } from "../../../engine/methods.ts";
 import type { Run, Tracer } from "./tracer.ts";
 
 const OPS: Op[] = ["add", "double", "triple"];
+/** Of a dozen cases, faulty arithmetic may get so many right by chance. */
+const MOST_BY_CHANCE = 2;
 
 const isRight = ({ trial }: Run): boolean => trial.verdict === "pass";
 /** Its count, right or wrong. NaN where it found no path. */
 const countOf = ({ trial, cases: [[, y, , want]] }: Run): number =>
   trial.verdict === "pass" ? want : trial.verdict === "wrong" && Number(trial.got) < y ? Number(trial.got) : NaN;
 const mostly = (runs: Run[], holds: (run: Run) => boolean): boolean => 2 * runs.filter(holds).length > runs.length;
-const showNoPath = (runs: Run[]): boolean => mostly(runs, ({ parting }) => !parting.connected);
+const showsNoPath = ({ parting }: Run): boolean => !parting.connected;
 
 /** It goes on from what a move has made of the first value, though it was never seen to keep any result. */
 const keepsUnseen = ({ parting: { moves, backward }, cases: [[x, y]] }: Run): boolean =>
@@ -27,13 +29,13 @@ function computesUnseen({ parting: { moves, backward }, sightings, cases: [[x, y
 }
 
 function isBlindTo(runs: Run[], kind: number): boolean {
-  const [singles, right] = [runs.filter(({ cases }) => cases[0][3] === 1), runs.filter(isRight)];
+  const singles = runs.filter(({ cases }) => cases[0][3] === 1);
   const longer = runs.filter((run) => !singles.includes(run));
   // One move gives one count, even a wrong one. Some other arithmetic would get there in more steps or in fewer.
   const makesIt = singles.every((run) => countOf(run) > 0 && countOf(run) === countOf(singles[0]));
   return (
-    (makesIt && showNoPath(singles)) ||
-    (3 * right.length >= runs.length && showNoPath(right)) ||
+    (makesIt && mostly(singles, showsNoPath)) ||
+    runs.filter(isRight).filter(showsNoPath).length > MOST_BY_CHANCE ||
     mostly(runs, keepsUnseen) ||
     mostly(longer, (run) => computesUnseen(run, kind))
   );
