@@ -88,6 +88,18 @@ test("a crash after step 5,000 is the last step, and a report marks only the lin
   assert.match(String(await texts(page, ".marked")), /^const seen = [^,]*$/);
 });
 
+test("Java's full stack is the last step too", async () => {
+  const page = await checked(`class Solution {
+  public int solution(int x, int y, int n) {
+    return 1 + solution(x + n, y, n);
+  }
+}`);
+  await press(page, "Step through it");
+  await press(page, "Go to the crash");
+  await shows(page, "It crashes on line 3.");
+  assert.ok(Number((await texts(page, "[data-name=x] dd"))[0]) > 100_000);
+});
+
 test("a crash can be stepped through, and an endless loop is marked with what never changes", async () => {
   const page = await checked(bfsWith("const a = null;\n  a.b;"), hurried);
   await press(page, "Step through it");

@@ -46,6 +46,7 @@ serve<Code>((files, { print, counted, recorder }) => {
       () => find(code, variant),
       () => {
         counters = new Counters(limits, counted);
+        machine.recursion.isTraced = !!recorder.watch;
       },
     );
 });

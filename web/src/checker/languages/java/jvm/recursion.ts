@@ -16,6 +16,8 @@ export class Recursion {
   depth = 0;
   /** The most that `depth` has been, once it is past what the browser's stack takes. */
   deepest = 0;
+  /** Every frame of a traced call has a handler. An overflow passes them by, or it would take too long. */
+  isTraced = false;
 
   constructor(private readonly machine: Machine) {}
 
@@ -50,7 +52,8 @@ export class Recursion {
           thrown = error;
         }
         // To throw through each of 100,000 frames that cannot catch would take a second.
-        for (; isOver && frames.length > 0; isOver = !!thrown && !methods.at(-1)?.catches) {
+        const passesAll = this.isTraced && this.deepest >= JDK_DEPTH.overflowing;
+        for (; isOver && frames.length > 0; isOver = !!thrown && (passesAll || !methods.at(-1)?.catches)) {
           frames.pop();
           methods.pop();
         }
