@@ -27,6 +27,17 @@ test("every cause has examples, and a fix among them if it has edits", () => {
   assert.deepEqual(new Set(fixed), new Set(Object.keys(CAUSES).filter((id) => CAUSES[id].edits)));
 });
 
+test("an overflow is not put down to the largest integer in a program that names none", () => {
+  const isRuledOut = (start) =>
+    CAUSES.overflow.isRuledOut(codeOf("cpp", `int solution(int x, int y, int n) { for (x = ${start};;) x += n; }`));
+  assert.deepEqual(["1", "INT_MAX", "0x7fffffff", "numeric_limits<int>::max()"].map(isRuledOut), [
+    true,
+    false,
+    false,
+    false,
+  ]);
+});
+
 for (const example of examples.filter(({ causes, by }) => causes.length > 0 && !by)) {
   const { file, language, source, causes, lines, fix } = example;
   const [id] = causes;

@@ -26,11 +26,14 @@ export const outOfRange: Cause = {
   en: {
     title: "An index is outside its array",
     advice: () =>
-      "Test that the next value is between x and y before using it as an index, and give the array y + 1 cells.",
+      "An index must be from 0 to the size minus 1. Where values are the indexes, test first that one is between " +
+      "x and y, and give the array y + 1 cells.",
   },
   ko: {
     title: "인덱스가 배열 범위를 벗어났어요",
-    advice: () => "다음 값을 인덱스로 쓰기 전에 x 이상 y 이하인지 확인하고, 배열은 y + 1칸으로 만드세요.",
+    advice: () =>
+      "인덱스는 0 이상이고 크기보다 작아야 해요. 값을 인덱스로 쓴다면 x 이상 y 이하인지 먼저 확인하고, " +
+      "배열은 y + 1칸으로 만드세요.",
   },
   edits(code, failure) {
     const { line } = complaintOf(failure);

@@ -1,7 +1,10 @@
-import { edit, together } from "../../program/index.ts";
+import { type Code, edit, type Node, together } from "../../program/index.ts";
 import { complaintOf } from "../../report/index.ts";
 import type { Cause } from "./cause.ts";
 import { failedLineFirst, guard, guardable } from "./shared.ts";
+
+const largestIn = (code: Code): Node[] =>
+  code.all().filter((node) => node.does("infinity") || node.number === 2 ** 31 - 1);
 
 export const overflow: Cause = {
   en: {
@@ -16,9 +19,11 @@ export const overflow: Cause = {
       `\`${largest} + 1\`은 오버플로가 나서 음수가 되고, 그 값이 최솟값이 돼 버려요. ` +
       "도달하지 못한 칸은 건너뛰거나, 초깃값을 더 작게 잡으세요.",
   },
+  // A value that grows with no bound overflows too.
+  isRuledOut: (code) => largestIn(code).length === 0,
   // Nothing is added to a cell that still holds the largest integer; or a smaller one stands for infinity.
   edits(code, failure) {
-    const largest = code.all().filter((node) => node.does("infinity") || node.number === 2 ** 31 - 1);
+    const largest = largestIn(code);
     if (largest.length === 0) return [];
     const counted = code.binaries("+").flatMap(({ sides }) => (sides.some((one) => one.number === 1) ? sides : []));
     const guards = counted.flatMap((cell) => {
