@@ -39,26 +39,20 @@ function marksFor(code: Code, at: Node, { name, variable }: Node<"name">, { text
 
 /** For each container that conditions ask about values: each value that passes such a test is marked in it. */
 function marking(code: Code): Edit[] {
-  const marks = [...code.all("index"), ...code.calls("asks", "reads"), ...code.binaries("in", "not in")].flatMap(
-    (at) => {
-      const [value, table] = at.is("call")
-        ? [at.args[0], at.receiver]
-        : at.is("index")
-          ? [at.index, at.table]
-          : at.sides;
-      const { condition, body, parent: choice } = at.inside("branch") ?? {};
-      const [first] = (condition?.holds(at) && body?.statements) || [];
-      if (!first || !choice || !table?.is("name") || !value || value.is("number") || code.inputOf(value)) return [];
-      return marksFor(code, at, table, value).flatMap((mark, form) => {
-        const both =
-          body?.form === "single" ? `{ ${mark} ${first.text} }` : `${mark.replace(/;?$/, ";")} ${first.text}`;
-        const inside =
-          code.startsLine(first) && body?.form !== "single" ? code.linesBefore(first, mark) : replace(first, both);
-        const splice = first.is("jump") ? code.linesAfter(choice, mark) : inside;
-        return edit("mark a value", at, [splice], 1, `${table.name} ${form}`);
-      });
-    },
-  );
+  const lookups = [...code.all("index"), ...code.calls("asks", "reads"), ...code.binaries("in", "not in")];
+  const marks = lookups.flatMap((at) => {
+    const [value, table] = at.is("call") ? [at.args[0], at.receiver] : at.is("index") ? [at.index, at.table] : at.sides;
+    const { condition, body, parent: choice } = at.inside("branch") ?? {};
+    const [first] = (condition?.holds(at) && body?.statements) || [];
+    if (!first || !choice || !table?.is("name") || !value || value.is("number") || code.inputOf(value)) return [];
+    return marksFor(code, at, table, value).flatMap((mark, form) => {
+      const both = body?.form === "single" ? `{ ${mark} ${first.text} }` : `${mark.replace(/;?$/, ";")} ${first.text}`;
+      const inside =
+        code.startsLine(first) && body?.form !== "single" ? code.linesBefore(first, mark) : replace(first, both);
+      const splice = first.is("jump") ? code.linesAfter(choice, mark) : inside;
+      return edit("mark a value", at, [splice], 1, `${table.name} ${form}`);
+    });
+  });
   const families = new Set(marks.map(({ family }) => family));
   return [...families].flatMap((one) => together(marks.filter(({ family }) => family === one)));
 }

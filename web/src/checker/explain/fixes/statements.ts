@@ -36,13 +36,8 @@ function* returnings(code: Code): Generator<Edit> {
     if (!value || !at?.is("plain") || !at.inside("function")) continue;
     const next = at.parent?.children.find(({ from }) => from >= at.to);
     const returning = replace(at, code.language.spelling.statement(`return ${value.text}`));
-    yield* edit(
-      "return for print",
-      at,
-      [returning, ...(next?.is("jump") ? [code.removal(next)] : [])],
-      1.2,
-      "returned",
-    );
+    const splices = next?.is("jump") ? [returning, code.removal(next)] : [returning];
+    yield* edit("return for print", at, splices, 1.2, "returned");
   }
 }
 
