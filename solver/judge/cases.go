@@ -132,9 +132,10 @@ func Probes() []Case {
 }
 
 // Wasteful returns small cases on which a search with no visited set takes values again and again. It can be
-// watched on the first two, and on the others it takes many times the steps of a sound one.
+// watched on the first two, and on the next two it takes many times the steps of a sound one. So does a search with
+// no bound on the last.
 func Wasteful() []Case {
-	return cases(input{2, 15, 2}, input{1, 23, 1}, input{5, 1501, 5}, input{1, 1457, 1})
+	return cases(input{2, 15, 2}, input{1, 23, 1}, input{5, 1501, 5}, input{1, 1457, 1}, input{101, 200, 1})
 }
 
 // Controls returns a dozen small cases in which every path has that move. A program that finds a path in them

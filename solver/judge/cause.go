@@ -20,11 +20,13 @@ type Evidence struct {
 	Repeats bool
 	// Marks says that the program marks values as visited, rightly or not.
 	Marks bool
+	// CountsValues is that of its [Approach].
+	CountsValues bool
 	// RuledOut are mistakes that the program was seen not to make, whatever its answers or a fix suggest.
 	RuledOut []string
 }
 
-// A Cause is a mistake with its Ground: "calls", "error", "count", "model", "fix" or "partial-fix".
+// A Cause is a mistake with its Ground: "calls", "error", "count", "trace", "model", "fix" or "partial-fix".
 type Cause struct {
 	Mistake
 	Ground string
@@ -68,8 +70,13 @@ func Explain(e Evidence) (Cause, bool) {
 	// A search that lacks its bound has repeats and long lists on any input, and no habit is to blame.
 	case e.Counted != "" && e.Counted != "no-visited" && isCrowded(c):
 		return on("count", e.Counted)
+	// With no bound, its values are too many to come up again in a count.
+	case e.FixedBy == "no-visited":
+		return on("fix", e.FixedBy)
 	case e.Failure.slow():
 		return Cause{}, false
+	case e.CountsValues && c.X < c.Y && e.Failure.Outcome == "number" && e.Failure.Got > c.Want:
+		return on("trace", "count")
 	case len(e.Probed) == 0:
 		return onPartialFix()
 	}

@@ -22,7 +22,7 @@ var mistakes = []struct {
 	{"greedy", "greedy", nil},
 	{"first-arrival", "stack", []string{"first-arrival"}},
 	{"state", "bfs-stale-table", []string{"state"}},
-	{"recursion", "bfs", nil},
+	{"recursion", "bfs", []string{"recursion"}},
 	{"no-visited", "bfs-no-visited", []string{"no-visited"}},
 	{"shift", "bfs-shift", []string{"shift"}},
 	{"list-search", "bfs", []string{"list-search"}},

@@ -19,12 +19,14 @@ type Site struct {
 	Sign string // "+", "-", "*", "/", "<<" or ">>"
 	// Each side is a "literal", the parameter "n", an "end" (x or y), or anything else.
 	Left, Right string
+	IsIndex     bool
 }
 
 // An Event is one evaluation of a Site.
 type Event struct {
 	Site, Left, Right int
 	Member            bool // Left is one of many values in a collection
+	Depth             int  // of calls
 }
 
 // A PathMove is one operation of a shortest path, with From < To whichever way a program went.

@@ -11,13 +11,13 @@ import (
 
 // The sites of a search that goes up, then of one that goes down, and then those that they share.
 var testSites = []Site{
-	{"computes", "+", "", "n"}, {"computes", "*", "", "literal"}, {"computes", "*", "", "literal"},
-	{"computes", "-", "", "n"}, {"computes", "/", "", "literal"}, {"computes", "/", "", "literal"},
-	{Kind: "keeps"}, {Kind: "compares"}, {"computes", "+", "", "literal"}, {"applies", "/", "", "literal"},
-	{"tries", "*", "", "literal"},
+	{"computes", "+", "", "n", false}, {"computes", "*", "", "literal", false}, {"computes", "*", "", "literal", false},
+	{"computes", "-", "", "n", false}, {"computes", "/", "", "literal", false}, {"computes", "/", "", "literal", false},
+	{Kind: "keeps"}, {Kind: "compares"}, {"computes", "+", "", "literal", false}, {"applies", "/", "", "literal", false},
+	{"tries", "*", "", "literal", false}, {Kind: "keeps", IsIndex: true},
 }
 
-const keeps, compares, counts, divides, tries = 6, 7, 8, 9, 10
+const keeps, compares, counts, divides, tries, indexes = 6, 7, 8, 9, 10, 11
 
 // lossySearch computes every move that it comes to, and keeps some. It returns the pairs that it went between.
 func lossySearch(c Case, down bool, r *rand.Rand) (events []Event, made map[[2]int64]bool) {
@@ -111,30 +111,30 @@ func TestFind(t *testing.T) {
 		{"below -1", oneMove, -7, nil, "too-few"},
 		{"a count with no path", Case{2, 5, 4, -1}, 3, nil, "too-few"},
 		{"x = y needs no move", Case{2, 2, 1, 0}, -1, nil, "lost-count"},
-		{"found to be the goal", oneMove, 2, []Event{{0, 1, 1, false}, {compares, 2, 0, false}}, "lost-count"},
-		{"only computed", oneMove, 2, []Event{{0, 1, 1, false}}, "missed-move"},
-		{"kept before it was computed", oneMove, 2, []Event{{keeps, 2, 0, false}, {0, 1, 1, false}}, "missed-move"},
-		{"adding 1 is not n", Case{2, 3, 1, 1}, 2, []Event{{counts, 2, 1, false}, {keeps, 3, 0, false}}, "missed-move"},
-		{"tried, and then stored by another way", Case{1, 3, 1, 1}, 2, []Event{{tries, 1, 3, false}, {keeps, 3, 0, true}},
+		{"found to be the goal", oneMove, 2, []Event{{0, 1, 1, false, 0}, {compares, 2, 0, false, 0}}, "lost-count"},
+		{"only computed", oneMove, 2, []Event{{0, 1, 1, false, 0}}, "missed-move"},
+		{"kept before it was computed", oneMove, 2, []Event{{keeps, 2, 0, false, 0}, {0, 1, 1, false, 0}}, "missed-move"},
+		{"adding 1 is not n", Case{2, 3, 1, 1}, 2, []Event{{counts, 2, 1, false, 0}, {keeps, 3, 0, false, 0}}, "missed-move"},
+		{"tried, and then stored by another way", Case{1, 3, 1, 1}, 2, []Event{{tries, 1, 3, false, 0}, {keeps, 3, 0, true, 0}},
 			"missed-move"},
 		{"in a collection by another way", Case{1, 3, 1, 1}, 2,
-			[]Event{{2, 1, 3, false}, {0, 2, 1, false}, {keeps, 3, 0, false}, {compares, 3, 0, true}}, "missed-move"},
-		{"divided in place", oneMove, 2, []Event{{divides, 2, 2, false}}, "lost-count"},
-		{"a site that does not exist", oneMove, 2, []Event{{99, 1, 1, false}}, "missed-move"},
+			[]Event{{2, 1, 3, false, 0}, {0, 2, 1, false, 0}, {keeps, 3, 0, false, 0}, {compares, 3, 0, true, 0}}, "missed-move"},
+		{"divided in place", oneMove, 2, []Event{{divides, 2, 2, false, 0}}, "lost-count"},
+		{"a site that does not exist", oneMove, 2, []Event{{99, 1, 1, false, 0}}, "missed-move"},
 		{"outside the limits", Case{3, 2, 1, -1}, 2, nil, ""},
 	} {
 		if got := Find(row.c, row.got, testSites, row.events).Code; got != row.code {
 			t.Errorf("%s: %q, want %q", row.name, got, row.code)
 		}
 	}
-	if p := Find(Case{2, 5, 4, -1}, 1, testSites, []Event{{divides, 5, 2, false}}); p.Rounded != 0 {
+	if p := Find(Case{2, 5, 4, -1}, 1, testSites, []Event{{divides, 5, 2, false, 0}}); p.Rounded != 0 {
 		t.Errorf("5 / 2 was kept, but Rounded is %d", p.Rounded)
 	}
 }
 
 func TestDirectionOfARunThatMadeNoMove(t *testing.T) {
-	up, down := Site{"computes", "+", "", "n"}, Site{"computes", "-", "", "n"}
-	triesDown, offset := Site{"tries", "-", "end", "n"}, Site{"computes", "-", "", "end"}
+	up, down := Site{"computes", "+", "", "n", false}, Site{"computes", "-", "", "n", false}
+	triesDown, offset := Site{"tries", "-", "end", "n", false}, Site{"computes", "-", "", "end", false}
 	for _, row := range []struct {
 		name     string
 		sites    []Site
@@ -145,7 +145,7 @@ func TestDirectionOfARunThatMadeNoMove(t *testing.T) {
 		{"a search from x tests a bound", []Site{triesDown, up}, false, -1},
 		{"it has a table that starts at x", []Site{triesDown, up, offset, offset}, false, -1},
 	} {
-		p := Find(Case{2, 3, 1, 1}, -1, row.sites, []Event{{0, 3, 1, false}})
+		p := Find(Case{2, 3, 1, 1}, -1, row.sites, []Event{{0, 3, 1, false, 0}})
 		if p.Code != "missed-move" || p.Backward != row.backward || p.Path[0].Computed != row.computed {
 			t.Errorf("%s: %+v", row.name, p)
 		}
@@ -168,51 +168,6 @@ func TestOnPaths(t *testing.T) {
 	}
 }
 
-func TestNarrowness(t *testing.T) {
-	rightIf := func(holds func(Case) bool) model {
-		return func(c Case) int64 { return map[bool]int64{true: c.Want, false: -1}[holds(c)] }
-	}
-	oneKind := func(c Case) bool {
-		return slices.ContainsFunc([]solver.Op{solver.Add, solver.Double, solver.Triple}, func(op solver.Op) bool {
-			return repeats(c, op)
-		})
-	}
-	var product func(c Case) bool
-	product = func(c Case) bool {
-		if c.Want <= 0 {
-			return c.X == c.Y
-		}
-		return product(Case{2 * c.X, c.Y, c.N, c.Want - 1}) || product(Case{3 * c.X, c.Y, c.N, c.Want - 1})
-	}
-	var paths func(c Case) int64
-	paths = func(c Case) int64 {
-		if c.X >= c.Y {
-			return map[bool]int64{true: 1}[c.X == c.Y]
-		}
-		return paths(Case{c.X + c.N, c.Y, c.N, 0}) + paths(Case{2 * c.X, c.Y, c.N, 0}) + paths(Case{3 * c.X, c.Y, c.N, 0})
-	}
-	for i, row := range []struct {
-		want    string
-		program model
-	}{
-		{"counts-paths", paths},
-		{"never", rightIf(func(Case) bool { return false })},
-		{"one-move", rightIf(func(c Case) bool { return c.Want == 1 })},
-		{"two-moves", rightIf(func(c Case) bool { return c.Want <= 2 })},
-		{"adding", rightIf(func(c Case) bool { return c.Y-c.X == c.N*c.Want })},
-		{"one-kind", rightIf(oneKind)},
-		{"unmixed", rightIf(func(c Case) bool { return c.Y-c.X == c.N*c.Want || c.Want < 10 && product(c) })},
-		{"", rightIf(func(Case) bool { return true })},
-		{"", rightIf(func(c Case) bool { return c.Y%2 == 0 })},
-		// It fails within those bounds too, so they are not what is wrong.
-		{"", rightIf(func(c Case) bool { return c.Want == 1 && c.Y%3 == 0 })},
-	} {
-		if got := Narrowness(observe(Probes(), row.program)); got != row.want {
-			t.Errorf("row %d: %q, want %q", i, got, row.want)
-		}
-	}
-}
-
 func TestTheSearchForAFix(t *testing.T) {
 	slow, wrong := Observation{cases(widest)[0], "slow", 0}, Observation{Case{1, 4, 3, 1}, "number", 2}
 	for want, e := range map[string]Evidence{
@@ -220,7 +175,7 @@ func TestTheSearchForAFix(t *testing.T) {
 		"[] true [no-visited] true":         {Failure: slow, Marks: true},
 		"[shift no-visited] false [] false": {Failure: slow, Counted: "shift", Repeats: true},
 		"[state] false [] false":            {Failure: wrong, Leaked: true},
-		"[] false [] true":                  {Failure: wrong, Error: "recursion"},
+		"[recursion] false [] true":         {Failure: wrong, Error: "recursion"},
 	} {
 		ids := func(list []Mistake) (names []string) {
 			for _, m := range list {

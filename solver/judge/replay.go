@@ -17,6 +17,14 @@ type run struct {
 	backward int // how many more of its moves went down than up
 	written  int // the leaning of its sites
 	rounded  int
+	attempts []attempt
+}
+
+// An attempt is one computation of a move, in the direction in which the program went.
+type attempt struct {
+	op                             solver.Op
+	start, result, site, callDepth int
+	down                           bool
 }
 
 // A result is one computation, which may stand for several moves: 2 + 2 adds n and doubles.
@@ -95,6 +103,9 @@ func (r *run) compute(site Site, e Event, event int) (value int, isMove bool) {
 			value = int(op.Apply(int64(start), r.N))
 		}
 		isMove = true
+		if !isBound {
+			r.attempts = append(r.attempts, attempt{op, start, value, e.Site, e.Depth, found.down})
+		}
 		if key := keyOf(op, from); !found.rounded && from >= 1 && from <= int(r.Y) {
 			if r.moves[key] == nil {
 				r.moves[key] = new(r.move(op, from))

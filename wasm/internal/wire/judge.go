@@ -90,15 +90,15 @@ func repeating(none) (judge.Limit, error)  { return judge.Repeating(), nil }
 type evidence struct {
 	Failure                                observation
 	Leaked, Repeats, Marks, FailsElsewhere bool
+	CountsValues                           bool
 	Error, Counted, FixedBy, PartlyFixedBy string
 	RuledOut                               []string
 	Probed                                 []observation // of all the probes, or none
 }
 
 type explanation struct {
-	Cause      *judge.Cause
-	Search     judge.Search
-	Narrowness string
+	Cause  *judge.Cause
+	Search judge.Search
 }
 
 func explain(in evidence) (reply explanation, _ error) {
@@ -106,11 +106,12 @@ func explain(in evidence) (reply explanation, _ error) {
 		Failure: in.Failure.judged(), Leaked: in.Leaked, Error: in.Error, Counted: in.Counted,
 		Probed: judged(in.Probed), FixedBy: in.FixedBy, PartlyFixedBy: in.PartlyFixedBy,
 		FailsElsewhere: in.FailsElsewhere, Repeats: in.Repeats, Marks: in.Marks, RuledOut: in.RuledOut,
+		CountsValues: in.CountsValues,
 	}
 	if cause, ok := judge.Explain(e); ok {
 		reply.Cause = &cause
 	}
-	reply.Search, reply.Narrowness = judge.SearchFor(e), judge.Narrowness(e.Probed)
+	reply.Search = judge.SearchFor(e)
 	return reply, nil
 }
 
@@ -123,4 +124,70 @@ func find(in struct {
 	Events   []judge.Event
 }) (judge.Parting, error) {
 	return judge.Find(in.TestCase.judged(), int64(in.Got), in.Sites, in.Events), nil
+}
+
+func survey(none) ([]testCase, error) { return testCases(judge.Survey()), nil }
+
+type watchedCall struct {
+	Observation observation
+	Events      []judge.Event
+}
+
+func watched(calls []watchedCall) (list []judge.Watched) {
+	for _, call := range calls {
+		list = append(list, judge.Watched{Observation: call.Observation.judged(), Events: call.Events})
+	}
+	return list
+}
+
+// approach and flaw are those of package judge, with a case as a row.
+type approach struct {
+	Code                            string
+	IsSound, Backward, CountsValues bool
+	Flaws                           []flaw
+}
+
+type flaw struct {
+	Code, Strategy string
+	TestCase       testCase
+	Numbers        []int
+}
+
+func approachOf(in struct {
+	Sites             []judge.Site
+	Surveyed, Failing []watchedCall
+	Probed            []observation
+}) (reply struct{ Approach *approach }, _ error) {
+	a, ok := judge.ApproachOf(in.Sites, watched(in.Surveyed), watched(in.Failing), judged(in.Probed))
+	if !ok {
+		return reply, nil
+	}
+	reply.Approach = &approach{a.Code, a.IsSound, a.Backward, a.CountsValues, nil}
+	for _, f := range a.Flaws {
+		row := testCases([]judge.Case{f.Case})[0]
+		reply.Approach.Flaws = append(reply.Approach.Flaws, flaw{f.Code, f.Strategy, row, f.Numbers})
+	}
+	return reply, nil
+}
+
+func teaches(in struct {
+	Strategy string
+	TestCase testCase
+}) (bool, error) {
+	return judge.Teaches(in.Strategy, in.TestCase.judged()), nil
+}
+
+func ladder(none) ([]testCase, error) { return testCases(judge.Ladder()), nil }
+
+type outlook struct {
+	NeedsMore bool
+	TooLarge  []testCase
+}
+
+func outlookOf(in struct {
+	Rungs    []judge.Work
+	Slowness int
+}) (outlook, error) {
+	found := judge.OutlookOf(in.Rungs, in.Slowness)
+	return outlook{found.NeedsMore, testCases(found.TooLarge)}, nil
 }

@@ -38,6 +38,11 @@ func methods(s *Session) []method {
 		define("explain", explain),
 		define("onPaths", onPaths),
 		define("find", find),
+		define("survey", survey),
+		define("approach", approachOf),
+		define("teaches", teaches),
+		define("ladder", ladder),
+		define("outlook", outlookOf),
 	}
 }
 

@@ -32,7 +32,10 @@ var unions = map[string]string{
 	"Mistake.strategy":    strategyIDs,
 	"Cause.id":            mistakeIDs,
 	"Cause.strategy":      strategyIDs,
-	"Cause.ground":        "calls error count model fix partial-fix",
+	"Cause.ground":        "calls error count trace model fix partial-fix",
+	"Approach.code":       strings.Join(judge.Approaches(), " "),
+	"Flaw.code":           "long-way repeats fork unmixed passes",
+	"Flaw.strategy":       strategyIDs,
 	"Limit.habit":         namesOf(judge.Limits(), func(l judge.Limit) string { return l.Habit }),
 }
 

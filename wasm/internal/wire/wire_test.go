@@ -60,16 +60,22 @@ var replies = []struct{ request, want string }{
 		`{"value":[{"id":"same-value","strategy":"bfs","isCornerCase":true}]}`},
 	{`explain {"failure":` + missesSame + `,"leaked":true,"repeats":false,"ruledOut":[],` +
 		`"error":"","counted":"","fixedBy":"","partlyFixedBy":"","failsElsewhere":false,"marks":false,` +
-		`"probed":[]}`,
+		`"countsValues":false,"probed":[]}`,
 		`{"value":{"cause":{"id":"state","strategy":"bfs-stale-table","isCornerCase":false,"ground":"calls"},` +
 			`"search":{"first":[{"id":"state",`},
-	{`wasteful {}`, `{"value":[[2,15,2,-1],[1,23,1,6],[5,1501,5,-1],[1,1457,1,11]]}`},
-	{`find {"testCase":[2,4,3,1],"got":-1,"sites":[{"kind":"computes","sign":"*","left":"","right":"literal"}],` +
-		`"events":[{"site":0,"left":2,"right":2,"member":false}]}`,
+	{`wasteful {}`, `{"value":[[2,15,2,-1],[1,23,1,6],[5,1501,5,-1],[1,1457,1,11],[101,200,1,99]]}`},
+	{`find {"testCase":[2,4,3,1],"got":-1,` +
+		`"sites":[{"kind":"computes","sign":"*","left":"","right":"literal","isIndex":false}],` +
+		`"events":[{"site":0,"left":2,"right":2,"member":false,"depth":0}]}`,
 		`{"value":{"code":"missed-move","path":[{"op":"double","from":2,"to":4,"computed":0,"made":-1}],` +
 			`"missed":0,"backward":false,"rounded":-1,` +
 			`"moves":[{"op":"double","from":2,"to":4,"computed":0,"made":-1}],"connected":false}}`},
 	{`controls {}`, `{"value":[[[`},
+	{`survey {}`, `{"value":[[10,40,5,2],`},
+	{`approach {"sites":[],"surveyed":[],"failing":[],"probed":[]}`, `{"value":{"approach":null}}`},
+	{`teaches {"strategy":"greedy","testCase":[1,10,1,3]}`, `{"value":true}`},
+	{`ladder {}`, `{"value":[[5,21,5,-1],[5,31,5,-1],`},
+	{`outlook {"rungs":[{"moves":9,"elements":0}],"slowness":1}`, `{"value":{"needsMore":true,"tooLarge":[]}}`},
 }
 
 const (

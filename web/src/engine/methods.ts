@@ -34,6 +34,11 @@ export interface Go {
   explain(request: Evidence): Explanation;
   onPaths(request: OneCase): number[];
   find(request: { testCase: TestCase; got: number; sites: Site[]; events: Event[] }): Parting;
+  survey(): TestCase[];
+  approach(request: { sites: Site[]; surveyed: WatchedCall[]; failing: WatchedCall[]; probed: Observation[] }): { approach: Approach | null };
+  teaches(request: { strategy: string; testCase: TestCase }): boolean;
+  ladder(): TestCase[];
+  outlook(request: { rungs: Work[]; slowness: number }): Outlook;
 }
 
 export const METHODS: readonly (keyof Go)[] = [
@@ -66,6 +71,11 @@ export const METHODS: readonly (keyof Go)[] = [
   "explain",
   "onPaths",
   "find",
+  "survey",
+  "approach",
+  "teaches",
+  "ladder",
+  "outlook",
 ];
 
 /** wire.answered */
@@ -76,12 +86,21 @@ export interface Answered {
   ops: Digits;
 }
 
+/** wire.approach */
+export interface Approach {
+  code: "queue" | "table" | "depth-first" | "one-path" | "no-search";
+  isSound: boolean;
+  backward: boolean;
+  countsValues: boolean;
+  flaws: Flaw[];
+}
+
 /** judge.Cause */
 export interface Cause {
   id: "same-value" | "bound" | "count" | "cap" | "sentinel" | "overflow" | "out-of-range" | "greedy" | "first-arrival" | "state" | "recursion" | "no-visited" | "shift" | "list-search" | "sort";
   strategy: "bfs" | "reverse-bfs" | "dp" | "bfs-distance" | "bfs-mark-on-pop" | "bfs-full-table" | "greedy" | "dfs-visited" | "stack" | "bfs-stale-table" | "dfs" | "bfs-shift" | "bfs-no-visited" | "stack-sort" | "dijkstra" | "zero-one-bfs";
   isCornerCase: boolean;
-  ground: "calls" | "error" | "count" | "model" | "fix" | "partial-fix";
+  ground: "calls" | "error" | "count" | "trace" | "model" | "fix" | "partial-fix";
 }
 
 /** solver.Edge */
@@ -98,6 +117,7 @@ export interface Event {
   left: number;
   right: number;
   member: boolean;
+  depth: number;
 }
 
 /** wire.evidence */
@@ -107,6 +127,7 @@ export interface Evidence {
   repeats: boolean;
   marks: boolean;
   failsElsewhere: boolean;
+  countsValues: boolean;
   error: string;
   counted: string;
   fixedBy: string;
@@ -119,7 +140,14 @@ export interface Evidence {
 export interface Explanation {
   cause: Cause | null;
   search: Search;
-  narrowness: string;
+}
+
+/** wire.flaw */
+export interface Flaw {
+  code: "long-way" | "repeats" | "fork" | "unmixed" | "passes";
+  strategy: "bfs" | "reverse-bfs" | "dp" | "bfs-distance" | "bfs-mark-on-pop" | "bfs-full-table" | "greedy" | "dfs-visited" | "stack" | "bfs-stale-table" | "dfs" | "bfs-shift" | "bfs-no-visited" | "stack-sort" | "dijkstra" | "zero-one-bfs";
+  testCase: TestCase;
+  numbers: number[];
 }
 
 /** wire.frame */
@@ -191,6 +219,12 @@ export interface Observation {
 /** wire.oneCase */
 export interface OneCase {
   testCase: TestCase;
+}
+
+/** wire.outlook */
+export interface Outlook {
+  needsMore: boolean;
+  tooLarge: TestCase[];
 }
 
 /** judge.Parting */
@@ -299,6 +333,7 @@ export interface Site {
   sign: string;
   left: string;
   right: string;
+  isIndex: boolean;
 }
 
 /** wire.slice */
@@ -372,4 +407,16 @@ export interface TreeNode {
 export interface Typed {
   field: string;
   text: string;
+}
+
+/** wire.watchedCall */
+export interface WatchedCall {
+  observation: Observation;
+  events: Event[];
+}
+
+/** judge.Work */
+export interface Work {
+  moves: number;
+  elements: number;
 }
