@@ -25,6 +25,7 @@ export class FakeRunner {
   limitMs = 3000;
   neededMs = 0;
   shrinkingBudget = 100e6;
+  judgeSlowness = 1;
   /** How many times as long everything takes, as on a busy device. */
   slowness = 1;
   time = 0;
@@ -41,7 +42,7 @@ export class FakeRunner {
     const { counted, counters } = withCounters(codeOf("javascript", source), limits);
     const program = await this.start(await compile(codeOf("javascript", counted)), counters);
     const code = codeOf("javascript", source);
-    return { ...program, mayFillTable: mayFillTable(code), miniature: miniatureOf(code) };
+    return { ...program, source, mayFillTable: mayFillTable(code), miniature: miniatureOf(code) };
   }
 
   async compileVariants(sources) {

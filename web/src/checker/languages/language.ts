@@ -29,6 +29,7 @@ export const BRACES: Omit<Spelling, "terms" | "set" | "rivals"> = {
   declare: (name, value) => `int ${name} = ${value};`,
   statement: (code) => `${code};`,
   truth: "true",
+  hasAny: (container) => [`${container}.size() > 0`],
   whileHead: (condition) => `while (${condition})`,
   when: (condition, statement) => `if (${condition}) ${statement}`,
   either: (condition, then, otherwise) => `${condition} ? ${then} : ${otherwise}`,
@@ -48,6 +49,8 @@ export interface Toolchain {
   callLimitMs: number;
   /** The sum of y over the large cases that shrinking may try: some seconds' worth of a DP. */
   shrinkingBudget: number;
+  /** How many times as long as compiled code it takes on the judge, if that is far more. */
+  judgeSlowness?: number;
   /** A sound solution, and how many times its time on the widest input a call may take at least. */
   reference?: { source: string; times: number };
   /** It needs so much memory that a phone may end the tab. */

@@ -1,6 +1,6 @@
 // How a call of a program may end, and why there may be no call at all.
 
-import type { Limit, TestCase } from "../../engine/methods.ts";
+import type { Limit, TestCase, Work } from "../../engine/methods.ts";
 import type { obstacles } from "./obstacles.ts";
 import type { Recording } from "./recording.ts";
 import type { Slip } from "./slip.ts";
@@ -18,6 +18,8 @@ export interface Count {
   values: number;
 }
 
+export type Rung = Work & { y: number };
+
 export interface Wrong {
   verdict: "wrong";
   got: unknown;
@@ -32,6 +34,8 @@ export interface Slow {
   ms?: number;
   /** Set when a count ended the call, and not the clock. */
   count?: Count;
+  /** Set when the call was ended early, since its counted work had grown so on smaller inputs of its shape. */
+  outgrew?: [from: Rung, to: Rung];
   /** It ran out of its batch's fuel or steps, which says nothing about its time. */
   isHalted?: boolean;
 }
@@ -79,6 +83,8 @@ export type Trial = Outcome & {
   printed?: string;
   /** It happened outside `solution`, so the input is not to blame. */
   loading?: boolean;
+  /** Of a program that has counters. */
+  work?: Work;
   /** In a batch that has a watch. */
   recording?: Recording;
 };

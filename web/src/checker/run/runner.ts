@@ -5,6 +5,7 @@ import type { Note, Trial } from "../report/index.ts";
 import type { Batch } from "../sandbox/protocol.ts";
 
 export interface Program {
+  readonly source: string;
   /** It names a number near the problem's limit, so it may work through a whole table even for a small input. */
   readonly mayFillTable: boolean;
   /** Its source with a smaller limit, if it names the problem's. */
@@ -26,6 +27,8 @@ export interface Runner {
   readonly callLimitMs: number;
   /** The sum of y over the large cases that shrinking may try. */
   readonly shrinkingBudget: number;
+  /** How many times as long as compiled code its language takes on the judge. */
+  readonly judgeSlowness: number;
   /** How many times as long as that machine this device takes just now. */
   pace(): Promise<number>;
   /** A call ends as slow when one of its lines reaches one of the limits. Throws Unusable. */

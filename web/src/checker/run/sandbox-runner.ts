@@ -57,6 +57,7 @@ export async function openRunner(
   const runner: SandboxRunner = {
     callLimitMs: toolchain.callLimitMs,
     shrinkingBudget: toolchain.shrinkingBudget,
+    judgeSlowness: toolchain.judgeSlowness ?? 1,
     pace: () => sandbox.pace(),
 
     async warmUp(source, limits) {
@@ -70,6 +71,7 @@ export async function openRunner(
       let slowness = 1;
       let onNote: ((note: Note) => void) | undefined;
       return {
+        source,
         mayFillTable: mayFillTable(code),
         miniature: miniatureOf(code),
         run: (batch, onTrial) =>

@@ -1,17 +1,23 @@
+import type { Work } from "../../engine/methods.ts";
 import type { Count } from "../report/index.ts";
 import type { Counter } from "./protocol.ts";
 
+const siteFor = (limit: Counter) => {
+  return { limit, times: 0, elements: 0, longest: 0, repeated: 0, visits: new Map<number, number>() };
+};
+
 /** In a worker: counts what each line does in one call. A `site` is the index of a counter. */
 export class Counters {
-  private readonly sites;
+  /** Of the busiest lines. It is undefined until one is counted. */
+  work?: Work;
+  private sites: ReturnType<typeof siteFor>[] = [];
   private reported = false;
 
-  constructor(
-    counters: Counter[],
-    private readonly reached: (count: Count) => void,
-  ) {
-    const nothingYet = { times: 0, elements: 0, longest: 0, repeated: 0 };
-    this.sites = counters.map((limit) => ({ ...nothingYet, limit, visits: new Map<number, number>() }));
+  /** The page answers `reached` by ending the worker. */
+  constructor(readonly reached: (count: Count) => void) {}
+
+  begin(counters: Counter[]): void {
+    [this.sites, this.reported, this.work] = [counters.map(siteFor), false, undefined];
   }
 
   /** The line worked through a list this long. */
@@ -36,6 +42,9 @@ export class Counters {
   private ran(site: number, ahead = 0): void {
     const times = ++this.sites[site].times;
     const { limit, elements, longest, repeated, visits } = this.sites[site];
+    this.work ??= { moves: 0, elements: 0 };
+    if (limit.repeats > 0) this.work.moves = Math.max(this.work.moves, times);
+    else if (!limit.drains) this.work.elements = Math.max(this.work.elements, elements);
     if (times < limit.times || elements + ahead < limit.elements || this.reported) return;
     if (repeated < limit.repeats || times < limit.repeats * visits.size) return;
     this.reported = true;

@@ -2,8 +2,9 @@
 
 import type { TestCase } from "../../engine/methods.ts";
 import { type Files, unpack } from "../../load/archive.ts";
-import type { Count, Crash, Note, Outcome, Slow, Trial, Undecided, Unusable } from "../report/index.ts";
+import type { Crash, Note, Outcome, Slow, Trial, Undecided, Unusable } from "../report/index.ts";
 import { TINY_Y } from "../report/index.ts";
+import { Counters } from "./counters.ts";
 import { answerPage } from "./port.ts";
 import type { Batch, Counter, PageMessage, WorkerMessage } from "./protocol.ts";
 import { Recorder } from "./recorder.ts";
@@ -15,8 +16,7 @@ const GROUP_MS = 10;
 export interface Services {
   /** Returns false once no more output is wanted. */
   print(text: string): boolean;
-  /** The page answers this by ending the worker. */
-  counted(count: Count): void;
+  counters: Counters;
   note(note: Note): void;
   recorder: Recorder;
 }
@@ -45,26 +45,34 @@ function judged(result: ReturnType<Solution>, testCase: TestCase): Outcome {
 let printed = "";
 
 /** Makes the calls, judges each, and tells of them one by one. */
-function runBatch(batch: Batch, load: () => Instance, send: (news: WorkerMessage) => void, recorder: Recorder): void {
+function runBatch(
+  { batch, counters: limits }: { batch: Batch; counters: Counter[] },
+  load: () => Instance,
+  send: (news: WorkerMessage) => void,
+  { recorder, counters }: Services,
+): void {
   const { cases, fresh, keepGoing, watch, fuel } = batch;
   let solution: Instance | undefined;
   for (const [i, testCase] of cases.entries()) {
     const began = now();
     if (fresh || !solution) {
       send({ type: "loading" });
+      counters.begin(limits);
       solution = load();
       send(typeof solution === "function" ? { type: "loaded" } : { type: "unusable", judgement: solution });
     }
     if (typeof solution !== "function") return;
     const called = now();
     printed = "";
+    counters.begin(limits);
     recorder.begin(testCase, watch?.flip && i < cases.length - 1 ? undefined : watch, fuel);
     const result = solution(testCase[0], testCase[1], testCase[2]);
     const ms = now() - called;
     const outcome = recorder.isHalted ? HALTED : judged(result, testCase);
     recorder.end();
     const said = printed && outcome.verdict !== "pass" && { printed };
-    send({ type: "trials", trials: [{ ...outcome, ...said, testCase, ms, loadMs: fresh ? called - began : 0 }] });
+    const measured = { ms, loadMs: fresh ? called - began : 0, ...(counters.work && { work: counters.work }) };
+    send({ type: "trials", trials: [{ ...outcome, ...said, ...measured, testCase }] });
     if (outcome.verdict === "undecided" || (outcome.verdict !== "pass" && !keepGoing)) break;
   }
   send({ type: "done" });
@@ -104,7 +112,7 @@ export function serve<Code>(
         printed = outputLeft > 0 ? (printed + text).slice(-MOST_PRINTED) : "";
         return outputLeft > 0;
       },
-      counted: (count) => send({ type: "counted", count }),
+      counters: new Counters((count) => send({ type: "counted", count })),
       note: (note) => send({ type: "note", note }),
       recorder: new Recorder((recording) => send({ type: "recording", recording })),
     };
@@ -118,7 +126,7 @@ export function serve<Code>(
             send({ type: "preparing" });
             prepare(code);
           }
-          return runBatch(batch, () => load(code, counters, batch), send, services.recorder);
+          return runBatch(message, () => load(code, counters, batch), send, services);
         }
         load = await start(message.archive ? unpack(message.archive) : {}, services);
         send({ type: "started" });

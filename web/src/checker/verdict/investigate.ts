@@ -5,6 +5,7 @@ import type { Go, Stage, TestCase } from "../../engine/methods.ts";
 import type { Failure, Passed, Report, Trial } from "../report/index.ts";
 import { ifUnusable, isFailure, isOverAllocated, isWasteful, TINY_Y } from "../report/index.ts";
 import type { Program, Runner } from "../run/runner.ts";
+import { outgrownCase } from "./outgrowing.ts";
 import { Rounds } from "./rounds.ts";
 
 /** The share of a call's limit that is enough for a first look. A time-out within it is blamed on nothing. */
@@ -93,7 +94,9 @@ export class Investigation {
     for (const [i, stage] of this.plan.entries()) {
       if (i <= done) continue;
       const progress = (share: number): void => this.options.progress?.((i + share) / this.plan.length);
-      const failure = isCore(stage) ? await this.core(stage, progress) : await this.sweep(stage, progress);
+      const failure =
+        (stage.kind !== "small" && this.plan[i - 1].kind === "small" && (await this.outgrown())) ||
+        (await (isCore(stage) ? this.core(stage, progress) : this.sweep(stage, progress)));
       // Each further call would fill the memory again.
       if (!failure && this.undecided?.obstacle === "arrays") return;
       if (!failure) continue;
@@ -117,6 +120,12 @@ export class Investigation {
     this.passed[kind] ??= [];
     this.passed[kind].push(trial.testCase);
     if (!this.slowest || tellingMs(trial) >= tellingMs(this.slowest)) this.slowest = trial;
+  }
+
+  /** Before the first inputs on which a search that repeats itself would keep the learner waiting. */
+  private async outgrown(): Promise<Trial | undefined> {
+    const trial = this.undecided ? undefined : await outgrownCase(this.go, this.runner, this.program);
+    return trial?.verdict === "crash" ? [await this.alone(trial.testCase)].find(isFailure) : trial;
   }
 
   /** Each case gets an instance of its own, as on the judge. */

@@ -1,7 +1,5 @@
 import { ConsoleStdout, File, OpenFile, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
 import { type Crash, ourException, type Undecided } from "../../report/index.ts";
-import { Counters } from "../../sandbox/counters.ts";
-import type { Counter } from "../../sandbox/protocol.ts";
 import { type Instance, type Services, serve } from "../../sandbox/serve.ts";
 import { watchers } from "./watchers.ts";
 
@@ -55,14 +53,8 @@ function codeOffset(program: Uint8Array): number {
   }
 }
 
-function instantiate(
-  module: WebAssembly.Module,
-  code: Code,
-  limits: Counter[],
-  services: Services,
-  variant: number,
-): Instance {
-  let counters = new Counters(limits, services.counted);
+function instantiate(module: WebAssembly.Module, code: Code, services: Services, variant: number): Instance {
+  const { counters } = services;
   let complaint = "";
   /** Set once a size has needed more than its 32 bits. On the judge it has 64. */
   let doubt: Undecided | undefined;
@@ -158,7 +150,6 @@ function instantiate(
     return failure(error);
   }
   return (x, y, n) => {
-    counters = new Counters(limits, services.counted);
     try {
       const got = exports.call(x, y, n);
       exports.flush();
@@ -181,5 +172,5 @@ function compileModule({ id, program }: Code): void {
 
 serve<Code>((_files, services) => {
   Error.stackTraceLimit = 20;
-  return (code, limits, { variant = 0 }) => instantiate(compiled.module, code, limits, services, variant);
+  return (code, _limits, { variant = 0 }) => instantiate(compiled.module, code, services, variant);
 }, compileModule);

@@ -11,8 +11,7 @@ const MOST_MEMBERS = 4;
 
 const isObject = (value: Value): value is JavaObject => typeof value === "object" && value !== null;
 
-/** `counters` gives those of the call under way. */
-export function watchers(machine: Machine, recorder: Recorder, counters: () => Counters): Record<string, Callable> {
+export function watchers(machine: Machine, recorder: Recorder, counters: Counters): Record<string, Callable> {
   const showing = new Showing(machine);
 
   /** To read a view may throw, as a sublist does once its list has changed. The program must not notice. */
@@ -61,13 +60,13 @@ export function watchers(machine: Machine, recorder: Recorder, counters: () => C
       return value;
     },
     minopsMoves(site: number, list: JavaObject | null) {
-      if (list && showing.isA(list, "java/util/RandomAccess")) counters().list(site, showing.sizeOf(list) ?? 0);
+      if (list && showing.isA(list, "java/util/RandomAccess")) counters.list(site, showing.sizeOf(list) ?? 0);
       return list;
     },
     minopsCount(site: number, value: Value) {
       const number = showing.numberOf(value);
-      if (!Number.isNaN(number)) counters().value(site, number);
-      else if (isObject(value)) counters().list(site, showing.sizeOf(value) ?? 0);
+      if (!Number.isNaN(number)) counters.value(site, number);
+      else if (isObject(value)) counters.list(site, showing.sizeOf(value) ?? 0);
       return value;
     },
   };

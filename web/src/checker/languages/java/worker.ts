@@ -1,4 +1,3 @@
-import { Counters } from "../../sandbox/counters.ts";
 import { serve } from "../../sandbox/serve.ts";
 import { withOwnNames } from "./ascii-names.ts";
 import type { Classes } from "./building.ts";
@@ -18,9 +17,8 @@ const MOST_LOADED = 4;
 /** Large classes that a JDK has ready before any program runs, so they should not count in the first call's time. */
 const STARTED_EARLY = ["java/lang/String", "java/lang/Integer", "java/lang/Math", "java/util/Arrays"];
 
-serve<Code>((files, { print, counted, recorder }) => {
-  let counters = new Counters([], counted);
-  const machine = new Jvm(files, { print }, (own) => ({ "minops/Watch": watchers(own, recorder, () => counters) }));
+serve<Code>((files, { print, counters, recorder }) => {
+  const machine = new Jvm(files, { print }, (own) => ({ "minops/Watch": watchers(own, recorder, counters) }));
 
   for (const name of STARTED_EARLY) machine.library.type(name).initialise();
 
@@ -40,12 +38,11 @@ serve<Code>((files, { print, counted, recorder }) => {
     return known.solution;
   }
 
-  return (code, limits, { variant = 0 }) =>
+  return (code, _limits, { variant = 0 }) =>
     instanceOf(
       machine,
       () => find(code, variant),
       () => {
-        counters = new Counters(limits, counted);
         machine.recursion.isTraced = !!recorder.watch;
       },
     );

@@ -26,6 +26,7 @@ export const javascript: Language = {
       has: (value) => `${name}.has(${value})`,
       add: (value) => `${name}.add(${value});`,
     }),
+    hasAny: (container) => [`${container}.length > 0`, `${container}.size > 0`],
     put: "set",
     rivals: "min max, true false, pop shift, push unshift, of in, const let, ?? ||",
   },

@@ -3,7 +3,6 @@
 
 import { format, inspect } from "node-inspect-extracted";
 import { ALLOCATION, type Crash, NO_SOLUTION, overAllocated, type Undecided } from "../../report/index.ts";
-import { Counters } from "../../sandbox/counters.ts";
 import { type Returned, serve } from "../../sandbox/serve.ts";
 import { removeWorkerGlobals } from "./globals.ts";
 import { Missing, nodeGlobals } from "./node.ts";
@@ -79,7 +78,7 @@ function returned(got: unknown): Returned {
 serve<undefined>((_files, services) => {
   let printing = true;
   let calling = false;
-  let counters: Counters;
+  const { counters } = services;
   const print = (...values: unknown[]): void => {
     if (printing) printing = services.print(`${format(...values)}\n`);
   };
@@ -100,11 +99,11 @@ serve<undefined>((_files, services) => {
   Error.stackTraceLimit = 40;
   const ownGlobals = new Set(keys(scope));
 
-  return (_code, limits, { variant = 0 }) => {
+  return (_code, _limits, { variant = 0 }) => {
     for (const name of keys(scope)) if (!ownGlobals.has(name)) delete scope[name];
     const globals = nodeGlobals(services.print, () => calling);
     assign(scope, globals);
-    [printing, calling, counters, allocated] = [true, false, new Counters(limits, services.counted), 0];
+    [printing, calling, allocated] = [true, false, 0];
     try {
       const evaluate = variants[variant];
       const declared = evaluate();
@@ -114,7 +113,7 @@ serve<undefined>((_files, services) => {
       );
       if (typeof solution !== "function") return NO_SOLUTION;
       return (x, y, n) => {
-        [calling, counters, allocated] = [true, new Counters(limits, services.counted), 0];
+        [calling, allocated] = [true, 0];
         try {
           return returned(solution(x, y, n));
         } catch (error) {

@@ -20,6 +20,12 @@ export const idioms: Idioms<Code> = {
 
   dropSeen: (level, seen) => [[`${level} = set(${level}) - ${seen}`, `${seen}.update(${level})`]],
 
+  deepen(code) {
+    const [limit] = code.named("setrecursionlimit").flatMap(({ args }) => args);
+    if (limit) return [replace(limit, "10**6")];
+    return [...code.atOpening("sys.setrecursionlimit(10**6)"), ...code.importing("import sys", "sys")];
+  },
+
   reset({ solution }, global) {
     const { name, firstValue: value } = global;
     const isDeclared = solution?.body.children.some((one) => one.is("outer") && one.mentions(global));

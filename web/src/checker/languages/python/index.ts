@@ -34,6 +34,7 @@ export const python: Language = {
     statement: (code) => code,
     outer: (name, isGlobal) => `${isGlobal ? "global" : "nonlocal"} ${name}`,
     truth: "True",
+    hasAny: (container) => [container],
     whileHead: (condition) => `while ${condition}:`,
     when: (condition, statement) => `if ${condition}: ${statement}`,
     either: (condition, then, otherwise) => `${then} if ${condition} else ${otherwise}`,

@@ -23,6 +23,7 @@ export const toolchain: Toolchain = {
   // About 5 s of CPython. A right DP takes a sixth of it, and a right Dijkstra half.
   callLimitMs: 12_000,
   shrinkingBudget: 10e6,
+  judgeSlowness: 50,
   reference: { source: REFERENCE, times: 10 },
   isLoaded: () => loaded !== undefined,
   async open(fetchArchive) {

@@ -20,6 +20,7 @@ interface Harness {
   parse(source: string): void;
   load(source: string, limits: string, isVariant: boolean, hasTrials: boolean): string;
   call(x: number, y: number, n: number, fuel: number, watch: string): string;
+  work(): string;
 }
 
 /** The recorder as harness/watching.py knows it. Lists cross as JSON. */
@@ -81,9 +82,9 @@ serve<{ sources: string[]; hasTrials?: boolean }>(async (files, services) => {
     noted: (json: string) => void,
     recorder: object,
   ) => Harness;
-  const { parse, load, call } = connect(
+  const { parse, load, call, work } = connect(
     services.print,
-    (json) => services.counted(JSON.parse(json)),
+    (json) => services.counters.reached(JSON.parse(json)),
     (json) => services.note(JSON.parse(json)),
     recorderFor(services.recorder),
   );
@@ -105,6 +106,7 @@ serve<{ sources: string[]; hasTrials?: boolean }>(async (files, services) => {
         ? JSON.stringify([flip ? [flip.site * PARTS, ...flip.turns] : [-1, 0, 0], values.length])
         : "";
       const outcome = reply<ReturnType<Solution>>(() => call(x, y, n, fuel, wanted));
+      if (!outcome.verdict && limits.some(({ drains }) => !drains)) services.counters.work = JSON.parse(work());
       // JSON has no infinity.
       return !outcome.verdict && outcome.gotText === "inf" ? { ...outcome, got: Infinity } : outcome;
     };

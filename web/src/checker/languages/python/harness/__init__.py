@@ -121,3 +121,7 @@ class Harness:
             return json.dumps({"verdict": "slow", "isHalted": True})
         except BaseException as error:
             return json.dumps(failure(error))
+
+    def work(self) -> str:
+        """Of the latest call."""
+        return json.dumps(self.counters.work())

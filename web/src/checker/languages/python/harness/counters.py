@@ -15,6 +15,13 @@ class Counters:
         self.sites = [{"times": 0, "elements": 0, "longest": 0, "repeated": 0} for _ in self.limits]
         self.visits: list[dict[float, int]] = [{} for _ in self.limits]
 
+    def work(self) -> dict[str, int]:
+        sites = list(zip(self.limits, self.sites, strict=True))
+        return {
+            "moves": max((seen["times"] for limit, seen in sites if limit["repeats"]), default=0),
+            "elements": max((seen["elements"] for limit, seen in sites if not limit["drains"]), default=0),
+        }
+
     def moves(self, site: int, subject: object) -> object:
         """Only a list moves its elements."""
         return self.count(site, subject) if type(subject) is list else subject
