@@ -45,6 +45,15 @@ export interface Finding {
   line?: number;
 }
 
+/**
+ * - `queue`: it goes on from values in the order of their distance, from either end.
+ * - `table`: it sweeps a table in the order of its indexes.
+ * - `depth-first`: it follows one path to its end before it tries the next move.
+ * - `one-path`: it chooses among the moves at each value, and goes on with one.
+ * - `no-search`: a formula, special cases, or each kind of move on its own.
+ */
+export type ApproachCode = "queue" | "table" | "depth-first" | "one-path" | "no-search";
+
 export interface CheckResult {
   /** It is `undecided` where time or our runtime was the limit, and `message` then says why. */
   verdict: "pass" | "wrong" | "slow" | "crash" | "invalid" | "undecided";
@@ -62,6 +71,8 @@ export interface CheckResult {
    */
   message?: string;
   line?: number;
+  /** For a failing program, where its runs show one. */
+  approach?: { code: ApproachCode };
   /** For a wrong whole number, where a trace can see enough. */
   finding?: Finding;
   /** Only on evidence. `line` is the one to edit or, failing that, the one that failed, from 1. */

@@ -3,7 +3,6 @@
 export { type Progress, runCheck } from "./check.ts";
 export { observationOf } from "./explain/causes/evidence.ts";
 export { CAUSES, inForm } from "./explain/causes/index.ts";
-export { nearestSolution } from "./explain/nearest-solution.ts";
 export { isLanguageId, LANGUAGE_IDS, LANGUAGES, type LanguageId, type SourceLanguage } from "./languages/index.ts";
 export { type Language, SAMPLES, type Sample } from "./languages/language.ts";
 export { LARGEST_INPUT, releaseRuntime, runInput, traceInput } from "./one-input.ts";

@@ -69,6 +69,8 @@ export interface Spelling {
   /** The statement by which a function sets a variable from outside it, where that needs one. */
   outer?(name: string, isGlobal: boolean): string;
   truth: string;
+  /** The conditions of which one says that this container is not empty. */
+  hasAny(container: string): string[];
   whileHead(condition: string): string;
   when(condition: string, statement: string): string;
   either(condition: string, then: string, otherwise: string): string;
@@ -82,6 +84,8 @@ export interface Idioms<Code> {
   toSet?(code: Code, list: Node): Splice[];
   /** Ways to take the values of the set `seen` out of a level, and add the rest to it. Each is a list of statements. */
   dropSeen?(level: string, seen: string): string[][];
+  /** Lets a recursion go as deep as the problem needs, where a program can ask for that. */
+  deepen?(code: Code): Splice[];
   /** Where the language does not do what a line seems to say, the edits that make it do that. */
   pitfalls?(code: Code): Edit[];
   /** The statements that give a global its first value again, and what must change in its declaration for that. */

@@ -12,6 +12,8 @@ export interface Edit {
   cost: number;
   /** The edits that have the same are also tried all at once. */
   family?: string;
+  /** The wording of its cause that fits it, if the usual one does not. */
+  form?: string;
 }
 
 /** A text takes the place of `at`. With no splice there is no edit. */

@@ -1,6 +1,6 @@
 // What a whole check finds.
 
-import type { Cause, Stage, TestCase } from "../../engine/methods.ts";
+import type { Approach, Cause, Stage, TestCase } from "../../engine/methods.ts";
 import type { Finding, Overrun, Trace, Waste } from "./finding.ts";
 import type { Count, Crash, Failure, Invalid, Slow, Trial, Undecided, Unusable } from "./outcome.ts";
 import type { Slip } from "./slip.ts";
@@ -16,8 +16,11 @@ export interface Explanation {
   overrun?: Overrun;
   /** A note that the trace has given rise to. */
   doubt?: Note;
-  /** `form` chooses among the wordings of its advice. */
-  cause?: Cause & { line?: number; count?: Count; form?: string };
+  approach?: Approach;
+  /** `form` chooses among its wordings. Its advice waits until the change that it names is known to do no harm. */
+  cause?: Cause & { line?: number; count?: Count; form?: string; isAdvised: boolean };
+  /** The faults that show, one after another, once this one is mended. Their lines are those of the learner's code. */
+  behind?: (Failure & Explanation)[];
   /** The whole source after an edit, which has passed a complete check. */
   fix?: string;
   /** Where that edit changes it. */
@@ -25,8 +28,6 @@ export interface Explanation {
   /** An edit that mends this failure, where none was found that mends the program. Without `stillFails`, its
    * check has not ended. */
   partialFix?: { source: string; line: number; stillFails?: Failure };
-  /** The bounds within which its answers were right, as Go's `Narrowness` names them, if nothing mends it. */
-  narrowness?: string;
   /** Smaller inputs of the shape that is too slow. */
   growth?: Trial[];
 }
@@ -86,6 +87,17 @@ export const verdictOf = (judgement: Judgement): Judgement["verdict"] =>
 
 /** It passed every core case in a new instance, and fails only after another call. */
 export const isRightAlone = (report: Report): boolean => isFailure(report) && !!report.earlier && report.complete;
+
+/** The causes that come with an approach, and go with it. */
+const SYMPTOMS: Cause["id"][] = ["greedy", "first-arrival", "recursion", "no-visited"];
+
+export const isSymptom = ({ cause }: Explanation): boolean => !!cause && SYMPTOMS.includes(cause.id);
+
+/** No fix is known, and a run shows why that way of going about it fails. */
+export function isApproachAtFault(found: Explanation): boolean {
+  const { approach, fix, behind = [] } = found;
+  return !!approach && !approach.isSound && !fix && (approach.flaws.length > 0 || [found, ...behind].some(isSymptom));
+}
 
 export const slipOf = (judgement: Judgement | Trial): Slip | undefined =>
   "slip" in judgement ? judgement.slip : undefined;

@@ -33,7 +33,7 @@ export function resultOf(report: Report, language: CheckResult["language"]): Che
   const notes = [...new Map(listed.map((note) => [`${note.code} ${note.line}`, note])).values()];
   const [message, testCase] = [messageOf(report), report.verdict === "undecided" ? undefined : report.testCase];
   const obstacle = report.verdict === "undecided" && obstacles.en[report.obstacle] + (message ? ` (${message})` : "");
-  const { finding, cause, fix } = isFailure(report) ? report : {};
+  const { approach, finding, cause, fix } = isFailure(report) ? report : {};
   const result: CheckResult = {
     verdict: verdictOf(report),
     language,
@@ -43,6 +43,7 @@ export function resultOf(report: Report, language: CheckResult["language"]): Che
     got: report.verdict === "wrong" ? report.got : undefined,
     message: obstacle || message || undefined,
     line: complaintOf(report).line || undefined,
+    approach: approach && { code: approach.code },
     finding: finding && publicFinding(finding),
     cause: cause && { code: cause.id, ...(cause.line && { line: cause.line }) },
     fix,

@@ -16,8 +16,8 @@ export interface Wording {
 export interface Cause {
   en: Wording;
   ko: Wording;
-  /** Other wordings, each for the programs that it fits better. */
-  forms?: Record<string, Pick<Cause, "en" | "ko" | "place"> & { fits(code: Code): boolean }>;
+  /** Other wordings, by the `form` of the edit that is the fix, or else by the ground on which it is named. */
+  forms?: Record<string, Pick<Cause, "en" | "ko">>;
   /** Where it must be, for when no run and no fix gives a line. Undefined unless the source leaves no doubt. */
   place?(code: Code): { from: number } | undefined;
   /** The source shows that it is not this mistake, though the answers may be the same. */

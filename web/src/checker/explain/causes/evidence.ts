@@ -50,6 +50,7 @@ export function evidenceOf(code: Code, failure: Failure, count?: Count): Evidenc
     failsElsewhere: false,
     marks: marksValues(code),
     repeats: false,
+    countsValues: false,
     ruledOut: Object.entries(CAUSES).flatMap(([id, cause]) => (cause.isRuledOut?.(code) ? id : [])),
     probed: [],
   };
@@ -82,13 +83,13 @@ export async function gather(go: Go, runner: Runner, faulty: Faulty): Promise<Ga
     return first?.habit === repeating.habit ? first : undefined;
   }
 
-  const known = failure.verdict === "slow" ? failure.count : undefined;
-  // No habit makes a search of so few values slow.
-  const mayHaveHabit = isWasteful(failure) && failure.testCase[1] > FEW_VALUES;
+  const { count: known, outgrew } = failure.verdict === "slow" ? failure : {};
+  // No habit makes a search of so few values slow, and one that was stopped early has been counted.
+  const mayHaveHabit = isWasteful(failure) && !outgrew && failure.testCase[1] > FEW_VALUES;
   const count = known ?? (mayHaveHabit ? await firstCount(go.limits()) : undefined);
   const evidence = evidenceOf(code, failure, count);
   const isCostly = await isCostlyToProbe(go, runner, faulty);
-  const repeats = count && (await repeatsBeside(count));
+  const repeats = count && !outgrew ? await repeatsBeside(count) : undefined;
   if (count) return { evidence: { ...evidence, repeats: !!repeats }, isCostly, count, repeats };
   if (failure.verdict === "slow" || isCostly || go.explain(evidence).cause) return { evidence, isCostly };
   const cases = go.probes();

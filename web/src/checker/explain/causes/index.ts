@@ -36,10 +36,7 @@ export const CAUSES: { [Id in CauseId]: Id extends Habit ? HabitCause : Cause } 
   "no-visited": noVisited,
 };
 
-export const formOf = (id: CauseId, code: Code): string | undefined =>
-  Object.entries(CAUSES[id].forms ?? {}).find(([, { fits }]) => fits(code))?.[0];
-
-/** The cause, as it is worded and placed in that form. */
+/** The cause, as it is worded in that form. */
 export const inForm = (id: CauseId, form = ""): Cause => CAUSES[id].forms?.[form] ?? CAUSES[id];
 
 export const editsOfCause = (id: CauseId, code: Code, failure: Failure, seen?: Count): Edit[] => [

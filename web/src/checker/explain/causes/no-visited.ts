@@ -2,17 +2,32 @@ import { grouped } from "../../../language/language.ts";
 import type { Code, Edit, Node } from "../../program/index.ts";
 import { ARITHMETIC, edit, expandedValues, replace, together } from "../../program/index.ts";
 import type { HabitCause } from "./cause.ts";
+import { boundsOn, queues, untilEmpty } from "./shared.ts";
+
+/** A move starts from the value there, or it is handed to a function of the program's that may make one. */
+function startsFrom(value: Node, node: Node): boolean {
+  const isOwn = node.is("call") && node.operations.length === 0 && !node.isNew;
+  return (node.has(...ARITHMETIC) ? node.sides : isOwn ? node.args : []).some((one) => one.isSame(value));
+}
 
 /** Before that loop starts a move from the value, it skips one that it has had, and notes one that it has not. */
-function skippingRepeats(code: Code, { body }: Node<"loop">, value: Node, name: string): Edit[] {
-  const { when, statement, set } = code.language.spelling;
-  const starts = (node: Node): boolean => node.has(...ARITHMETIC) && node.sides.some((side) => side.isSame(value));
-  const place = body.form !== "single" && body.statements.find((one) => one.all().some(starts));
+function skippingRepeats(code: Code, { body }: Node<"loop">, value: Node, name: string, bound?: string): Edit[] {
+  const { when, statement, set, or } = code.language.spelling;
+  const place = body.form !== "single" && body.statements.find((one) => one.all().some((at) => startsFrom(value, at)));
   const { has, add, declaration, needs } = set(name, value);
   if (!place) return [];
-  const skip = code.linesBefore(place, when(has(value.text), statement("continue")), add(value.text));
+  const test = bound ? `${bound} ${or} ${has(value.text)}` : has(value.text);
+  const skip = code.linesBefore(place, when(test, statement("continue")), add(value.text));
   const imports = needs ? code.importing(...needs) : [];
   return edit("skip repeats", value, [skip, ...code.atOpening(declaration), ...imports]);
+}
+
+/** The values from which moves start in a loop: those that it multiplies or divides, or else those that it hands on. */
+function startingValues(code: Code): Node[] {
+  const expanded = expandedValues(code).filter((one) => one.is("name", "index", "member"));
+  if (expanded.some((one) => one.inside("loop", "function")?.is("loop"))) return expanded;
+  const handed = code.all("call").flatMap((call) => call.args.filter((one) => one.is("name") && startsFrom(one, call)));
+  return [...expanded, ...handed.filter((one) => !code.inputOf(one))];
 }
 
 /** For a level that is made in one expression, with no loop to skip in: each new level loses the values it has had. */
@@ -78,24 +93,51 @@ export const noVisited: HabitCause = {
   en: {
     title: "It handles the same values again and again",
     advice: ({ set }) =>
-      `There are far more paths than values. Mark each value the first time, in a \`${set}\`, and skip it after that.`,
+      "There are far more paths than values. As values leave a queue, " +
+      `mark each the first time, in a \`${set}\`, and skip it after that.`,
     counted: ({ times, values }) =>
       `It worked out one move ${grouped(times)} times, for only ${grouped(values)} different values.`,
   },
   ko: {
     title: "같은 수를 계속 다시 탐색하고 있어요",
     advice: ({ set }) =>
-      `같은 수에 도착하는 경로는 아주 많아요. 처음 만난 수는 \`${set}\`에 방문 처리하고 그다음부터는 건너뛰세요.`,
+      `같은 수에 도착하는 경로는 아주 많아요. 큐에서 처음 꺼낸 수는 \`${set}\`에 방문 처리하고 그다음부터는 건너뛰세요.`,
     counted: ({ times, values }) =>
       `한 연산을 ${grouped(times)}번 계산했는데, 서로 다른 수는 ${grouped(values)}개뿐이었어요.`,
   },
+  forms: {
+    unbounded: {
+      en: {
+        title: "It goes on from values past its goal, and from the same values again",
+        advice: ({ set }) =>
+          "No move leads back, so skip each value that is outside x to y. " +
+          `Mark the others the first time, in a \`${set}\`, and skip them after that.`,
+      },
+      ko: {
+        title: "목표를 지나친 수도, 이미 본 수도 계속 탐색하고 있어요",
+        advice: ({ set }) =>
+          "한번 지나치면 돌아올 수 없으니 x부터 y까지의 범위를 벗어난 수는 건너뛰세요. " +
+          `나머지는 처음 만날 때 \`${set}\`에 방문 처리하고 그다음부터 건너뛰세요.`,
+      },
+    },
+  },
   *edits(code) {
-    yield* marking(code);
     const name = code.freshName("seen", "visited", "expanded");
-    for (const value of expandedValues(code).filter((one) => one.is("name", "index", "member"))) {
+    const [plain, bounded]: Edit[][] = [marking(code), []];
+    for (const value of startingValues(code)) {
       const loop = value.inside("loop");
-      for (const one of [loop, loop?.inside("loop")]) if (one) yield* skippingRepeats(code, one, value, name);
-      if (loop) yield* thinningLevels(code, loop, value, name);
+      for (const one of [loop ?? [], loop?.inside("loop") ?? []].flat()) {
+        plain.push(...skippingRepeats(code, one, value, name));
+        for (const bound of boundsOn(code, value, value, ">", "<"))
+          bounded.push(...skippingRepeats(code, one, value, name, bound));
+      }
+      if (loop) plain.push(...thinningLevels(code, loop, value, name));
     }
+    // Marks are right only on a queue, and with them the values may run out.
+    const stacks = code.calls("pops").length > 0 ? [...queues(code)] : [];
+    const helpers = [...stacks, ...untilEmpty(code)];
+    const helped = (edits: Edit[]): Edit[] => helpers.flatMap((help) => edits.flatMap((one) => together([one, help])));
+    yield* [...plain, ...helped(plain)];
+    yield* [...bounded, ...helped(bounded)].map((one) => ({ ...one, form: "unbounded" }));
   },
 };

@@ -1,3 +1,4 @@
+import { edit } from "../../program/index.ts";
 import type { Cause } from "./cause.ts";
 
 export const recursion: Cause = {
@@ -12,5 +13,21 @@ export const recursion: Cause = {
     advice: ({ queue }) =>
       `목표에서 잘 멈추는 재귀라도 깊이가 499,999까지 필요할 수 있어요. 반복문으로 DP나 BFS(\`${queue}\`)를 쓰세요.`,
   },
+  forms: {
+    deeper: {
+      en: {
+        title: "Its recursion goes deeper than Python allows",
+        advice: () => "It may need a depth of 499,999. Raise the limit with `sys.setrecursionlimit`.",
+      },
+      ko: {
+        title: "재귀가 파이썬의 깊이 제한을 넘었어요",
+        advice: () => "깊이가 499,999까지 필요할 수 있어요. `sys.setrecursionlimit`으로 제한을 늘리세요.",
+      },
+    },
+  },
   place: (code) => code.recursiveCalls[0],
+  edits(code) {
+    const splices = code.language.idioms.deepen?.(code) ?? [];
+    return edit("allow more depth", splices[0], splices).map((one) => ({ ...one, form: "deeper" }));
+  },
 };

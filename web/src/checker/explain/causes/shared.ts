@@ -14,6 +14,28 @@ export function* queues(code: Code): Generator<Edit> {
   }
 }
 
+/** A loop that may outlast the values that it works through ends with them, and the function then returns -1. */
+export function* untilEmpty(code: Code): Generator<Edit> {
+  const { hasAny, statement } = code.language.spelling;
+  for (const loop of code.all("loop").filter((one) => !one.inside("loop"))) {
+    const { condition, body } = loop;
+    const sources = [
+      ...[...body.all("loop"), ...body.all("clause")].map(({ through }) => through),
+      ...body.all("call").map((call) => (call.does("takes") ? call.receiver : undefined)),
+    ];
+    const frontier = sources.find((one) => one?.is("name") && !body.holds(one.variable.declaration ?? loop));
+    const ending = loop.parent?.children.at(-1) === loop ? [code.linesAfter(loop, statement("return -1"))] : [];
+    for (const test of condition && frontier ? hasAny(frontier.text) : [])
+      yield* edit("end with the values", loop, [replace(condition ?? loop, test), ...ending], 2);
+  }
+}
+
+/** The value beside y with the first sign, and beside x with the second, as far as those can be named there. */
+export function boundsOn(code: Code, value: Node, at: Node, ...signs: string[]): string[] {
+  const ends = [code.inputAt("y", at), code.inputAt("x", at)];
+  return ends.flatMap((end, i) => (end ? `${value.text} ${signs[i]} ${end.name}` : []));
+}
+
 /** The plain statement or the condition of a branch that has it. */
 export function guardable(node: Node): Node | undefined {
   const around = node.inside("plain", "branch");

@@ -2,17 +2,11 @@
 
 import type { Code, Edit, Node } from "../../program/index.ts";
 import { ARITHMETIC, before, clausesOf, edit, guardsOf, membersOf } from "../../program/index.ts";
-import { guard } from "../causes/shared.ts";
+import { boundsOn, guard } from "../causes/shared.ts";
 import { hasRoom } from "./mutators.ts";
 
 /** What a table holds for "not reached". */
 const BLANKS = ["-1", "0"];
-
-/** The value beside y with the first sign, and beside x with the second, as far as those can be named there. */
-function boundsOn(code: Code, value: Node, at: Node, ...signs: string[]): string[] {
-  const ends = [code.inputAt("y", at), code.inputAt("x", at)];
-  return ends.flatMap((end, i) => (end ? `${value.text} ${signs[i]} ${end.name}` : []));
-}
 
 function skipping(name: string, cost: number, code: Code, at: Node | undefined, tests: string[]): Edit[] {
   const { when, statement } = code.language.spelling;

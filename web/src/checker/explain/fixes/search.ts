@@ -1,15 +1,13 @@
 // Finds a fix: makes mutants, sifts them on small cases, and gives the likeliest a complete check.
 
 import type { Go } from "../../../engine/methods.ts";
-import type { Code } from "../../program/index.ts";
-import { type Failure, ifUnusable, isFailure, isWasteful, type Report } from "../../report/index.ts";
+import { type Failure, ifUnusable, isFailure, isWasteful } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
 import { FIRST_LOOK, Investigation } from "../../verdict/investigate.ts";
 import { type Faulty, type Gathered, gather } from "../causes/evidence.ts";
 import { editsOfCause } from "../causes/index.ts";
-import { marksValues } from "../causes/no-visited.ts";
 import { hasFixedTest } from "./idle.ts";
-import { type Mutant, mutantsOf, Sieve, type Sifted, type Suspects, unscreened } from "./sift.ts";
+import { type Mutant, mutantsOf, Sieve, type Sifted, type SiftedBatch, type Suspects, unscreened } from "./sift.ts";
 
 /** Edits that leave the program faulty, and get a second one. */
 const MOST_PAIRED = 2;
@@ -28,6 +26,10 @@ export interface Fix extends Mutant {
   /** The evidence on which it was tried. */
   gathered: Gathered;
 }
+
+/** A fault of the learner's program, or of a mutant in which those before it are mended. */
+export type Fault = Faulty & { gathered: Gathered; fix?: Fix };
+export type Found = { fix?: Fix; behind?: Fault[] };
 
 /** The source that has passed a complete check, the program as it still fails, or nothing if it is no better. */
 type Tried = { proven?: string; stillFaulty?: Faulty };
@@ -56,26 +58,35 @@ export class FixSearch {
   ) {}
 
   /** With one edit or two. A program that is not the learner's has had its first. */
-  async find(faulty: Faulty, gathered: Gathered, isLearners = true): Promise<Fix | undefined> {
+  async find(faulty: Faulty, gathered: Gathered, isLearners = true): Promise<Found> {
     const { fix, partial } = await this.withOneEdit(faulty, gathered, isLearners);
-    if (fix) return fix;
-    for (const [first, known] of partial.slice(0, MOST_PAIRED)) {
+    if (fix) return { fix };
+    let behind: Found["behind"];
+    // Many an edit makes a depth-first search less wrong, such as deleting its marks, and none then makes it quick.
+    const isWorthPairing = ([{ mistake }]: Halfway): boolean => !!mistake || !this.suspects.isDepthFirst;
+    for (const [first, known] of partial.filter(isWorthPairing).slice(0, MOST_PAIRED)) {
       if (!known && (await this.isIdle(faulty, first))) continue;
       const { proven, stillFaulty: result = known } = known ? {} : await this.tryOut(faulty, first, isLearners);
-      if (proven) return { ...first, source: proven, gathered };
+      if (proven) return { fix: { ...first, source: proven, gathered } };
       if (!result) continue;
       const rest = await gather(this.go, this.runner, result);
       const isAnotherHabit = gathered.count && rest.count && rest.count.habit !== gathered.count.habit;
-      const enough = isAnotherHabit && (await this.withOneEdit(faulty, rest, false)).fix;
-      if (enough) return enough;
+      // A habit whose own growth stopped the program has to go in any case.
+      const mustGo = "outgrew" in faulty.failure;
+      const enough = isAnotherHabit && !mustGo && (await this.withOneEdit(faulty, rest, false)).fix;
+      if (enough) return { fix: enough };
       // A wrong program may also be slow, and that in two ways.
-      const second =
+      const second: Found =
         isWasteful(result.failure) && !isWasteful(faulty.failure)
           ? await this.find(result, rest, false)
-          : (await this.withOneEdit(result, rest, false)).fix;
-      if (second && second.source !== faulty.code.source) return { ...first, source: second.source, gathered };
+          : await this.withOneEdit(result, rest, false);
+      const faults = [{ ...result, gathered: second.fix?.gathered ?? rest, fix: second.fix }, ...(second.behind ?? [])];
+      if (second.fix && second.fix.source !== faulty.code.source)
+        return { fix: { ...first, source: second.fix.source, gathered }, behind: faults };
+      // What fails after any other edit may be that edit's doing.
+      if (first.isProgress && (first.mistake || faulty.failure.testCase[3] === 0)) behind ??= faults;
     }
-    return undefined;
+    return { behind };
   }
 
   private async withOneEdit(faulty: Faulty, gathered: Gathered, isLearners: boolean): Promise<Reached> {
@@ -84,11 +95,11 @@ export class FixSearch {
     let [checks, batches, isHopeless] = [0, 0, false];
     const isSpent = (): boolean => isHopeless || checks > MOST_CHECKED;
     for await (const batch of this.mutantsFor(faulty, gathered, isLearners)) {
-      hopeful.push(...batch.filter((one) => one.standing !== "right" && (one.left <= MOST_LEFT || one.mistake)));
-      for (const mutant of batch.filter(({ standing }) => standing === "right")) {
-        if (await this.isIdle(faulty, mutant)) continue;
-        if (!mutant.mistake) checks++;
-        if (!mutant.mistake && isSpent()) break;
+      for await (const mutant of batch) {
+        const isRight = mutant.standing === "right";
+        if (!isRight && (mutant.left <= MOST_LEFT || mutant.mistake)) hopeful.push(mutant);
+        if (!isRight || (!mutant.mistake && isSpent()) || (await this.isIdle(faulty, mutant))) continue;
+        if (!mutant.mistake && ++checks > MOST_CHECKED) continue;
         const { proven, stillFaulty: result } = await this.tryOut(faulty, mutant, isLearners);
         if (proven) return { fix: { ...mutant, source: proven, gathered }, partial };
         if (!result) continue;
@@ -108,7 +119,11 @@ export class FixSearch {
   }
 
   /** Go says whose edits are tried, and whether general ones are. */
-  private async *mutantsFor({ code, failure }: Faulty, found: Gathered, isLearners: boolean): AsyncGenerator<Sifted[]> {
+  private async *mutantsFor(
+    { code, failure }: Faulty,
+    found: Gathered,
+    isLearners: boolean,
+  ): AsyncGenerator<SiftedBatch> {
     const { evidence, count, isCostly } = found;
     const { search } = this.go.explain(evidence);
     const seen = new Set([code.source]);
@@ -143,36 +158,14 @@ export class FixSearch {
         return { stillFaulty: { code, program, failure: last } };
       if (known.some((trial) => trial.verdict !== "pass")) return {};
       offer(mutant);
-      const lean = mutant.mayRepeat && mutant.mistake?.id !== "no-visited" && (await this.withVisitedSet(code));
-      if (lean) return { proven: lean };
-      const report = await this.checkWhole(program);
+      const investigation = new Investigation(go, runner, program, { isMutant: true });
+      await investigation.run();
+      const { report } = investigation;
       if (!isFailure(report)) return report.verdict === "pass" ? { proven: code.source } : {};
       offer(mutant, report);
       return { stillFaulty: { code, program, failure: report } };
     };
     const compiling = runner.compile(code.source, go.timeOuts());
     return compiling.then(attempt).catch(ifUnusable(() => ({})));
-  }
-
-  /** A search that is counted repeating itself gets its set at once, since a time-out would use up the time. */
-  private async withVisitedSet(code: Code): Promise<string | undefined> {
-    const { go, runner } = this;
-    if (marksValues(code)) return undefined;
-    const counting = await runner.compile(code.source, [go.repeating()]);
-    const last = (await counting.run({ cases: go.wasteful(), fresh: true, limitShare: FIRST_LOOK })).at(-1);
-    if (last?.verdict !== "slow" || !last.count) return undefined;
-    const first = mutantsOf(code, editsOfCause("no-visited", code, last, last.count), new Set());
-    for await (const batch of new Sieve(go, runner, code, last).sift({ first })) {
-      const [lean] = batch.filter(({ standing }) => standing === "right");
-      const report = lean && (await this.checkWhole(await runner.compile(lean.source, go.timeOuts())));
-      if (report) return report.verdict === "pass" ? lean.source : undefined;
-    }
-    return undefined;
-  }
-
-  private async checkWhole(program: Program): Promise<Report> {
-    const investigation = new Investigation(this.go, this.runner, program, { isMutant: true });
-    await investigation.run();
-    return investigation.report;
   }
 }

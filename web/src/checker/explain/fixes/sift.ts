@@ -36,6 +36,7 @@ export interface Mutant {
   cost: number;
   /** The one whose cause made the edit. A general edit has none. */
   mistake?: Mistake;
+  form?: string;
 }
 
 /** How a mutant does on small cases. */
@@ -49,19 +50,19 @@ interface Measure {
   left: number;
   /** It mends the failure at hand, and breaks no case that passed. */
   isProgress: boolean;
-  /** It ran out of fuel where values come up again. */
-  mayRepeat?: boolean;
 }
 
 export type Sifted = Mutant & Measure;
+
+export type SiftedBatch = Iterable<Sifted> | AsyncIterable<Sifted>;
 
 export const unscreened = (mutant: Mutant): Sifted => ({ ...mutant, standing: "right", left: 0, isProgress: true });
 
 /** A mutant for each of the edits, but for those that make a source which `seen` has. */
 export function mutantsOf(code: Code, edits: Edit[], seen: Set<string>, mistake?: Mistake): Mutant[] {
-  return edits.flatMap(({ at, splices, cost }) => {
+  return edits.flatMap(({ at, splices, cost, form }) => {
     const source = applied(code.source, splices);
-    return !seen.has(source) && seen.add(source) ? { source, line: code.lineOf(at), cost, mistake } : [];
+    return !seen.has(source) && seen.add(source) ? { source, line: code.lineOf(at), cost, mistake, form } : [];
   });
 }
 
@@ -77,6 +78,7 @@ export interface Suspects {
   tracer?: Tracer;
   /** The lines that the trace points at. */
   lines: number[];
+  isDepthFirst?: boolean;
 }
 
 const has = (cases: TestCase[], testCase: TestCase): boolean =>
@@ -94,27 +96,23 @@ export class Sieve {
     private readonly isCostly = false,
   ) {}
 
-  /** Each batch of general edits yields its cheapest first. */
-  async *sift({ first, general, last = [] }: Candidates): AsyncGenerator<Sifted[]> {
+  /** A cause's edits are measured only as they are asked for. Each batch of general edits has its cheapest first. */
+  async *sift({ first, general, last = [] }: Candidates): AsyncGenerator<SiftedBatch> {
     const { code } = this;
     const { screen, variants } = (await this.begin([...first, ...last])) ?? {};
     if (!screen || !variants) return yield [...first, ...last].map(unscreened);
-    const sifted = async (mutants: Mutant[], compiled: (Variant | undefined)[]): Promise<Sifted[]> => [
-      ...(await this.survivors(mutants, compiled)),
-      ...mutants.filter((_, i) => !compiled[i]).map(unscreened),
-    ];
-    const early = await sifted(first, variants);
-    const late = await sifted(last, variants.slice(first.length));
-    yield early;
+    yield this.survivors(first, variants, true);
     const edits = general ? await this.generalEdits(general) : [];
     const seen = new Set([code, ...first, ...last].map(({ source }) => source));
     const size = Math.ceil(Math.min(BATCH.mutants, BATCH.characters / code.source.length));
     for (let start = 0; start < edits.length; start += size) {
       const batch = mutantsOf(code, edits.slice(start, start + size), seen);
       const [, ...compiled] = await screen.variantsOf(batch);
-      yield (await this.survivors(batch, compiled)).sort((a, b) => a.cost - b.cost);
+      const found: Sifted[] = [];
+      for await (const mutant of this.survivors(batch, compiled)) found.push(mutant);
+      yield found.sort((a, b) => a.cost - b.cost);
     }
-    yield late;
+    yield this.survivors(last, variants.slice(first.length), true);
   }
 
   /** Compiles the mutants, in miniature if the failure shows there. Undefined if no case shows it at either size. */
@@ -169,14 +167,17 @@ export class Sieve {
     return ranked.sort((a, b) => a.rank - b.rank).slice(0, MOST_EDITS);
   }
 
-  private async survivors(mutants: Mutant[], variants: (Variant | undefined)[]): Promise<Sifted[]> {
-    const found: Sifted[] = [];
+  /** `keepsRest` adds those that could not be compiled with the others. */
+  private async *survivors(
+    mutants: Mutant[],
+    variants: (Variant | undefined)[],
+    keepsRest = false,
+  ): AsyncGenerator<Sifted> {
     for (const [i, mutant] of mutants.entries()) {
       const result = variants[i] && (await this.measure(variants[i], mutant));
-      if (result && idleParts(this.code.with(mutant.source)) <= idleParts(this.code))
-        found.push({ ...mutant, ...result });
+      if (result && idleParts(this.code.with(mutant.source)) <= idleParts(this.code)) yield { ...mutant, ...result };
     }
-    return found;
+    if (keepsRest) yield* mutants.filter((_, i) => !variants[i]).map(unscreened);
   }
 
   private async measure(variant: Variant, { mistake }: Mutant): Promise<Measure | undefined> {
@@ -198,7 +199,7 @@ export class Sieve {
     if (left > 0) return wrong(left);
     // A probe that is not among those cases counts as half of one.
     if (!this.isCostly && (await variant.failures(this.go.probes())).length > 0) return wrong(0.5);
-    const mayRepeat = !this.isCostly && (await variant.failures(this.go.wasteful())).length > 0;
-    return { standing: mayRepeat && !mistake ? "right but slow" : "right", left, isProgress, mayRepeat };
+    const mayRepeat = !mistake && !this.isCostly && (await variant.failures(this.go.wasteful())).length > 0;
+    return { standing: mayRepeat ? "right but slow" : "right", left, isProgress };
   }
 }

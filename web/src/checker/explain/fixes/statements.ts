@@ -2,6 +2,7 @@
 
 import type { Code, Edit, Node } from "../../program/index.ts";
 import { after, before, edit, isStatement, replace, resultsOf } from "../../program/index.ts";
+import { untilEmpty } from "../causes/shared.ts";
 import { hasRoom, replacing } from "./mutators.ts";
 
 const inFunctions = (code: Code): Node[] => code.all().filter((one) => isStatement(one) && one.inside("function"));
@@ -141,6 +142,6 @@ function* sizes(code: Code): Generator<Edit> {
   }
 }
 
-const MUTATORS = [jumps, endings, returnings, deletions, branches, moves, depths, braces, namesakes, sizes];
+const MUTATORS = [jumps, endings, returnings, deletions, branches, moves, depths, braces, namesakes, sizes, untilEmpty];
 
 export const statementEdits = (code: Code): Edit[] => MUTATORS.flatMap((mutator) => [...mutator(code)]);

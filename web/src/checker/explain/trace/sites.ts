@@ -162,10 +162,11 @@ export function siteCalls({ language: { spelling } }: Code, sites: Site[]): Wrap
 }
 
 /** A site in Go's words. */
-export function describe(code: Code, { kind, parts, sign }: Site): GoSite {
+export function describe(code: Code, { kind, parts, sign, table }: Site): GoSite {
   const [left = "", right = ""] = parts.map((part) => {
     const input = code.inputOf(part);
     return part.is("number") ? "literal" : input === "n" ? input : input ? "end" : "";
   });
-  return { kind: kind === "collects" ? "keeps" : kind, sign: sign === "//" ? "/" : (sign ?? ""), left, right };
+  const goSign = sign === "//" ? "/" : (sign ?? "");
+  return { kind: kind === "collects" ? "keeps" : kind, sign: goSign, left, right, isIndex: !!table };
 }

@@ -2,7 +2,15 @@
 
 import type { Event, Go, Parting, TestCase } from "../../../engine/methods.ts";
 import { type Code, fillersOf, wrapped } from "../../program/index.ts";
-import { ifUnusable, type Recording, type Sighting, type Trace, type Trial, type Watch } from "../../report/index.ts";
+import {
+  ifUnusable,
+  type Recording,
+  type Sighting,
+  type Step,
+  type Trace,
+  type Trial,
+  type Watch,
+} from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
 import { describe, type Site, siteCalls, sitesOf } from "./sites.ts";
 
@@ -33,14 +41,15 @@ export function operandsSeen({ kind, parts }: Site, sighting: Sighting): number[
   return parts.map((part, i) => (part.is("number") ? part.value : (sighting.parts[i] ?? Number.NaN)));
 }
 
-function eventOf(site: Site, sighting: Sighting): Event | undefined {
-  const { value, isMember } = sighting;
+export function eventOf(site: Site, sighting: Sighting, steps: Step[]): Event | undefined {
+  const { value, isMember, step = -1 } = sighting;
+  const depth = steps[step]?.depth ?? 0;
   const isUseless = site.kind === "collects" ? !isMember : !!site.sign && isMember;
   if (!READ_BY_GO.includes(site.kind) || isUseless) return undefined;
   const [left, right] = site.parts.length > 0 ? operandsSeen(site, sighting) : [value, 0];
   if (site.kind === "compares" && site.parts.length > 0 && left !== right) return undefined;
   const isSmall = (number: number): boolean => Number.isInteger(number) && Math.abs(number) < 2 ** 31;
-  return isSmall(left) && isSmall(right) ? { site: sighting.site, left, right, member: isMember } : undefined;
+  return isSmall(left) && isSmall(right) ? { site: sighting.site, left, right, member: isMember, depth } : undefined;
 }
 
 interface Options extends Pick<Watch, "halts" | "isBrief" | "flip" | "lastAfter"> {
@@ -52,7 +61,7 @@ export class Tracer {
   private constructor(
     readonly go: Go,
     private readonly runner: Runner,
-    private readonly code: Code,
+    readonly code: Code,
     private readonly sites: Site[],
     private readonly program: Program,
   ) {}
@@ -95,7 +104,7 @@ export class Tracer {
     const { go, code, sites } = this;
     const recording = trial.recording ?? { steps: [], complete: false, sightings: [], sawAll: false };
     const read = recording.sightings.flatMap((sighting) => {
-      const event = eventOf(sites[sighting.site], sighting);
+      const event = eventOf(sites[sighting.site], sighting, recording.steps);
       return event ? { sighting, event } : [];
     });
     const parting = go.find({
