@@ -85,10 +85,12 @@ export function renderHints(
   </div>`;
 }
 
-/** For a learner who is stuck. */
-export function renderWaysOn({ address, language, isApp }: Screen, open: OpenSkeleton, kind?: string): unknown {
+/** For a learner who is stuck. `part` is the id of a heading in the guide. */
+export function renderWaysOn(screen: Screen, open: OpenSkeleton, kind?: string, part = ""): unknown {
+  const { address, language, isApp } = screen;
   const guide = guideBeside(address({}), language);
-  const link = html`<a href=${guide} target=${isApp ? nothing : "_blank"}>${text[language].guide}</a>`;
+  const href = part ? `${guide}#${part}` : guide;
+  const link = html`<a href=${href} target=${isApp ? nothing : "_blank"}>${text[language].guide}</a>`;
   return html`<div class="row ways-on">
     ${skeletonButton(language, open, kind)}${guide && !location.href.startsWith(guide) ? link : nothing}
   </div>`;

@@ -81,7 +81,10 @@ function reportOn(screen: Screen, { check, editor, goOn, openSkeleton }: Model, 
         <button class="primary" @click=${() => goOn(report.passed ?? {})}>${reportText[language].goOn}</button>
       </div>`
     : nothing;
-  const help = (): unknown =>
-    screen.hides("fix") ? nothing : [renderWaysOn(screen, openSkeleton), renderSolution(screen, editor.code)];
+  const help = (guidePart = ""): unknown => {
+    const solution = renderSolution(screen, editor.code, isFailure(report) ? report : {});
+    const waysOn = renderWaysOn(screen, openSkeleton, guidePart && "primary", guidePart);
+    return screen.hides("fix") ? nothing : [waysOn, solution];
+  };
   return renderReport(screen, report, link, more, help);
 }

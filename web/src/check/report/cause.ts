@@ -1,63 +1,68 @@
-import { EXAMPLES, html, inputsOf, type Language, type Mistake, nothing, type Screen, type Strategy } from "#kit";
+import { html, type Language, type Mistake, nothing, type Screen } from "#kit";
 import type { Count, Explanation, Failure } from "../../checker/index.ts";
-import { CAUSES, inForm, isWasteful } from "../../checker/index.ts";
+import { CAUSES, inForm, isApproachAtFault, isSymptom, isWasteful } from "../../checker/index.ts";
 import { text } from "./cause-text.ts";
 import { renderChange } from "./change.ts";
-import { type EditorLink, inputInSentence, lineButton, withCode } from "./parts.ts";
+import { sentenceOf } from "./finding.ts";
+import { type EditorLink, inputInSentence, lessonLink, lineButton, withCode } from "./parts.ts";
 
-/** Learn draws every value of a run only up to about here. */
-const WATCHABLE_Y = 40;
+type Fault = Failure & Explanation;
 
 export const countText = (count: Count | undefined, language: Language): string =>
   count ? CAUSES[count.habit][language].counted(count) : "";
 
-function lessonLink(screen: Screen, { testCase, earlier }: Failure, strategy: Strategy, label: string): unknown {
-  const inputs = inputsOf(testCase[1] <= WATCHABLE_Y && !earlier ? testCase : EXAMPLES[strategy]);
-  return screen.link({ ...inputs, view: "learn", strategy, step: null }, label);
-}
-
-/** The hint and its line come first. The change is folded, since people come to learn. */
-export function renderCause(screen: Screen, failure: Failure & Explanation, editor: EditorLink): unknown {
+/** `number` is its place among several. `seen` is how a later one shows. */
+function renderFault(screen: Screen, fault: Fault, editor: EditorLink, number: string, seen = ""): unknown {
   const { language } = screen;
   const t = text[language];
-  const { cause, fix, fixLine, narrowness } = failure;
-  const isHidden = screen.hides("fix");
-  // An edit whose check is still running may yet be the fix.
-  const partial =
-    !isHidden && (failure.partialFix?.stillFails || !editor.isExplaining) ? failure.partialFix : undefined;
-  const { stillFails } = partial ?? {};
-  const rest = stillFails
-    ? t.stillFails(inputInSentence(stillFails.testCase), isWasteful(stillFails))
-    : partial && t.unchecked;
-  const changed = fix ?? partial?.source;
-  const change = html`${rest ? html`<p class="still">${rest}</p>` : nothing}
-    ${changed && !isHidden ? renderChange(language, editor, changed, !!fix) : nothing}`;
-  const narrow = narrowness
-    ? html`<div class="callout cause stack" data-narrowness=${narrowness}>
-      <h3>${t.narrow.title}</h3>
-      <p>${t.narrow[narrowness]} ${failure.finding?.code === "missed-move" ? t.narrow.advice : ""}</p>
-      <div class="row">${lessonLink(screen, failure, "bfs", t.watchSearch)}</div>
-    </div>`
-    : nothing;
-  if (cause) {
-    const { title, advice } = inForm(cause.id, cause.form)[language];
-    return html`<div class="callout cause stack" data-mistake=${cause.id}>
-      <h3>${title}</h3>
-      <p>${countText(cause.count, language)} ${withCode(advice(editor.code.language.spelling.terms))}</p>
-      <div class="row">
-        ${lineButton(cause.line, editor, language)}${lessonLink(screen, failure, cause.strategy, t.watch)}
-      </div>
-      ${change}
-    </div>${cause.isCornerCase ? narrow : nothing}`;
-  }
-  if (changed)
-    return html`<div class="callout cause stack">
-      <div class="row">
-        <h3>${fix ? t.mendable : t.partialTitle}</h3>${lineButton(fixLine ?? partial?.line, editor, language)}
-      </div>
-      ${change}
+  const { cause, fix, fixLine, partialFix, finding, behind, earlier, testCase } = fault;
+  const { title, advice } = cause ? inForm(cause.id, cause.form)[language] : {};
+  const untitled = seen ? t.another : fix && !behind ? t.mendable : t.partialTitle;
+  const advised = cause?.isAdvised && advice?.(editor.code.language.spelling.terms);
+  const words = [seen, countText(cause?.count, language), advised].filter(Boolean).join(" ");
+  const heading = html`<h3>${number}${title ?? untitled}</h3>`;
+  const button = lineButton(cause?.line ?? fixLine ?? partialFix?.line ?? finding?.line, editor, language);
+  if (!cause && !seen) return html`<div class="row">${heading}${button}</div>`;
+  return html`${heading}${words ? html`<p>${withCode(words)}</p>` : nothing}
+    <div class="row">
+      ${button}${cause ? lessonLink(screen, earlier ? undefined : testCase, cause.strategy, t.watch) : nothing}
     </div>`;
-  return narrow;
+}
+
+function laterText(fault: Fault, language: Language): string {
+  const t = text[language].later;
+  const [input, want] = [inputInSentence(fault.testCase), fault.testCase[3]];
+  if (fault.earlier) return t.again(input);
+  if (fault.verdict !== "wrong") return t[fault.verdict](input);
+  return `${t.wrong(input, fault.gotText.replaceAll("`", "ˋ"), want)} ${sentenceOf(fault, language)}`.trim();
+}
+
+/** The hints come first, in the order to mend them. The change is folded, since people come to learn. */
+export function renderCause(screen: Screen, failure: Fault, editor: EditorLink): unknown {
+  const { language } = screen;
+  const t = text[language];
+  const { cause, fix } = failure;
+  const isAtFault = isApproachAtFault(failure);
+  const behind = isAtFault ? [] : (failure.behind ?? []);
+  // An edit whose check is still running may yet be the fix.
+  const isSettled = failure.partialFix?.stillFails || !editor.isExplaining;
+  const partial = isSettled && !isAtFault && !screen.hides("fix") ? failure.partialFix : undefined;
+  const changed = fix ?? partial?.source;
+  if ((isAtFault && isSymptom(failure)) || !(cause || changed)) return nothing;
+  const { stillFails } = partial ?? {};
+  const rest = stillFails ? t.stillFails(inputInSentence(stillFails.testCase), isWasteful(stillFails)) : t.unchecked;
+  const later = behind.map(
+    (fault, i) =>
+      html`<div class="behind stack" data-behind=${fault.cause?.id ?? ""}>
+        ${renderFault(screen, fault, editor, `${i + 2}. `, laterText(fault, language))}
+      </div>`,
+  );
+  const change = changed && !screen.hides("fix") ? renderChange(language, editor, changed, !!fix) : nothing;
+  return html`<div class="callout cause stack" data-mistake=${cause?.id ?? nothing}>
+    ${renderFault(screen, failure, editor, behind.length > 0 ? "1. " : "")}
+    ${partial && behind.length === 0 ? html`<p class="still">${rest}</p>` : nothing}
+    ${fix ? [later, change] : [change, later]}
+  </div>`;
 }
 
 export function renderConsistent({ language }: Screen, mistakes: Mistake[]): unknown {

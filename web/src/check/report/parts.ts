@@ -1,7 +1,8 @@
 // What the parts of a report share.
 
 import type { TemplateResult } from "lit";
-import { grouped, html, inputsOf, type Language, nothing, problemText, type TestCase } from "#kit";
+import type { Language, Screen, Strategy, TestCase } from "#kit";
+import { EXAMPLES, grouped, html, inputsOf, nothing, problemText } from "#kit";
 import type { Code, Explanation, Outcome } from "../../checker/index.ts";
 import { text } from "./cause-text.ts";
 
@@ -56,4 +57,16 @@ export function lineButton(line: number | undefined, { holds, showLine }: Editor
   if (!line) return nothing;
   const label = text[language].line(line);
   return html`<button ?disabled=${holds === "other"} @click=${() => showLine(line)}>${label}</button>`;
+}
+
+/** Learn draws every value of a run only up to about here. */
+const WATCHABLE_Y = 40;
+
+/** To that search in Learn: on that input if its lesson shows there, and otherwise on its own example. */
+export function lessonLink(screen: Screen, testCase: TestCase | undefined, strategy: Strategy, label: string): unknown {
+  const isOwn = testCase && testCase[1] <= WATCHABLE_Y && screen.go.teaches({ strategy, testCase });
+  return screen.link(
+    { ...inputsOf(isOwn ? testCase : EXAMPLES[strategy]), view: "learn", strategy, step: null },
+    label,
+  );
 }

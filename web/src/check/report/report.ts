@@ -3,6 +3,7 @@ import { anew, grouped, html, type Language, nothing, type Screen, type TestCase
 import type { Coverage, Explanation, Failure, Report, Trial } from "../../checker/index.ts";
 import {
   complaintOf,
+  isApproachAtFault,
   isFailure,
   isOverAllocated,
   isRightAlone,
@@ -10,6 +11,7 @@ import {
   slipOf,
   verdictOf,
 } from "../../checker/index.ts";
+import { renderApproach, renderOtherApproach } from "./approach.ts";
 import { renderCause } from "./cause.ts";
 import { text as causeText } from "./cause-text.ts";
 import { sentenceOf } from "./finding.ts";
@@ -31,7 +33,7 @@ export function renderReport(
   report: Report,
   editor?: EditorLink,
   more: unknown = nothing,
-  help: () => unknown = () => nothing,
+  help: (guidePart?: string) => unknown = () => nothing,
 ): TemplateResult {
   const { language } = screen;
   const t = text[language];
@@ -48,6 +50,10 @@ export function renderReport(
   const noted = renderNotes(notes, language, editor);
   const isStuck =
     verdict === "wrong" || verdict === "slow" || verdict === "crash" || reason === t.invalid["no-solution"];
+  const isWhole = !editor?.isExplaining;
+  const needsOther = !!failure && isWhole && isApproachAtFault(failure);
+  const approach =
+    failure && (needsOther ? renderOtherApproach(screen, failure, help) : renderApproach(screen, failure, isWhole));
   return html`<section class="report stack" data-verdict=${verdict}>
     <h2 class=${tone}>${anew(headline)}</h2>
     ${reason ? html`<p>${anew(reason)}</p>` : nothing}
@@ -56,7 +62,8 @@ export function renderReport(
     ${message && !isOurWording ? html`<pre class="message" translate="no">${message}</pre>` : nothing}
     ${showsLine && !failure?.trace ? html`<div class="row">${buttons}</div>` : nothing}
     ${report.verdict === "slow" && report.runtime ? html`<p>${slowness(report, t)}</p>` : nothing}
-    ${failure && editor ? observed(language, failure, editor, showsLine ? line : undefined) : nothing}
+    ${approach ?? nothing}
+    ${failure && editor ? observed(language, failure, editor, !needsOther, showsLine ? line : undefined) : nothing}
     ${failure ? nothing : noted}
     ${report.verdict === "pass" ? afterPass(language, report, editor) : nothing}
     ${report.verdict === "undecided" ? coverage(report, t) : nothing}
@@ -64,13 +71,19 @@ export function renderReport(
     ${more}
     ${failure && verdict !== "slow" && !failure.earlier ? renderWitness(screen, failure) : nothing}
     ${failure ? noted : nothing}
-    ${isStuck && !editor?.isExplaining && !failure?.fix ? help() : nothing}
+    ${isStuck && isWhole && !needsOther && !failure?.fix ? help() : nothing}
     ${smallPrint(language, report)}
   </section>`;
 }
 
 /** The finding, and the way into the trace. */
-function observed(language: Language, failure: Failure & Explanation, editor: EditorLink, line?: number): unknown {
+function observed(
+  language: Language,
+  failure: Failure & Explanation,
+  editor: EditorLink,
+  isMain: boolean,
+  line?: number,
+): unknown {
   const t = text[language];
   const { trace, finding, waste } = failure;
   if (!trace) return failure.isUntraced ? html`<p>${t.noSteps}</p>` : nothing;
@@ -80,7 +93,8 @@ function observed(language: Language, failure: Failure & Explanation, editor: Ed
   return html`
     ${sentence ? html`<p class="finding" data-finding=${code}>${withCode(sentence)}</p>` : nothing}
     <div class="row">
-      <button class="primary" ?disabled=${editor.holds !== "checked"} @click=${() => editor.stepThrough(failure)}>
+      <button class=${isMain ? "primary" : ""} ?disabled=${editor.holds !== "checked"}
+        @click=${() => editor.stepThrough(failure)}>
         ${isOwnInput ? t.stepThrough : t.stepThroughSmall(inputInSentence(trace.testCase))}
       </button>
       ${lineButton(line, editor, language)}
@@ -140,8 +154,11 @@ function reasonOf(report: Report, language: Language): string {
   return report.notes?.length ? t.judgeMayRefuse : t.judgeAccepts;
 }
 
-const slowness = ({ testCase, count, ms = 0 }: Report & { verdict: "slow" }, t: Text): string =>
-  count ? t.modelled : t[testCase ? "slowCall" : "slowLoad"]((ms / 1000).toFixed(1));
+function slowness({ testCase, count, outgrew, ms = 0 }: Report & { verdict: "slow" }, t: Text): string {
+  const steps = outgrew?.map(({ y, moves, elements }) => [grouped(y), grouped(Math.max(moves, elements))]);
+  if (steps) return t.outgrew(steps[0], steps[1]);
+  return count ? t.modelled : t[testCase ? "slowCall" : "slowLoad"]((ms / 1000).toFixed(1));
+}
 
 function coverage({ passed = {} }: Coverage, t: Text): unknown {
   const counts = Object.entries(passed).map(

@@ -37,6 +37,9 @@ export const text = bilingual(
     modelled:
       "On the judge, removing the first element of a long array moves all the rest. " +
       "This verdict comes from counting those moves, so your browser may be quicker.",
+    outgrew: ([y, steps]: string[], [largerY, more]: string[]) =>
+      `One line took ${steps} steps with y\u00a0=\u00a0${y}, and ${more} with y\u00a0=\u00a0${largerY}. ` +
+      "At that rate this input needs more than a judge allows, so it was stopped early.",
     growth: "How the time grew",
     time: "Time",
     overLimit: "too slow",
@@ -90,6 +93,9 @@ export const text = bilingual(
     modelled:
       "채점 서버에서는 긴 배열의 맨 앞을 꺼낼 때마다 나머지를 전부 당겨요. 그 횟수를 세어서 판정했기 때문에, " +
       "이 브라우저에서는 빨리 끝날 수도 있어요.",
+    outgrew: ([y, steps], [largerY, more]) =>
+      `한 줄의 계산량이 y\u00a0=\u00a0${y}일 때 ${steps}번, y\u00a0=\u00a0${largerY}일 때 ${more}번이었어요. ` +
+      "이대로 늘어나면 이 입력은 제한 시간을 넘기 때문에 미리 멈췄어요.",
     growth: "입력 크기에 따른 실행 시간",
     time: "시간",
     overLimit: "시간 초과",
