@@ -58,7 +58,7 @@ func (c course) flaw(code, strategy string, numbers ...int) []Flaw {
 // the probes. It takes time linear in the events, for each value that a call went on from.
 func ApproachOf(sites []Site, surveyed, failing []Watched, probed []Observation) (Approach, bool) {
 	var courses []course
-	for _, w := range slices.Concat(failing, surveyed) {
+	for _, w := range append(slices.Clip(failing), surveyed...) {
 		if w.valid() {
 			courses = append(courses, courseOf(w, sites))
 		}

@@ -173,7 +173,7 @@ func TestApproachOf(t *testing.T) {
 		{"the furthest move", furthestFirst, false, "one-path, fork"},
 		{"the furthest move from y", furthestFirst, true, "one-path, fork"},
 		{"each move alone", eachMoveAlone, false, "no-search, unmixed"},
-		{"a right program whose moves are out of sight", func(w *watcher) int64 { return learnersBFS{}.solve(w.Case) }, false, ""},
+		{"moves that are out of sight", func(w *watcher) int64 { return learnersBFS{}.solve(w.Case) }, false, ""},
 		{"a nearly right one", func(w *watcher) int64 { return learnersBFS{below: true}.solve(w.Case) }, false, ""},
 		{"one that always gives up", func(*watcher) int64 { return -1 }, false, ""},
 	} {
@@ -182,7 +182,8 @@ func TestApproachOf(t *testing.T) {
 		for _, flaw := range a.Flaws {
 			got += ", " + flaw.Code
 		}
-		if got != row.want || a.IsSound != (a.Code == "queue" || a.Code == "table") || a.Code != "" && a.Backward != row.down {
+		isSound := a.Code == "queue" || a.Code == "table"
+		if got != row.want || a.IsSound != isSound || a.Code != "" && a.Backward != row.down {
 			t.Errorf("%s: %q, want %q: %+v", row.name, got, row.want, a)
 		}
 	}

@@ -127,7 +127,7 @@ func Revealing() []Case {
 // Probes returns some hundreds of quick cases whose results tell the wrong answers apart.
 func Probes() []Case {
 	list := slices.Concat(sweep(1, 8), cases(spread...), random(260, 20, 40, 60))
-	slices.SortFunc(list, compare)
+	slices.SortStableFunc(list, compare)
 	return slices.Compact(list)
 }
 
@@ -175,7 +175,7 @@ func powers() (list []Case) {
 			list = append(list, cases(input{1, power, 1})...)
 		}
 	}
-	slices.SortFunc(list, compare)
+	slices.SortStableFunc(list, compare)
 	return list
 }
 

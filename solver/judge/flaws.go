@@ -46,7 +46,7 @@ func (c course) overcount() []Flaw {
 
 func (c course) repeatsAndLongWay() []Flaw {
 	if repeats, longWay := c.repeats(), c.longWay(); repeats != nil && longWay != nil {
-		return slices.Concat(repeats, longWay)
+		return append(repeats, longWay...)
 	}
 	return nil
 }

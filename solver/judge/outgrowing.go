@@ -1,7 +1,5 @@
 package judge
 
-import "math"
-
 // Ladder returns cases with no path, each half as large again as the one before. Any search has to go through all
 // the values of such a case, so its work on them shows how that grows.
 func Ladder() (list []Case) {
@@ -36,24 +34,38 @@ type Outlook struct {
 // The work must have grown at least as the square of y twice in a row, which that of a sound search never does.
 // It is carried on by the lower whole power. Repeats only grow faster on a larger input, so that errs on the low side.
 func OutlookOf(rungs []Work, slowness int) (o Outlook) {
-	const mostCounted, leastCounted, rounding = 100_000, 3000, 0.2
+	const mostCounted, leastCounted = 100_000, 3000
 	ladder, top := Ladder(), len(rungs)-1
 	if top < 2 || top >= len(ladder) {
 		return Outlook{NeedsMore: top < 2}
 	}
 	steps := rungs[top].steps()
 	o.NeedsMore = top+1 < len(ladder) && steps*steps/rungs[top-1].steps() <= mostCounted
-	powerAt := func(i int) float64 {
-		return math.Log(rungs[i].steps()/rungs[i-1].steps()) / math.Log(float64(ladder[i].Y)/float64(ladder[i-1].Y))
+	powerAt := func(i int) int {
+		return wholePower(rungs[i].steps()/rungs[i-1].steps(), float64(ladder[i].Y)/float64(ladder[i-1].Y))
 	}
-	power := math.Floor(min(powerAt(top), powerAt(top-1)) + rounding)
+	power := min(powerAt(top), powerAt(top-1))
 	if power < 2 || steps < leastCounted {
 		return o
 	}
 	for _, c := range cases(noVisited, input{5, 99_996, 5}, input{5, 999_996, 5}) {
-		if steps*math.Pow(float64(c.Y)/float64(ladder[top].Y), power)*float64(slowness) >= tooManySteps {
+		needed := steps * float64(slowness)
+		for range power {
+			needed *= float64(c.Y) / float64(ladder[top].Y)
+		}
+		if needed >= tooManySteps {
 			return Outlook{o.NeedsMore, []Case{c}}
 		}
 	}
 	return o
+}
+
+// wholePower is the highest power of base that the growth reaches, or misses by a little. Package math would add
+// 2 KB to the first download.
+func wholePower(growth, base float64) (power int) {
+	const slack = 1.085
+	for growth *= slack; growth >= base; growth /= base {
+		power++
+	}
+	return power
 }

@@ -21,7 +21,7 @@ func paths(c Case) (all float64) {
 }
 
 // levelSizes sums the levels of a search that has no visited set, but a set for each level.
-// A value is on each level from its fewest moves to its most, but for a few gaps. So this errs a little on the high side.
+// A value is on each level from its fewest moves to its most, but for a few gaps. So this errs a little high.
 func levelSizes(c Case) (all float64) {
 	fewest := map[int64]int64{c.X: 0}
 	for value := c.X; value <= c.Y; value += c.N {

@@ -131,7 +131,7 @@ func Find(c Case, got int64, sites []Site, events []Event) Parting {
 			f.Moves = append(f.Moves, *move)
 		}
 	}
-	slices.SortFunc(f.Moves, func(a, b PathMove) int { return cmp.Or(a.Computed-b.Computed, int(a.Op)-int(b.Op)) })
+	slices.SortStableFunc(f.Moves, func(a, b PathMove) int { return cmp.Or(a.Computed-b.Computed, int(a.Op)-int(b.Op)) })
 	f.Connected = c.connects(func(op solver.Op, from int64) bool { return run.move(op, int(from)).Made >= 0 })
 	for i, move := range f.Path {
 		if move.Made < 0 && (f.Missed < 0 || f.Backward) {

@@ -11,7 +11,7 @@ func compare(a, b Case) int {
 
 // below keeps the distinct cases that are smaller than c, smallest first.
 func below(c Case, list []Case) []Case {
-	slices.SortFunc(list, compare)
+	slices.SortStableFunc(list, compare)
 	return slices.DeleteFunc(slices.Compact(list), func(other Case) bool { return compare(other, c) >= 0 })
 }
 
