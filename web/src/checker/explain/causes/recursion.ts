@@ -17,11 +17,11 @@ export const recursion: Cause = {
     deeper: {
       en: {
         title: "Its recursion goes deeper than Python allows",
-        advice: () => "It may need a depth of 499,999. Raise the limit with `sys.setrecursionlimit`.",
+        advice: () => "It may need a depth of a million. Raise the limit with `sys.setrecursionlimit`.",
       },
       ko: {
         title: "재귀가 파이썬의 깊이 제한을 넘었어요",
-        advice: () => "깊이가 499,999까지 필요할 수 있어요. `sys.setrecursionlimit`으로 제한을 늘리세요.",
+        advice: () => "깊이가 100만까지 필요할 수 있어요. `sys.setrecursionlimit`으로 제한을 늘리세요.",
       },
     },
   },

@@ -22,8 +22,8 @@ export const idioms: Idioms<Code> = {
 
   deepen(code) {
     const [limit] = code.named("setrecursionlimit").flatMap(({ args }) => args);
-    if (limit) return [replace(limit, "10**6")];
-    return [...code.atOpening("sys.setrecursionlimit(10**6)"), ...code.importing("import sys", "sys")];
+    if (limit) return [replace(limit, "10**7")];
+    return [...code.atOpening("sys.setrecursionlimit(10**7)"), ...code.importing("import sys", "sys")];
   },
 
   reset({ solution }, global) {
