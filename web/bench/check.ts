@@ -99,7 +99,7 @@ export async function benchTrace(browser: Browser, url: string): Promise<void> {
 }
 
 /** As a paste, since typing a long text takes the browser longer than anything that is measured here. */
-async function paste(page: Page, text: string): Promise<void> {
+export async function paste(page: Page, text: string): Promise<void> {
   await page.locator(".cm-content").press("ControlOrMeta+a");
   await page.locator(".cm-content").evaluate((editor, pasted) => {
     const clipboardData = new DataTransfer();

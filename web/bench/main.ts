@@ -1,4 +1,4 @@
-// Measures the built files. `engine` or `page` as an argument runs that half alone.
+// Measures the built files. `engine`, `page` or `faulty` as an argument runs that part alone.
 
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -10,10 +10,11 @@ import { benchPage } from "./page.ts";
 import { conclude } from "./report.ts";
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
-if (process.argv[2] !== "page") {
+const [, , part] = process.argv;
+if (!part || part === "engine") {
   const megabytes = watchWasmMemory();
   const { load } = (await import(pathToFileURL(join(dist, "minops.js")).href)) as typeof import("../types/minops.js");
   benchEngine(await load(), megabytes);
 }
-if (process.argv[2] !== "engine") await benchPage();
+if (part !== "engine") await benchPage(part === "faulty");
 conclude();
