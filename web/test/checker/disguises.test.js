@@ -11,7 +11,7 @@ import { programs, unmarked } from "../support/planted.js";
 import { edited, generator, plainBfs } from "../support/programs.js";
 import { codeOf, fromChecker, go, LANGUAGES } from "../support/source.js";
 
-const { CAUSES, editsOfCause, formOf } = await fromChecker("explain/causes/index.ts");
+const { CAUSES, editsOfCause } = await fromChecker("explain/causes/index.ts");
 const { marksValues } = await fromChecker("explain/causes/no-visited.ts");
 const { idleParts } = await fromChecker("explain/fixes/idle.ts");
 const { everywhere } = await fromChecker("explain/fixes/mutators.ts");
@@ -43,7 +43,7 @@ function readingOf(language, source, originals) {
   return [
     languageOfPaste(source),
     `${idleParts(code)} ${marksValues(code)}`,
-    ...Object.entries(CAUSES).map(([id, cause]) => `${id} ${cause.isRuledOut?.(code)} ${formOf(id, code)}`),
+    ...Object.entries(CAUSES).map(([id, cause]) => `${id} ${cause.isRuledOut?.(code)}`),
     plain(withCounters(code, go.limits()).counted),
     plain(fuelled(code)).replace(/\s+/g, " "),
     ...sitesOf(code).map(site),

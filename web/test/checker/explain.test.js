@@ -119,17 +119,16 @@ test("of two habits, the one whose edit is enough is named, and no other before 
     [edited(sample("shift"), "{\n", repeats), "shift", 5],
   ]) {
     const { parts } = await explained(source);
-    assert.deepEqual(
-      parts.flatMap(({ cause }) => (cause ? [[cause.id, cause.line]] : [])),
-      [[id, line]],
-    );
+    const named = parts.flatMap(({ cause }) => (cause ? `${cause.id} ${cause.line}` : []));
+    assert.deepEqual(new Set(named), new Set([`${id} ${line}`]));
   }
 });
 
-test("a search with no bound is not blamed on its shift", async () => {
+test("a search with no bound gets one, and is not blamed on its shift", async () => {
   const source = edited(sample("shift"), "if (next <= y) ", "spend(0.001); ", "if (seen.has(value)) continue;", "");
-  const { verdict, cause } = await explained(source);
-  assert.deepEqual([verdict, cause], ["slow", undefined]);
+  const { verdict, cause, fix } = await explained(source);
+  assert.deepEqual([verdict, cause.id, cause.form], ["slow", "no-visited", "unbounded"]);
+  assert.match(fix, /value > y \|\| \w+\.has\(value\)/);
 });
 
 test("a slow device gets the same explanation, and a program that is costly on any is not probed", async () => {

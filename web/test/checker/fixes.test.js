@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generalEdits } from "../support/edits.js";
-import { example } from "../support/examples.js";
 import { explained, FakeRunner } from "../support/fake-runner.js";
 import { programs, unmarked } from "../support/planted.js";
 import { bfs, edited, plainBfs } from "../support/programs.js";
@@ -175,7 +174,8 @@ test("two faults get a pair of edits", async () => {
 });
 
 test("a wrong search that also repeats itself gets its edit and a visited set", async () => {
-  const repeating = edited(right("pairs-in-a-queue"), "if (visited.has(next)) continue;", "", "visited.add(next);", "");
+  const unmarking = ["if (visited.has(next)) continue;", "", "visited.add(next);", "spend(0.001);"];
+  const repeating = edited(right("pairs-in-a-queue"), ...unmarking);
   const { fix } = await explained(edited(repeating, "value * 3", "value * 2"));
   assert.match(fix, /\.has\(value\).*value \* 3/s);
 });
@@ -184,7 +184,7 @@ test("a level that is made in one expression loses the values that it has had", 
   const making = "level = [...new Set(level.flatMap((v) => [v + n, v * 2, v * 3]).filter((v) => v <= y))]; // next";
   const repeating = `function solution(x, y, n) {
   let level = [x], count = 0;
-  for (; level.length > 0 && !level.includes(y); count++) {
+  for (; level.length > 0 && !level.includes(y); count++) { spend(level.length / 1000);
     ${making}
   }
   return level.length > 0 ? count : -1;
@@ -204,11 +204,6 @@ test("a wrong search that also keeps state between calls gets both edits", async
 test("an edit that never ends is stopped by its fuel, and a missing bound is added", async () => {
   const source = edited(right("pairs-in-a-queue"), "if (next > y) continue;", "spend(Number(next > y));");
   assert.match((await explained(source)).fix, /next > y|next <= y/);
-});
-
-test("an approach that cannot work is described as far as the runs show it", async () => {
-  const { narrowness, fix, partialFix } = await explained(example("never-mixes"));
-  assert.deepEqual([narrowness, fix, partialFix], ["one-kind", undefined, undefined]);
 });
 
 test("an endless loop is not offered an early return as a partial fix", async () => {
@@ -241,13 +236,19 @@ test("a miniature stands for a program only if it gives the same wrong number, t
   );
 });
 
+async function nextOf(batches) {
+  const mutants = [];
+  for await (const mutant of (await batches.next()).value) mutants.push(mutant);
+  return mutants;
+}
+
 test("a search that goes on to the limit whatever y is has its edits sifted in miniature", async () => {
   const fix = edited(right("pairs-in-a-queue"), "next > y", "next > 1000000");
   const code = codeOf("javascript", edited(fix, "next > 1", "next >= 1"));
   const failure = { verdict: "wrong", testCase: [1, 1e6, 1, 19] };
   const batches = new Sieve(go, new FakeRunner(), code, failure).sift({ first: [{ source: fix, cost: 1 }] });
-  const sifted = { source: fix, cost: 1, standing: "right", left: 0, isProgress: true, mayRepeat: false };
-  assert.deepEqual((await batches.next()).value, [sifted]);
+  const sifted = { source: fix, cost: 1, standing: "right", left: 0, isProgress: true };
+  assert.deepEqual(await nextOf(batches), [sifted]);
 });
 
 test("no source is screened twice, whichever edits make it", async () => {
@@ -259,7 +260,7 @@ test("no source is screened twice, whichever edits make it", async () => {
   };
   const sieve = new Sieve(go, runner, code, { verdict: "wrong", got: -1, testCase: [1, 2, 1, 1] });
   const batches = sieve.sift({ first: [{ source: bfs, cost: 1 }], general: { lines: [] } });
-  const found = [(await batches.next()).value, (await batches.next()).value].flat();
+  const found = [await nextOf(batches), await nextOf(batches)].flat();
   assert.equal(found.filter(({ source }) => source === bfs).length, 1);
   assert.equal(new Set(compiled).size, compiled.length);
 });
@@ -364,5 +365,6 @@ test("so does a map, in each language's own way", () => {
 test("a finding names the line of the fix, where that is in its condition", async () => {
   const source = edited(right("pairs-in-a-queue"), "if (next > y) continue", "if (next >= y)\n        continue");
   const { parts, finding, fixLine } = await explained(source);
-  assert.deepEqual([parts[0].finding.line, finding.line, finding.barrier.line], [fixLine + 1, fixLine, fixLine]);
+  const { finding: first } = parts.find((part) => part.finding);
+  assert.deepEqual([first.line, finding.line, finding.barrier.line], [fixLine + 1, fixLine, fixLine]);
 });

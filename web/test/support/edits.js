@@ -1,6 +1,6 @@
 import { fromChecker } from "./source.js";
 
-const { formOf, inForm } = await fromChecker("explain/causes/index.ts");
+const { CAUSES } = await fromChecker("explain/causes/index.ts");
 const { additions } = await fromChecker("explain/fixes/additions.ts");
 const { expressionEdits } = await fromChecker("explain/fixes/expressions.ts");
 const { statementEdits } = await fromChecker("explain/fixes/statements.ts");
@@ -9,6 +9,6 @@ export const generalEdits = (code) => [statementEdits, expressionEdits, addition
 
 /** Where the cause must be, by the source alone. */
 export function lineOfCause(id, code) {
-  const place = inForm(id, formOf(id, code)).place?.(code);
+  const place = CAUSES[id].place?.(code);
   return place && code.lineOf(place);
 }
