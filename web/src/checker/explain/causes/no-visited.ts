@@ -106,6 +106,20 @@ export const noVisited: HabitCause = {
       `한 연산을 ${grouped(times)}번 계산했는데, 서로 다른 수는 ${grouped(values)}개뿐이었어요.`,
   },
   forms: {
+    stack: {
+      en: {
+        title: "It follows every path, and meets the same values again and again",
+        advice: ({ set }) =>
+          "Take values from the front, as a queue does, so that the shortest way to each comes first. " +
+          `Only then is it safe to mark each in a \`${set}\`, and to skip it after that.`,
+      },
+      ko: {
+        title: "모든 경로를 따라가느라 같은 수를 계속 다시 탐색해요",
+        advice: ({ set }) =>
+          "먼저 큐처럼 앞에서부터 꺼내세요. 그래야 수마다 가장 짧은 길이 먼저 나와요. " +
+          `그다음에 처음 꺼낸 수를 \`${set}\`에 방문 처리하고, 다시 나오면 건너뛰세요.`,
+      },
+    },
     unbounded: {
       en: {
         title: "It goes on from values past its goal, and from the same values again",
@@ -134,10 +148,11 @@ export const noVisited: HabitCause = {
       if (loop) plain.push(...thinningLevels(code, loop, value, name));
     }
     // Marks are right only on a queue, and with them the values may run out.
-    const stacks = code.calls("pops").length > 0 ? [...queues(code)] : [];
-    const helpers = [...stacks, ...untilEmpty(code)];
-    const helped = (edits: Edit[]): Edit[] => helpers.flatMap((help) => edits.flatMap((one) => together([one, help])));
-    yield* [...plain, ...helped(plain)];
-    yield* [...bounded, ...helped(bounded)].map((one) => ({ ...one, form: "unbounded" }));
+    const [stacks, ends] = [code.calls("pops").length > 0 ? [...queues(code)] : [], [...untilEmpty(code)]];
+    const paired = (edits: Edit[], others: Edit[]): Edit[] =>
+      others.flatMap((other) => edits.flatMap((one) => together([one, other])));
+    yield* [...plain, ...paired(plain, ends)];
+    yield* paired(plain, stacks).map((one) => ({ ...one, form: "stack" }));
+    yield* [...bounded, ...paired(bounded, ends)].map((one) => ({ ...one, form: "unbounded" }));
   },
 };
