@@ -35,6 +35,7 @@ test("a wrong answer comes with its input, what it returned, the cause and the f
   assert.deepEqual(result, {
     ...wrong,
     got: 2,
+    approach: { code: "depth-first" },
     finding: { code: "lost-count", line: 7 },
     cause: { code: "first-arrival", line: 6 },
   });

@@ -77,7 +77,7 @@ test("the approach is published before any fix is tried, whatever the source cal
 test("a search that a fault cuts short is not called greedy, and one out of sight is not called none", async () => {
   const cutShort = await explained(edited(bfs, "queue.push(next);", "queue.push(next); break;"));
   assert.deepEqual([cutShort.approach.code, !!cutShort.fix], ["queue", true]);
-  assert.equal((await explained(example("a-table-of-offsets"))).approach, undefined);
+  assert.equal((await explained(example("a-mask-one-bit-short"))).approach, undefined);
 });
 
 test("the faults behind x = y come in the order to mend them, on the learner's lines", async () => {
@@ -121,7 +121,10 @@ test("marks are advised for a queue, and not where they would keep a longer way"
     harms.push(await doesHarm(go, new FakeRunner(), code, editsOfCause("no-visited", code, { verdict: "slow" })));
   }
   assert.deepEqual(harms, [false, true]);
-  assert.equal((await explained(stacking)).cause.isAdvised, false);
+  const { cause, fix } = await explained(stacking);
+  assert.deepEqual([cause.id, cause.isAdvised, fix], ["no-visited", false, undefined]);
+  const popping = await explained(edited(example("every-path-with-a-stack"), "pop();", "pop(); spend(0.001);"));
+  assert.deepEqual([popping.cause.form, popping.fix.includes("pop()")], ["stack", false]);
 });
 
 test("a search that repeats itself is stopped by a count, long before its time is up", async () => {

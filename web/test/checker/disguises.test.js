@@ -30,8 +30,10 @@ const FRESH = /^(seen|visited|expanded|size|width|head|.+Head)2?$/;
 function readingOf(language, source, originals) {
   const code = codeOf(language, source);
   const rename = (word) => (originals?.get(word) ?? word).replace(FRESH, "fresh");
+  // An edit may ask a container for its size, which is no variable of that name.
+  const apart = (text) => text.replaceAll(".size()", ".itsSize()");
   // Only in Python does the start of a line matter.
-  const plain = (text) => undisguised(text, rename).replace(/^ +/gm, language === "python" ? "$&" : "");
+  const plain = (text) => undisguised(apart(text), rename).replace(/^ +/gm, language === "python" ? "$&" : "");
   const site = (one) =>
     [one.node, ...one.parts].map(({ text }) => plain(text).replace(/\s/g, "")) + JSON.stringify(describe(code, one));
   const general = generalEdits(code);

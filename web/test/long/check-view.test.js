@@ -79,7 +79,7 @@ test("every wrong answer gets a true sentence", async () => {
 
 test("no report ends without a next step: a change that helps, or a solution of the same approach", async () => {
   const page = await checked(edited(bfsWith("if (x === y) return -1;"), ", value * 3", ""));
-  await shows(page, "this input passes, but the code still fails on x = 1, y = 3, n = 1");
+  await shows(page, "With the one above mended, it returns 2 on x = 1, y = 3, n = 1, where the answer is 1.");
   await page.getByText("Show the change").click();
   assert.match(await page.locator(".worded").innerText(), /it passes this input\.$/);
   for (const approach of ["bfs", "dp", "reverse"]) {

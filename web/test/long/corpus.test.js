@@ -1,5 +1,5 @@
-// `make corpus` runs the examples for real. Each must get just its verdict, finding, cause, notes and fix, and a trace
-// that ends as the plain call does.
+// `make corpus` runs the examples for real. Each must get just its verdict, approach, finding, cause, notes and fix,
+// and a trace that ends as the plain call does.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
@@ -17,19 +17,20 @@ test("every golden fix is right, by its language's own tools", () => {
 });
 
 const withLine = (found) => found && [found.code, found.line].filter(Boolean).join(" ");
-const shares = { "a finding": [], "a true cause": [], "the right line": [], "a fix": [] };
+const shares = { "an approach": [], "a finding": [], "a true cause": [], "the right line": [], "a fix": [] };
 
 for (const example of examples.toSorted((a, b) => a.language.localeCompare(b.language))) {
   test(example.file, async () => {
     const { source, language, causes, lines } = example;
     // This cause has one example in each language, which waits for a real time-out.
     const check = await checker({ hurriesVerdict: example.verdict === "slow" && !causes.includes("list-search") });
-    const { verdict, input, got, finding, cause, fix, notes } = await check(source, {});
+    const { verdict, input, got, approach, finding, cause, fix, notes } = await check(source, {});
     const allowed = example.verdict.split(" or ");
     assert.deepEqual(
-      [verdict, withLine(finding), withLine(cause), notes?.map(withLine).join(", "), fix],
+      [verdict, approach?.code, withLine(finding), withLine(cause), notes?.map(withLine).join(", "), fix],
       [
         allowed.includes(verdict) ? verdict : example.verdict,
+        example.approach,
         example.finding,
         example.cause,
         example.notes,
@@ -47,6 +48,7 @@ for (const example of examples.toSorted((a, b) => a.language.localeCompare(b.lan
     }
     if (Number.isInteger(got)) shares["a finding"].push([language, finding]);
     if (isRight) return;
+    shares["an approach"].push([language, approach]);
     shares["a true cause"].push([language, cause]);
     shares["the right line"].push([language, [cause, finding].some((found) => lines.includes(found?.line))]);
     if (example.fix) shares["a fix"].push([language, fix]);

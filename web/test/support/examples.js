@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { LANGUAGE_OF } from "./programs.js";
 
 const corpus = new URL("../corpus/", import.meta.url);
-const FACT = /^(?:\/\/|#) (verdict|also|input|got|error|notes|by|finding|cause): (.*)\n/gm;
+const FACT = /^(?:\/\/|#) (verdict|approach|also|input|got|error|notes|by|finding|cause): (.*)\n/gm;
 const MARK = / (\/\/|#)!$/gm;
 
 const read = (file) => readFileSync(new URL(file, corpus), "utf8");

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move 15
 // cause: bound 15
 import java.util.*;

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: missed-move 4
 // cause: bound 4
 function solution(x, y, n) {

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move 7
 // cause: bound 2
 // notes: not-portable 1

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move 13
 // cause: bound 13
 import java.util.*;

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: missed-move 7
 // cause: bound 7
 function solution(x, y, n) {

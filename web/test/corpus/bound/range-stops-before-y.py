@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: table
 # finding: missed-move 5
 # cause: bound 5
 def solution(x, y, n):

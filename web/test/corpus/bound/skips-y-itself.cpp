@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move 12
 // cause: bound 12
 #include <queue>

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move 8
 // cause: bound 2
 function solution(x, y, n) {

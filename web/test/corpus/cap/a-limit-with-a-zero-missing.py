@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: queue
 # finding: missed-move 11
 # cause: cap 2
 from collections import deque

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // cause: cap 4
 #include <vector>
 #include <algorithm>

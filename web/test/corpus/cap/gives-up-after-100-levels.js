@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: lost-count 5
 // cause: cap 5
 function solution(x, y, n) {

@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: queue
 # finding: lost-count 5
 # cause: count 7
 # input: 1, 2, 1

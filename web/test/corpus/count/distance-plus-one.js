@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: lost-count 9
 // cause: count 2
 // input: 1, 2, 1

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: lost-count 14
 // cause: count 10
 // input: 1, 2, 1

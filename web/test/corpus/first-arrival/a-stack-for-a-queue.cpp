@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: depth-first
 // finding: missed-move
 // cause: first-arrival 8
 #include <stack>

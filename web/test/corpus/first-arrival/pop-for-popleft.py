@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: depth-first
 # finding: lost-count 10
 # cause: first-arrival 8
 from collections import deque

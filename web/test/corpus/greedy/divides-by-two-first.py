@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: one-path
 # finding: missed-move 8
 # cause: greedy 4
 def solution(x, y, n):

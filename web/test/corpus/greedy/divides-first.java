@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: one-path
 // finding: missed-move 7
 // cause: greedy 5
 class Solution {

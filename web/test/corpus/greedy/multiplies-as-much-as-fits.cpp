@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: one-path
 // finding: missed-move 5
 // cause: greedy 4
 int solution(int x, int y, int n) {

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: one-path
 // finding: missed-move
 // cause: greedy 4
 function solution(x, y, n) {

@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: list-search 10
 import java.util.*;
 class Solution {

@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: list-search 12
 #include <algorithm>
 #include <queue>

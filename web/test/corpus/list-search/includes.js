@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: list-search 7
 function solution(x, y, n) {
   const done = [];

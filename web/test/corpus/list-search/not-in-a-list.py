@@ -1,4 +1,5 @@
 # verdict: slow
+# approach: queue
 # cause: list-search 11
 from collections import deque
 

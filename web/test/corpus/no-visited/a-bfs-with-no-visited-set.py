@@ -1,4 +1,5 @@
 # verdict: slow
+# approach: queue
 # cause: no-visited 11
 from collections import deque
 

@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: no-visited 16
 #include <string>
 #include <vector>

@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: no-visited 6
 function solution(x, y, n) {
   const queue = [[y, 0]];

@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: depth-first
 // cause: no-visited 8
 function solution(x, y, n) {
   let best = Infinity;

@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: no-visited 13
 import java.awt.Point;
 import java.util.*;

@@ -1,5 +1,6 @@
 // verdict: slow
-// cause: no-visited 8
+// approach: depth-first
+// cause: no-visited 9
 #include <algorithm>
 using namespace std;
 int answer;

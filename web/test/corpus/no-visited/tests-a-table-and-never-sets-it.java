@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: no-visited 10
 import java.util.*;
 class Solution {

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move 2
 function solution(x, y, n) {
   if (y % 2 && y % 3 && (y - x) % (n + 1) === 0) return -1;

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: missed-move 7
 function solution(x, y, n) {
     const dp = new Array(y + 1).fill(0);

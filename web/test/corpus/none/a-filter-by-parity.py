@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: queue
 # finding: missed-move
 def solution(x, y, n):
     level, count, seen = {x}, 0, set()

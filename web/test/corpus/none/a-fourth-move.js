@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: too-few 4
 function solution(x, y, n) {
   const dist = new Map([[y, 0]]);

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: too-few 6
 import java.util.*;
 class Solution {

@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: queue
 # finding: lost-count 14
 from collections import deque
 

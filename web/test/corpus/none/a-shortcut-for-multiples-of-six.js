@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move 7
 function solution(x, y, n) {
   // only multiply a few times, then add the rest

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 function solution(x, y, n) {
   if (x * 2 > y) return (y - x) % n === 0 ? (y - x) / n : -1; // only adding is possible
   const INF = 100000; //!

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 function solution(x, y, n) {
   const table = new Array(y - x + 1).fill(0);
   table[0] = 1;

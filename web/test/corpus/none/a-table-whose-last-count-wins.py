@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: table
 # finding: lost-count 10
 def solution(x, y, n):
     dp = [-1] * (y + 1)

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: lost-count 18
 import java.util.*;
 class Solution {

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: lost-count 13
 #include <queue>
 #include <vector>

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move 11
 import java.util.*;
 class Solution {

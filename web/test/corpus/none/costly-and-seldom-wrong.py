@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: table
 # finding: lost-count
 def solution(x, y, n):
     dp = [float('inf')] * 1000001

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: too-few 5
 function solution(x, y, n) {
   const dp = Array(y + 1).fill(-1);

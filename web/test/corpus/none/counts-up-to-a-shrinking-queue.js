@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: lost-count 11
 function solution(x, y, n) {
   const queue = [[x, 0]];

@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: queue
 # finding: too-few 9
 from collections import deque
 

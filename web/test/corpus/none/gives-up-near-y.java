@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move
 import java.util.*;
 class Solution {

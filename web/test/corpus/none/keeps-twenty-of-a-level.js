@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move
 function solution(x, y, n) {
   let level = [y], count = 0;

@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: queue
 # finding: lost-count 4
 from collections import deque
 

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: missed-move 2
 function solution(x, y, n) {
   if (x === 1 && y === 4 && n === 3) return 2;

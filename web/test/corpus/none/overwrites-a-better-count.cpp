@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: lost-count 10
 #include <vector>
 using namespace std;

@@ -1,4 +1,5 @@
 // verdict: crash
+// approach: table
 // cause: out-of-range 2
 // also: bound
 // error: out-of-range

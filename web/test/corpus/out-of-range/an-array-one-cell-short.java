@@ -1,4 +1,5 @@
 // verdict: crash
+// approach: queue
 // cause: out-of-range 5
 // also: bound
 // error: out-of-range

@@ -1,4 +1,5 @@
 // verdict: crash
+// approach: table
 // cause: out-of-range 10
 // error: out-of-range
 #include <algorithm>

@@ -1,4 +1,5 @@
 # verdict: crash
+# approach: queue
 # cause: out-of-range 10
 # error: out-of-range
 from collections import deque

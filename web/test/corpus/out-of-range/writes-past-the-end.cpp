@@ -1,4 +1,5 @@
 // verdict: crash
+// approach: table
 // cause: out-of-range 11
 // error: out-of-range
 #include <vector>

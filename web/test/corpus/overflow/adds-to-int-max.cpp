@@ -1,4 +1,5 @@
 // verdict: crash
+// approach: table
 // cause: overflow 12
 // error: overflow
 #include <climits>

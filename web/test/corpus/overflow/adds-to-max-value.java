@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: too-few 8
 // cause: overflow 8
 import java.util.Arrays;

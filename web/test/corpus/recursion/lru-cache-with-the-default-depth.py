@@ -1,10 +1,11 @@
 # verdict: crash
-# cause: recursion 8
+# approach: depth-first
+# cause: recursion 4
 # error: recursion
 from functools import lru_cache
 
 def solution(x, y, n):
-    @lru_cache(maxsize=None)
+    @lru_cache(maxsize=None) #!
     def dfs(v):
         if v >= y:
             return 0 if v == y else 10 ** 9

@@ -1,4 +1,5 @@
 // verdict: crash
+// approach: depth-first
 // cause: recursion 5
 // error: recursion
 class Solution {

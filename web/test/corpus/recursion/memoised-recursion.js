@@ -1,4 +1,5 @@
 // verdict: crash
+// approach: depth-first
 // cause: recursion 6
 // error: recursion
 function solution(x, y, n) {

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: lost-count 15
 // cause: same-value 2
 function solution(x, y, n) {

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: lost-count 17
 // cause: same-value 6
 #include <queue>

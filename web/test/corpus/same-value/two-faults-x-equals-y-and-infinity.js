@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // cause: same-value 2
 // also: sentinel
 // input: 2, 2, 1

@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: queue
 # finding: lost-count 12
 # cause: same-value 2
 # also: shift

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: lost-count 3
 // cause: same-value 2
 const solution = (from, to, add) => {

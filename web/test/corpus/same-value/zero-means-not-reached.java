@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: lost-count 9
 // cause: same-value 3
 class Solution {

@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: queue
 # finding: lost-count 12
 # cause: same-value 4
 from collections import deque

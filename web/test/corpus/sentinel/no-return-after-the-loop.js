@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // cause: sentinel 8
 // input: 2, 3, 2
 // got: undefined

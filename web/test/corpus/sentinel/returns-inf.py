@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: table
 # cause: sentinel 11
 # input: 2, 3, 2
 # got: Infinity

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: too-few 12
 // cause: sentinel 12
 // input: 2, 3, 2

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: too-few 9
 // cause: sentinel 9
 // input: 2, 3, 2

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: too-few 17
 // cause: sentinel 17
 // notes: not-portable 1, not-portable 5

@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: queue
 # finding: too-few 4
 # cause: sentinel 4
 # input: 2, 3, 2

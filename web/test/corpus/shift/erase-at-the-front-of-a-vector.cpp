@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: shift 11
 #include <vector>
 using namespace std;

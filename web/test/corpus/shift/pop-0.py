@@ -1,4 +1,5 @@
 # verdict: slow
+# approach: queue
 # cause: shift 5
 def solution(x, y, n):
     queue = [x]

@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: shift 12
 import java.util.ArrayList;
 import java.util.List;

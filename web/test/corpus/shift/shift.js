@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: shift 6
 function solution(x, y, n) {
   const dist = Array(y + 1).fill(-1);

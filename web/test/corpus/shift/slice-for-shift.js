@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: shift 6
 function solution(x, y, n) {
   let queue = [[x, 0]];

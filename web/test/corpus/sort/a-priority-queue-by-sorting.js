@@ -1,4 +1,5 @@
 // verdict: slow
+// approach: queue
 // cause: sort 4
 function solution(x, y, n) {
   const heap = [[0, x]], seen = new Set();

@@ -1,4 +1,5 @@
 # verdict: slow
+# approach: queue
 # cause: sort 6
 class Frontier:
     def __init__(self):

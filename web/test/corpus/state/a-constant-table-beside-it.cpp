@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: lost-count 13
 // cause: state 4
 #include <queue>

@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: table
 // finding: too-few 12
 // cause: state 2
 class Solution {

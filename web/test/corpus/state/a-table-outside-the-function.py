@@ -1,4 +1,5 @@
 # verdict: wrong
+# approach: queue
 # finding: too-few 13
 # cause: state 2
 from collections import deque

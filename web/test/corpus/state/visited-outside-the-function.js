@@ -1,4 +1,5 @@
 // verdict: wrong
+// approach: queue
 // finding: missed-move 7
 // cause: state 1
 const visited = new Set(); //!

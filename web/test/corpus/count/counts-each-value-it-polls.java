@@ -1,5 +1,7 @@
 // verdict: wrong
+// approach: queue
 // finding: lost-count 15
+// cause: count 15
 import java.util.*;
 
 class Solution {
