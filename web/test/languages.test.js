@@ -16,6 +16,7 @@ for (const [language, extension, line, returns, fix] of [
     const wrong = { verdict: "wrong", language, complete: false, input: [1, 4, 3], expected: 1, got: 2 };
     assert.deepEqual(result, {
       ...wrong,
+      approach: { code: "depth-first" },
       finding: { code: "lost-count", line: returns },
       cause: { code: "first-arrival", line },
       fix: result.fix,

@@ -22,7 +22,7 @@ async function visitEveryView(page, address) {
   await page.getByRole("link", { name: "Check" }).click();
   await press(page, "Greedy");
   await press(page, "Check");
-  await shows(page, "It tries only one move");
+  await shows(page, "Watch a greedy search go wrong");
 }
 
 const controlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");

@@ -87,12 +87,12 @@ for (const [name, start] of Object.entries(drivers)) {
       });
 
       test(`${where}: check`, async () => {
-        const mistake = await at(`${address}?lang=en&view=check`, async (find) => {
+        const approach = await at(`${address}?lang=en&view=check`, async (find) => {
           (await find("button", "Greedy")).click();
           (await find(".runner button")).click();
-          return (await find("[data-mistake]")).dataset.mistake;
+          return (await find(".other-approach [data-approach]")).dataset.approach;
         });
-        assert.equal(mistake, "greedy");
+        assert.equal(approach, "one-path");
       });
     }
 
@@ -102,7 +102,7 @@ for (const [name, start] of Object.entries(drivers)) {
       ["offline file", withPython, ["python"]],
     ]) {
       for (const language of languages) {
-        test(`${where}: ${language} runs, and its mistake is named`, async () => {
+        test(`${where}: ${language} runs, and its approach is named`, async () => {
           const found = await at(
             `${address}?lang=en&view=check`,
             async (find, language) => {
@@ -115,13 +115,16 @@ for (const [name, start] of Object.entries(drivers)) {
                 { python: "def solution", cpp: "int solution", java: "class Solution" }[language],
               );
               (await find(".runner button")).click();
-              const found = [(await find("[data-mistake]")).dataset.mistake, (await find(".facts dd")).textContent];
+              const found = [
+                (await find(".other-approach [data-approach]")).dataset.approach,
+                (await find(".facts dd")).textContent,
+              ];
               localStorage.clear();
               return found;
             },
             language,
           );
-          assert.deepEqual(found, ["greedy", "x = 1, y = 4, n = 3"]);
+          assert.deepEqual(found, ["one-path", "x = 1, y = 4, n = 3"]);
         });
       }
     }

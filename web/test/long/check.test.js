@@ -19,7 +19,6 @@ test("endless loops and floods are stopped, and nothing is left in the page", as
 });
 
 for (const [mistake, strategy, source, input] of [
-  ["greedy", "greedy", sample("greedy")],
   ["first-arrival", "stack", sample("stack")],
   ["same-value", "bfs", bfsWith("if (x === y) return -1;")],
   ["bound", "bfs", edited(bfs, "next > y", "next >= y")],

@@ -295,5 +295,5 @@ test("an undecided check offers the cases to try by hand, and a stored runtime n
   await page.reload();
   await typeCode(page, sample("greedy", "java"));
   await press(page, "Check");
-  await page.locator("[data-mistake=greedy]").waitFor();
+  await page.locator(".other-approach [data-approach=one-path]").waitFor();
 });

@@ -53,7 +53,7 @@ const tarball = pack();
 
 async function failsAsGreedy(page) {
   await page.getByRole("button", { name: /^Check/ }).click();
-  await page.locator("[data-mistake=greedy]").waitFor();
+  await page.locator(".other-approach [data-approach=one-path]").waitFor();
 }
 
 test("the tarball installs, has types, exits by itself in Node, and bundles", async () => {

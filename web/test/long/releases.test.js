@@ -137,7 +137,7 @@ test("a hosted copy keeps a runtime across a release, and then needs no network"
   const page = await open(`${url}?view=check`, { serviceWorkers: "allow" });
   await typeCode(page, sample("greedy", "py"));
   await page.locator(".runner button").click();
-  await page.locator("[data-mistake=greedy]").waitFor();
+  await page.locator(".other-approach [data-approach=one-path]").waitFor();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   Object.assign(live, next);
   await page.reload();
@@ -146,7 +146,7 @@ test("a hosted copy keeps a runtime across a release, and then needs no network"
   server.close().closeAllConnections();
   await page.reload();
   await press(page, "Check");
-  await page.locator("[data-mistake=greedy]").waitFor();
+  await page.locator(".other-approach [data-approach=one-path]").waitFor();
 });
 
 test("a site that is built without Java has none of its files, says so, and offers cases to try by hand", async () => {

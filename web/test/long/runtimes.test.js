@@ -10,7 +10,7 @@ const INDEX = "runtimes/index.js";
 const isRuntime = (file) => file.startsWith("runtimes/") && file !== INDEX;
 const without = Object.fromEntries(Object.entries(files).filter(([file]) => !file.startsWith("runtimes/")));
 const start = (page) => page.locator(".runner button").click();
-const greedy = (page) => page.locator("[data-mistake=greedy]").waitFor();
+const greedy = (page) => page.locator(".other-approach [data-approach=one-path]").waitFor();
 
 async function pasted(address, extension, options) {
   const page = await open(address, options);

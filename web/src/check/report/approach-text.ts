@@ -23,7 +23,7 @@ export const text = bilingual(
       "long-way": (input, [value, moves, fewest]) =>
         `On ${input}, it first reaches ${value} in ${moves} moves, though ${counted(fewest, "move")} would do.`,
       fork: (input, [at, taken, better]) =>
-        `On ${input}, it goes from ${at} to ${taken}, but the shortest way is through ${better}.`,
+        `On ${input}, it goes from ${at} to ${taken}, but a shortest way goes through ${better}.`,
       unmixed: (_, [right, all]) =>
         `Of ${all} small inputs that need both + and × in three moves or more, it got ${right || "none"} right.`,
       passes: () =>
@@ -65,7 +65,7 @@ export const text = bilingual(
       "long-way": (input, [value, moves, fewest]) =>
         `${input}에서는 ${fewest}번이면 만들 수 있는 ${value}에 연산 ${moves}번으로 먼저 도착해요.`,
       fork: (input, [at, taken, better]) =>
-        `${input}에서는 ${at}에서 ${josa(taken, "으로")} 가는데, 최단 경로는 ${josa(better, "을")} 지나요.`,
+        `${input}에서는 ${at}에서 ${josa(taken, "으로")} 가는데, ${josa(better, "으로")} 가면 최단 경로가 돼요.`,
       unmixed: (_, [right, all]) =>
         `더하기와 곱하기를 섞어 3번 이상 연산해야 하는 작은 입력 ${all}개 중 ` +
         (right ? `${right}개만 맞혔어요.` : "하나도 맞히지 못했어요."),
@@ -74,7 +74,8 @@ export const text = bilingual(
         "한 칸에서 세 연산을 모두 시도한 뒤에 다음 칸으로 넘어가세요.",
     },
     noMarks: ([value, moves, fewest]) =>
-      `방문 처리로는 고칠 수 없어요. ${fewest}번이면 되는 ${value}에 ${moves}번으로 먼저 도착해서, 먼 길이 남거든요.`,
+      "방문 처리로는 고칠 수 없어요. " +
+      `연산 ${fewest}번이면 되는 ${value}에 ${moves}번으로 먼저 도착해서, 먼 길이 남거든요.`,
     tooDeep: "경로 하나가 연산 499,999번까지 길어질 수 있어서, 재귀 스택이 넘쳤어요.",
     advice: {
       "depth-first": "큐를 써서 연산 횟수가 적은 수부터 탐색하세요. 그러면 처음 도착한 길이 최단 경로예요.",
