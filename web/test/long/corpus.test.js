@@ -9,11 +9,21 @@ import { answersIn, PROVING_CASES, printedBy } from "../support/own-tools.js";
 import { plainBfs } from "../support/programs.js";
 import { LANGUAGES } from "../support/source.js";
 
-const EXPECTED = PROVING_CASES.map((input) => String(plainBfs(...input)));
+function prove({ file, language }, source, cases) {
+  const expected = cases.map((input) => String(plainBfs(...input)));
+  assert.deepEqual(answersIn(printedBy(language, source, cases)), expected, file);
+}
+
+// This sweep on every case would take CPython up to ten minutes. So a fix that has it gets them all with a sweep that
+// ends at y, and as it stands it gets the large ones and every fiftieth.
+const SWEEP = "range(1, 1000001)";
+const FEWER_CASES = PROVING_CASES.filter(([, y], i) => y > 1000 || i % 50 === 0);
 
 test("every golden fix is right, by its language's own tools", () => {
-  for (const { file, language, fix } of examples)
-    if (fix) assert.deepEqual(answersIn(printedBy(language, fix, PROVING_CASES)), EXPECTED, file);
+  for (const example of examples.filter(({ fix }) => fix)) {
+    prove(example, example.fix.replace(SWEEP, "range(1, y + 1)"), PROVING_CASES);
+    if (example.fix.includes(SWEEP)) prove(example, example.fix, FEWER_CASES);
+  }
 });
 
 const withLine = (found) => found && [found.code, found.line].filter(Boolean).join(" ");

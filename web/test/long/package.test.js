@@ -85,7 +85,8 @@ test("the tarball installs, has types, exits by itself in Node, and bundles", as
   }
   await page.locator("min-ops").evaluate((widget) => widget.setAttribute("runtimes", "/site/runtimes/"));
   await failsAsGreedy(page);
-  assert.ok((await page.getByRole("link").getAttribute("href")).startsWith(`${url}site/index.html?`));
+  const links = await page.getByRole("link").evaluateAll((all) => all.map(({ href }) => href.split(/[?#]/)[0]));
+  assert.deepEqual(links, [`${url}site/index.html`, `${url}site/guide.en.html`]);
 });
 
 test("React's JSX knows the element", () => {
