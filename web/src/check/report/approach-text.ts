@@ -23,7 +23,7 @@ export const text = bilingual(
       "long-way": (input, [value, moves, fewest]) =>
         `On ${input}, it first reaches ${value} in ${moves} moves, though ${counted(fewest, "move")} would do.`,
       fork: (input, [at, taken, better]) =>
-        `On ${input}, it goes from ${at} to ${taken}, but a shortest way goes through ${better}.`,
+        `On ${input}, it goes from ${at} to ${taken}, where a shortest path goes to ${better}.`,
       unmixed: (_, [right, all]) =>
         `Of ${all} small inputs that need both + and × in three moves or more, it got ${right || "none"} right.`,
       passes: () =>
