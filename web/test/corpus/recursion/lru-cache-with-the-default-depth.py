@@ -1,11 +1,11 @@
 # verdict: crash
 # approach: depth-first
-# cause: recursion 4
+# cause: recursion 8
 # error: recursion
 from functools import lru_cache
 
 def solution(x, y, n):
-    @lru_cache(maxsize=None) #!
+    @lru_cache(maxsize=None)
     def dfs(v):
         if v >= y:
             return 0 if v == y else 10 ** 9

@@ -17,11 +17,15 @@ export const recursion: Cause = {
     deeper: {
       en: {
         title: "Its recursion goes deeper than Python allows",
-        advice: () => "It may need a depth of a million. Raise the limit with `sys.setrecursionlimit`.",
+        advice: () =>
+          "It may need a depth of a million. From Python 3.11 on, `sys.setrecursionlimit` can allow that. " +
+          "A BFS with a loop works in any version.",
       },
       ko: {
         title: "재귀가 파이썬의 깊이 제한을 넘었어요",
-        advice: () => "깊이가 100만까지 필요할 수 있어요. `sys.setrecursionlimit`으로 제한을 늘리세요.",
+        advice: () =>
+          "깊이가 100만까지 필요할 수 있어요. 파이썬 3.11부터는 `sys.setrecursionlimit`으로 그만큼 늘릴 수 있어요. " +
+          "반복문으로 짠 BFS는 어느 버전에서나 괜찮아요.",
       },
     },
   },

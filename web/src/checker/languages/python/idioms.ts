@@ -2,6 +2,10 @@ import { type Code, type Idioms, type Node, replace } from "../../program/index.
 
 const isEmpty = (value: Node): boolean => /^(\[\]|list\(\))$/.test(value.text);
 
+/** As through a cache or a generator. CPython then runs out of its own stack, whatever the recursion limit is. */
+const mayPassThroughC = (call: Node<"call">): boolean =>
+  call.inside("function", "comprehension") !== call.target || !call.target?.parent?.is("block");
+
 export const idioms: Idioms<Code> = {
   toQueue(code, list, take) {
     const lists = code.valuesOf(list).filter((value) => !(value.is("call") && value.name === "deque"));
@@ -21,6 +25,7 @@ export const idioms: Idioms<Code> = {
   dropSeen: (level, seen) => [[`${level} = set(${level}) - ${seen}`, `${seen}.update(${level})`]],
 
   deepen(code) {
+    if (code.recursiveCalls.some(mayPassThroughC)) return [];
     const [limit] = code.named("setrecursionlimit").flatMap(({ args }) => args);
     if (limit) return [replace(limit, "10**7")];
     return [...code.atOpening("sys.setrecursionlimit(10**7)"), ...code.importing("import sys", "sys")];
