@@ -86,7 +86,8 @@ func ApproachOf(sites []Site, surveyed, failing []Watched, probed []Observation)
 	switch {
 	case never(offLevels) && count(onlyInLevels) >= several:
 		a.Code, a.IsSound = "queue", true
-		a.CountsValues = count(course.countsValues) >= several && never(course.countsMoves)
+		isFarOver := count(course.isFarOver) >= several && never(course.isBelowItsValues)
+		a.CountsValues = isFarOver || count(course.isOver) >= several && never(course.differsFromItsTurns)
 	case never(offPaths) && count(onlyOnPaths) >= several:
 		a.Code, a.Flaws = "depth-first", depthFirstFlaws(courses)
 	case never(offPaths) && never(func(c course) bool { return c.turnsBack(0) }) && count(searches) >= several:
@@ -150,14 +151,26 @@ func unmixed(probed []Observation) (right, mixed int) {
 	return right, mixed
 }
 
-// countsValues holds where it handled far more values than any count of moves, and its result is near their number.
-func (c course) countsValues() bool {
-	values := int64(len(c.values))
-	return c.Outcome == "number" && c.Want > 0 && values > 2*c.Want && c.Got >= values-1 && c.Got > 3*c.Want
+func (c course) answersAPath() bool { return c.Outcome == "number" && c.Want > 0 }
+
+// isFarOver holds where it handled far more values than any count of moves, and its result is at least their number.
+func (c course) isFarOver() bool {
+	return c.answersAPath() && int64(len(c.values)) > 2*c.Want && !c.isBelowItsValues() && c.Got > 3*c.Want
 }
 
-func (c course) countsMoves() bool {
-	return c.Outcome == "number" && c.Want > 0 && c.Got < int64(len(c.values))-1
+func (c course) isBelowItsValues() bool { return c.answersAPath() && c.Got < int64(len(c.values))-1 }
+
+func (c course) isOver() bool { return c.answersAPath() && c.Got > c.Want+1 }
+
+// differsFromItsTurns compares its result with how often its busiest move was worked out. A backward search has too
+// few values to be far over, so its result must be just that number, give or take the one that ends it.
+func (c course) differsFromItsTurns() bool {
+	times, turns := map[int]int64{}, int64(0)
+	for _, a := range c.attempts {
+		times[a.site]++
+		turns = max(turns, times[a.site])
+	}
+	return c.answersAPath() && (c.Got < turns-1 || c.Got > turns+1)
 }
 
 // Teaches reports whether that search shows its lesson on the case: a wrong answer, or values that come up again.

@@ -67,6 +67,15 @@ func withList(takesNewest, marks, countsTakes bool) watchedProgram {
 	}
 }
 
+func miscounting(step, start int64) watchedProgram {
+	return func(w *watcher) int64 {
+		if moves := withList(false, true, false)(w); moves >= 0 {
+			return start + step*moves
+		}
+		return -1
+	}
+}
+
 func recursing(marks bool, ops []solver.Op) watchedProgram {
 	return func(w *watcher) int64 {
 		origin, goal := w.ends()
@@ -164,6 +173,11 @@ func TestApproachOf(t *testing.T) {
 		{"a BFS from y", withList(false, true, false), true, "queue"},
 		{"a BFS with no marks", withList(false, false, false), false, "queue"},
 		{"a BFS that counts what it takes", withList(false, true, true), false, "queue, counts values"},
+		{"one from y that does", withList(false, true, true), true, "queue, counts values"},
+		{"one from y that does, with no marks", withList(false, false, true), true, "queue, counts values"},
+		{"one from y that counts each move twice", miscounting(2, 0), true, "queue"},
+		{"one from y that counts from 2", miscounting(1, 2), true, "queue"},
+		{"one from y that counts from 5", miscounting(1, 5), true, "queue"},
 		{"a table", sweeping(addFirst), false, "table"},
 		{"a pass for each move", sweeping(addFirst[:1], addFirst[1:2], addFirst[2:]), false, "table, passes"},
 		{"a stack", withList(true, true, false), false, "depth-first, long-way"},

@@ -31,7 +31,7 @@ function readingOf(language, source, originals) {
   const code = codeOf(language, source);
   const rename = (word) => (originals?.get(word) ?? word).replace(FRESH, "fresh");
   // An edit may ask a container for its size, which is no variable of that name.
-  const apart = (text) => text.replaceAll(".size()", ".itsSize()");
+  const apart = (text) => text.replace(/\.size(?=\(\)| > 0)/g, ".itsSize");
   // Only in Python does the start of a line matter.
   const plain = (text) => undisguised(apart(text), rename).replace(/^ +/gm, language === "python" ? "$&" : "");
   const site = (one) =>

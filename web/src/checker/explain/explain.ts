@@ -135,8 +135,9 @@ export class Explainer {
     const test = finding?.code === "missed-move" ? finding.barrier?.test : undefined;
     const shadowedOn = finding?.code === "missed-move" ? undefined : finding?.returned?.shadowedOn;
     const lines = [finding?.line, test?.line, shadowedOn, waste?.line, complaintOf(failure).line];
-    const isDepthFirst = this.found.approach?.code === "depth-first";
-    return { tracer, lines: lines.filter((line) => line !== undefined), isDepthFirst };
+    const { code, countsValues } = this.found.approach ?? {};
+    const isMisshapen = code === "depth-first" || countsValues;
+    return { tracer, lines: lines.filter((line) => line !== undefined), isMisshapen };
   }
 
   private name(faulty: Faulty, gathered: Gathered, fix?: Fix): void {

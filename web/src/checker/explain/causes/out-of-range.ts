@@ -11,13 +11,19 @@ export function indexGuards(code: Code, line?: number): Edit[] {
     const place = guardable(cell);
     const around = (place?.is("plain") ? place : place?.parent)?.inside("branch")?.condition;
     const isTested = around?.contains(index);
-    const [end, sign] = index.has("-") ? (["x", ">="] as const) : (["y", "<="] as const);
+    const [end, sign, opposite] = index.has("-") ? (["x", ">=", "<"] as const) : (["y", "<=", ">"] as const);
     const bound = code.inputAt(end, cell);
-    if (!bound || !place || !(code.lineOf(cell) === line ? isMove || index.is("name") : isMove && !isTested)) return [];
+    if (
+      !bound ||
+      !place ||
+      !(code.lineOf(cell) === line ? isMove || index.is("name", "index", "member") : isMove && !isTested)
+    )
+      return [];
     // The test may be there, but come after the use.
-    const { left, right } = place.has("and") ? place : {};
-    if (left && right?.has(sign) && right.left.isSame(index) && code.inputOf(right.right) === end)
-      return edit("guard an index", place, `${right.text} ${code.language.spelling.and} ${left.bracketed}`);
+    const { left, right } = place.has("and", "or") ? place : {};
+    const [joint, test] = place.has("or") ? (["or", opposite] as const) : (["and", sign] as const);
+    if (left && right?.has(test) && right.left.isSame(index) && code.inputOf(right.right) === end)
+      return edit("guard an index", place, `${right.text} ${code.language.spelling[joint]} ${left.bracketed}`);
     return edit("guard an index", place, guard(code, cell, `${index.text} ${sign} ${bound.name}`));
   });
 }

@@ -1,10 +1,21 @@
-import { type Code, edit, type Node, together } from "../../program/index.ts";
+import { type Code, type Edit, edit, type Node, together } from "../../program/index.ts";
 import { complaintOf } from "../../report/index.ts";
 import type { Cause } from "./cause.ts";
 import { failedLineFirst, guard, guardable } from "./shared.ts";
 
+const SMALLER = "1000000000";
+
 const largestIn = (code: Code): Node[] =>
   code.all().filter((node) => node.does("infinity") || node.number === 2 ** 31 - 1);
+
+const lower = (node: Node): Edit[] => edit("lower infinity", node, SMALLER);
+
+/** A smaller infinity that has been added to must still be known for one. */
+function lowerAndWiden(node: Node): Edit[] {
+  const test = node.parent;
+  if (!test?.has("==", "!=") || test.right !== node) return lower(node);
+  return edit("lower infinity", test, `${test.left.bracketed} ${test.has("==") ? ">=" : "<"} ${SMALLER}`);
+}
 
 export const overflow: Cause = {
   en: {
@@ -30,7 +41,7 @@ export const overflow: Cause = {
       const test = `${cell.text} ${code.language.spelling.differs} ${largest[0].text}`;
       return cell.is("index") ? edit("skip unreached cells", guardable(cell) ?? cell, guard(code, cell, test)) : [];
     });
-    const smaller = together(largest.flatMap((node) => edit("lower infinity", node, "1000000000")));
+    const smaller = [lower, lowerAndWiden].flatMap((change) => together(largest.flatMap(change)));
     return [...failedLineFirst(code, guards, complaintOf(failure).line), ...smaller];
   },
 };

@@ -62,8 +62,7 @@ export class FixSearch {
     const { fix, partial } = await this.withOneEdit(faulty, gathered, isLearners);
     if (fix) return { fix };
     let behind: Found["behind"];
-    // Many an edit makes a depth-first search less wrong, such as deleting its marks, and none then makes it quick.
-    const isWorthPairing = ([{ mistake }]: Halfway): boolean => !!mistake || !this.suspects.isDepthFirst;
+    const isWorthPairing = ([{ mistake }]: Halfway): boolean => !!mistake || !this.suspects.isMisshapen;
     for (const [first, known] of partial.filter(isWorthPairing).slice(0, MOST_PAIRED)) {
       if (!known && (await this.isIdle(faulty, first))) continue;
       const { proven, stillFaulty: result = known } = known ? {} : await this.tryOut(faulty, first, isLearners);

@@ -78,7 +78,8 @@ export interface Suspects {
   tracer?: Tracer;
   /** The lines that the trace points at. */
   lines: number[];
-  isDepthFirst?: boolean;
+  /** It goes depth first, or counts values. Many an edit makes such a search less wrong, and no second one mends it. */
+  isMisshapen?: boolean;
 }
 
 const has = (cases: TestCase[], testCase: TestCase): boolean =>
