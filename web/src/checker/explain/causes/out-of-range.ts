@@ -13,12 +13,8 @@ export function indexGuards(code: Code, line?: number): Edit[] {
     const isTested = around?.contains(index);
     const [end, sign, opposite] = index.has("-") ? (["x", ">=", "<"] as const) : (["y", "<=", ">"] as const);
     const bound = code.inputAt(end, cell);
-    if (
-      !bound ||
-      !place ||
-      !(code.lineOf(cell) === line ? isMove || index.is("name", "index", "member") : isMove && !isTested)
-    )
-      return [];
+    const isSuspect = code.lineOf(cell) === line ? isMove || index.is("name", "index", "member") : isMove && !isTested;
+    if (!bound || !place || !isSuspect) return [];
     // The test may be there, but come after the use.
     const { left, right } = place.has("and", "or") ? place : {};
     const [joint, test] = place.has("or") ? (["or", opposite] as const) : (["and", sign] as const);
