@@ -1,0 +1,16 @@
+from collections import deque
+
+def solution(x, y, n):
+    dist = [0] * (y + 1)
+    queue = deque([x])
+    while queue:
+        now = queue.popleft()
+        if now == y:
+            return dist[y]
+        moves = [now + n, now * 2, now * 3]
+        for i in range(3):
+            if moves[i] > y or dist[moves[i]] != 0:
+                continue
+            dist[moves[i]] = dist[now] + 1
+            queue.append(moves[i])
+    return -1
