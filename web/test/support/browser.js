@@ -21,7 +21,7 @@ export async function open(where, { before, tolerateErrors, outlastsTest, using 
   if (!outlastsTest) contexts.push(context);
   const page = await context.newPage();
   page.setDefaultTimeout(45_000);
-  if (!tolerateErrors) page.on("pageerror", (error) => errors.push(error.message));
+  if (!tolerateErrors) page.on("pageerror", (error) => errors.push(error.stack || error.message));
   await before?.(page);
   await page.goto(new URL(where, site.url).href, { waitUntil: "domcontentloaded" });
   return page;
