@@ -37,8 +37,9 @@ async function withRunner(request: OneInput, use: (runner: Runner, code: Code) =
   if (request.standby || idle?.language !== language) releaseRuntime();
   clearTimeout(idle?.timer);
   const standby = request.standby ?? idle;
+  // A kept runtime keeps its `end`. Were each input to add a link, a long chain would overflow the stack as it ends.
+  const end = idle?.end ?? lifetimeOf(standby);
   idle = undefined;
-  const end = lifetimeOf(standby);
   const { code, refusal } = readPaste(source, language);
   let isKept = false;
   try {

@@ -69,3 +69,14 @@ for (const [view, script] of Object.entries(BUSY_VIEWS)) {
     assert.equal(await page.locator("iframe").count(), 0);
   });
 }
+
+test("a runtime that has run many inputs is freed once it is idle", async () => {
+  const page = await open("examples/basic.html", { before: (page) => page.clock.install() });
+  await page.evaluate(async () => {
+    const { trace } = await import("../minops-check.js");
+    for (let y = 2; y < 60; y++) await trace("def solution(x, y, n):\n    return 1", [1, y, 1]);
+  });
+  assert.equal(await page.locator("iframe").count(), 1);
+  await page.clock.fastForward(30_000);
+  assert.equal(await page.locator("iframe").count(), 0);
+});
