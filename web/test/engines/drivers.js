@@ -13,11 +13,16 @@ function required(debianPackage, ...commands) {
   return path;
 }
 
-async function driving(browser) {
-  const page = await browser.newPage();
+/** Each address gets a new tab. Firefox's driver can fail to leave a page that has just begun to load a frame. */
+async function driving(browser, profile = browser) {
+  let page;
   return {
     version: await browser.version(),
-    open: (url) => page.goto(url),
+    async open(url) {
+      await page?.close();
+      page = await profile.newPage();
+      await page.goto(url);
+    },
     run: (script) => page.evaluate(script),
     close: () => browser.close(),
   };
@@ -62,7 +67,10 @@ async function webKit() {
 }
 
 export const drivers = {
-  Chromium: async () => driving(await launchChromium()),
+  async Chromium() {
+    const browser = await launchChromium();
+    return driving(browser, await browser.newContext());
+  },
   Firefox: async () =>
     driving(
       await puppeteer.launch({ browser: "firefox", executablePath: required("firefox-esr", "firefox-esr", "firefox") }),
