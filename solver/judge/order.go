@@ -147,9 +147,11 @@ func (c course) arrivals() (all []arrival) {
 	return all
 }
 
+// leastCells is the fewest values that tell a sweep from a search.
+const leastCells = 5
+
 // sweeps reports whether each line first came to its values in the order of their size, and all in one direction.
 func (c course) sweeps() bool {
-	const leastCells = 5
 	seen, latest := map[[2]int]bool{}, map[int]int{}
 	rises, falls := false, false
 	for _, a := range c.attempts {

@@ -18,6 +18,8 @@ type run struct {
 	written  int // the leaning of its sites
 	rounded  int
 	attempts []attempt
+	// otherSites did arithmetic that is no move. otherValues were kept, though no move had made them.
+	otherSites, otherValues []int
 }
 
 // An attempt is one computation of a move, in the direction in which the program went.
@@ -25,6 +27,7 @@ type attempt struct {
 	op                             solver.Op
 	start, result, site, callDepth int
 	down                           bool
+	outcome                        *result
 }
 
 // A result is one computation, which may stand for several moves: 2 + 2 adds n and doubles.
@@ -35,6 +38,9 @@ type result struct {
 	rounded  bool
 	isTried  bool  // nothing but a comparison gets it
 	keptFrom []int // sites
+	keeps    []int // events
+	site     int
+	start    int
 }
 
 func (s Site) goesDown() bool { return s.Sign == "-" || s.Sign == "/" || s.Sign == ">>" }
@@ -73,9 +79,13 @@ func replay(c Case, sites []Site, events []Event) *run {
 		case "computes", "tries", "applies":
 			if value, ok := r.compute(site, e, i); ok && site.Kind == "applies" {
 				r.keep(Event{Site: e.Site, Left: value}, i, false)
+			} else if !ok && min(e.Left, e.Right) > 0 && max(e.Left, e.Right) <= maxY {
+				r.otherSites = append(r.otherSites, e.Site)
 			}
 		case "keeps":
-			r.keep(e, i, false)
+			if !r.keep(e, i, false) && !e.Member {
+				r.otherValues = append(r.otherValues, e.Left)
+			}
 		case "compares":
 			if list := r.results[e.Left]; len(list) > 0 && r.isGoal(e.Left, list[len(list)-1].down) {
 				r.keep(e, i, true)
@@ -91,7 +101,7 @@ func (r *run) isGoal(value int, down bool) bool {
 
 // compute notes the moves that an event's arithmetic is, and returns its result.
 func (r *run) compute(site Site, e Event, event int) (value int, isMove bool) {
-	found := &result{event: event, down: site.goesDown(), isTried: site.Kind == "tries"}
+	found := &result{event: event, site: e.Site, down: site.goesDown(), isTried: site.Kind == "tries"}
 	// In a search that goes up, v <= y / 2 tests a bound, and is no attempt to halve y.
 	isBound := found.isTried && r.written != 0 && found.down != (r.written > 0)
 	note := func(op solver.Op, start int) {
@@ -102,9 +112,9 @@ func (r *run) compute(site Site, e Event, event int) (value int, isMove bool) {
 		} else {
 			value = int(op.Apply(int64(start), r.N))
 		}
-		isMove = true
+		isMove, found.start = true, start
 		if !isBound {
-			r.attempts = append(r.attempts, attempt{op, start, value, e.Site, e.Depth, found.down})
+			r.attempts = append(r.attempts, attempt{op, start, value, e.Site, e.Depth, found.down, found})
 		}
 		if key := keyOf(op, from); !found.rounded && from >= 1 && from <= int(r.Y) {
 			if r.moves[key] == nil {
@@ -142,18 +152,28 @@ func (r *run) compute(site Site, e Event, event int) (value int, isMove bool) {
 	return value, isMove
 }
 
-func (r *run) keep(e Event, event int, isCompared bool) {
+// isListedBefore reports whether both come from one list of moves, as in [v + n, v * 2]. A loop takes that in order.
+func (a *result) isListedBefore(b *result) bool {
+	isKeptBetween := len(a.keeps) > 0 && a.keeps[0] < b.event
+	return a.start == b.start && a.site != b.site && b.event-a.event <= 2 && !a.isTried && !isKeptBetween
+}
+
+// keep matches a stored value with its computation, and reports whether there is one.
+func (r *run) keep(e Event, event int, isCompared bool) (isMatched bool) {
 	const mostLooked = 64
 	list := r.results[e.Left]
-	for _, found := range slices.Backward(list[max(0, len(list)-mostLooked):]) {
-		if found.isTried && !isCompared || slices.Contains(found.keptFrom, e.Site) {
+	list = list[max(0, len(list)-mostLooked):]
+	isFree := func(one *result) bool { return (isCompared || !one.isTried) && !slices.Contains(one.keptFrom, e.Site) }
+	// Another site has stored it, which is how it came into the collection.
+	isStored := func(one *result) bool { return isFree(one) && len(one.keptFrom) > 0 }
+	if e.Member && slices.ContainsFunc(list, isStored) {
+		return true
+	}
+	for i, found := range slices.Backward(list) {
+		if !isFree(found) || !e.Member && i > 0 && isFree(list[i-1]) && list[i-1].isListedBefore(found) {
 			continue
 		}
-		// Another site has stored it, which is how it came into the collection.
-		if e.Member && len(found.keptFrom) > 0 {
-			return
-		}
-		found.keptFrom = append(found.keptFrom, e.Site)
+		isMatched, found.keptFrom, found.keeps = true, append(found.keptFrom, e.Site), append(found.keeps, event)
 		if found.rounded && r.rounded < 0 && e.Left >= int(r.X) {
 			r.rounded = found.event
 		}
@@ -172,7 +192,8 @@ func (r *run) keep(e Event, event int, isCompared bool) {
 		}
 		// A collection holds a value once, however many moves led to it.
 		if !e.Member {
-			return
+			break
 		}
 	}
+	return isMatched
 }

@@ -99,6 +99,18 @@ export interface TraceStep {
   variables: Record<string, string>;
 }
 
+export interface TraceMove {
+  /** The place in `steps` at which it was first worked out. */
+  step: number;
+  /** Also for its inverse. */
+  op: "add" | "double" | "triple";
+  /** The value that it was applied to. */
+  from: number;
+  to: number;
+  /** The result was queued, used as a table's index, recursed on or found to be the goal. */
+  kept: boolean;
+}
+
 export interface TraceResult {
   expected: number;
   /** What the program returned, as in `check`. */
@@ -108,6 +120,8 @@ export interface TraceResult {
   /** No step is missing at the end. Only the first 5,000 are kept. */
   complete: boolean;
   steps: TraceStep[];
+  /** Each move that those steps worked out, in order. Absent where the trace cannot see the program's moves. */
+  moves?: TraceMove[];
 }
 
 /** Runs `solution(x, y, n)` step by step in a sandbox. Each of the three is from 1 to 1,000,000. Needs a browser. */

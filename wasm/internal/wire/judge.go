@@ -140,6 +140,24 @@ func watched(calls []watchedCall) (list []judge.Watched) {
 	return list
 }
 
+func sightOf(in struct {
+	Sites    []judge.Site
+	Controls []watchedCall
+}) (judge.Sight, error) {
+	return judge.SightOf(in.Sites, watched(in.Controls)), nil
+}
+
+func retrace(in struct {
+	TestCase testCase
+	Sight    judge.Sight
+	Sites    []judge.Site
+	Events   []judge.Event
+}) (judge.Retraced, error) {
+	return judge.Retrace(in.TestCase.judged(), in.Sight, in.Sites, in.Events), nil
+}
+
+func showing(none) ([]testCase, error) { return testCases(judge.Showing()), nil }
+
 // approach and flaw are those of package judge, with a case as a row.
 type approach struct {
 	Code                            string

@@ -5,6 +5,7 @@ import type { Frame } from "../element/element.ts";
 import { bilingual, browserLanguage, languageOf } from "../language/language.ts";
 import { hides } from "../state/hidden.ts";
 import { addressWith, inFull, type Patch, type Settings, VIEWS, viewOf } from "../state/settings.ts";
+import { PROBLEM_URL } from "../ui/guide.ts";
 import { type Preferences, storePreferences } from "../ui/preferences.ts";
 import type { Screen } from "../ui/screen.ts";
 import { isKept } from "./install.ts";
@@ -12,8 +13,6 @@ import { scrollOn } from "./scroll-sign.ts";
 
 /** Unlike a screen, it is there before the engine. */
 export type Page = Frame & Pick<Screen, "change" | "visit" | "link"> & { goOffline(): void };
-
-const PROBLEM_URL = "https://school.programmers.co.kr/learn/courses/30/lessons/154538";
 
 const text = bilingual(
   {

@@ -1,7 +1,7 @@
 // Help with writing a solution: what an empty editor offers, the skeleton's hints, and the report on unfinished code.
 
-import { bilingual, chip, guideBeside, html, type Language, nothing, onFirstClick, type Screen } from "#kit";
-import { withCode } from "./report/parts.ts";
+import { bilingual, chip, html, type Language, nothing, onFirstClick, type Screen } from "#kit";
+import { guideLink, withCode } from "./report/parts.ts";
 import type { Gap } from "./skeleton.ts";
 
 const text = bilingual(
@@ -87,12 +87,9 @@ export function renderHints(
 
 /** For a learner who is stuck. `part` is the id of a heading in the guide. */
 export function renderWaysOn(screen: Screen, open: OpenSkeleton, kind?: string, part = ""): unknown {
-  const { address, language, isApp } = screen;
-  const guide = guideBeside(address({}), language);
-  const href = part ? `${guide}#${part}` : guide;
-  const link = html`<a href=${href} target=${isApp ? nothing : "_blank"}>${text[language].guide}</a>`;
+  const { language } = screen;
   return html`<div class="row ways-on">
-    ${skeletonButton(language, open, kind)}${guide && !location.href.startsWith(guide) ? link : nothing}
+    ${skeletonButton(language, open, kind)}${guideLink(screen, text[language].guide, part)}
   </div>`;
 }
 

@@ -2,10 +2,24 @@
 
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
+import { Decoration, EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
+/** What wraps goes on a little to the right of its line's start, and still has room. */
+const hangingIndent = EditorView.decorations.of(({ viewport, state: { doc } }) => {
+  const lines = [];
+  for (let at = viewport.from; at <= viewport.to; at = doc.lineAt(at).to + 1) {
+    const { from, text } = doc.lineAt(at);
+    const indent = text.search(/\S/);
+    const style = `--hang: min(${indent + 2}ch, 28cqi)`;
+    // The browser counts tab stops from the hanging edge.
+    if (indent >= 0 && !text.startsWith("\t")) lines.push(Decoration.line({ attributes: { style } }).range(from));
+  }
+  return Decoration.set(lines);
+});
+
 export const look: Extension = [
+  hangingIndent,
   EditorView.theme({
     "&": {
       maxHeight: "var(--editor-height, 420px)",
@@ -16,7 +30,7 @@ export const look: Extension = [
       borderRadius: "12px",
     },
     "&.cm-focused": { outline: "2px solid var(--accent)" },
-    ".cm-content.cm-lineWrapping": { minWidth: "var(--code-width, 0)" },
+    ".cm-line": { paddingLeft: "calc(6px + var(--hang, 0px))", textIndent: "calc(-1 * var(--hang, 0px))" },
     ".cm-scroller": {
       fontFamily: 'ui-monospace, "SF Mono", Consolas, "DejaVu Sans Mono", var(--font)',
       lineHeight: "1.55",
@@ -34,8 +48,6 @@ export const look: Extension = [
       border: "0 !important",
     },
     ".cm-placeholder": { color: "var(--muted)", wordBreak: "keep-all" },
-    // Where the other lines scroll sideways, these wrap, so that they are seen whole.
-    ".marked, .current, .cm-placeholder": { maxWidth: "var(--line-width, none)" },
     ".marked": {
       background: "color-mix(in srgb, var(--danger) 9%, transparent)",
       boxShadow: "inset 3px 0 var(--danger)",
@@ -47,6 +59,7 @@ export const look: Extension = [
     ".marked::after": {
       content: "attr(data-note)",
       display: "block",
+      textIndent: "0",
       font: "600 13px/1.5 var(--font)",
       color: "var(--danger)",
       wordBreak: "keep-all",

@@ -34,6 +34,8 @@ export interface EditorModel {
   marks: Mark[];
   /** The line that a trace is about to run, or that a hint is for. */
   current?: number;
+  /** A line that goes on in the same step, once a call has returned to it. */
+  resumed?: number;
   label: string;
   hint: string;
   changed(text: string): void;
@@ -46,7 +48,7 @@ export class Editor extends Piece {
   @property({ attribute: false }) model!: EditorModel;
   private view?: EditorView;
   private kept?: EditorState;
-  private shown = { name: "", settings: "", line: 0 };
+  private shown = { name: "", settings: "", lines: "" };
   private readonly settings = new Compartment();
   private readonly current = new Compartment();
 
@@ -78,7 +80,7 @@ export class Editor extends Piece {
     const { view } = this;
     if (name !== this.shown.name) {
       view.setState(this.stateFor(text));
-      this.shown = { name, settings: "", line: 0 };
+      this.shown = { name, settings: "", lines: "" };
     }
     if (view.state.doc.toString() !== text) {
       view.dispatch({ changes: difference(view.state.doc.toString(), text), annotations: isolateHistory.of("full") });
@@ -109,22 +111,20 @@ export class Editor extends Piece {
 
   /** Keeps the current line, or else the first marked one, in the editor's sight. The page does not move. */
   private follow(view: EditorView): void {
-    const { current, marks } = this.model;
-    const line = current ?? -(marks[0]?.line ?? 0);
-    if (line === this.shown.line) return;
-    this.shown.line = line;
+    const { current, resumed, marks } = this.model;
+    const line = resumed ?? current ?? -(marks[0]?.line ?? 0);
+    if (`${current} ${line}` === this.shown.lines) return;
+    this.shown.lines = `${current} ${line}`;
     const { doc } = view.state;
     const { from } = doc.line(Math.max(1, Math.min(Math.abs(line), doc.lines)));
-    view.dispatch({
-      effects: this.current.reconfigure(decorated(current ? [{ line: current, note: "" }] : [], "current")),
-    });
+    const lit = [current, resumed].flatMap((one) => (one ? { line: one, note: "" } : []));
+    view.dispatch({ effects: this.current.reconfigure(decorated(lit, "current")) });
     if (line === 0) return;
     view.requestMeasure({
       read: () => view.lineBlockAt(Math.min(from, view.state.doc.length)),
       write({ top, bottom }, { scrollDOM: scroller }) {
         const isInSight = top >= scroller.scrollTop && bottom + 30 <= scroller.scrollTop + scroller.clientHeight;
         if (!isInSight) scroller.scrollTop = top - scroller.clientHeight / 3;
-        scroller.scrollLeft = 0;
       },
     });
   }

@@ -31,6 +31,7 @@ import type { Download } from "./readiness.ts";
 import { text as causeText } from "./report/cause-text.ts";
 import { sentenceOf } from "./report/finding.ts";
 import { duration, fact, printed, type Traced, withCode } from "./report/parts.ts";
+import { slowness } from "./report/report.ts";
 import { slipSentence } from "./report/slip.ts";
 import { text as reportText } from "./report/text.ts";
 import { text as checkText } from "./text.ts";
@@ -45,12 +46,14 @@ const text = bilingual(
   {
     title: "Run my input",
     run: "Run",
+    stopped: "It was stopped before it had a result.",
     example: (number: number) => `Example ${number}`,
     tooLarge: `It must be ${grouped(LARGEST_INPUT)} at most, as on the judge.`,
   },
   {
     title: "내 입력으로 실행하기",
     run: "실행",
+    stopped: "결과가 나오기 전에 실행을 멈췄어요.",
     example: (number) => `예제 ${number}`,
     tooLarge: `채점할 때처럼 ${grouped(LARGEST_INPUT)}까지만 넣을 수 있어요.`,
   },
@@ -137,10 +140,11 @@ export class OwnInput extends View {
     </details>`;
   }
 
-  private outcome({ result, testCase }: Attempt): unknown {
+  private outcome({ result, testCase, error }: Attempt): unknown {
     const { language } = this.screen;
     const t = reportText[language];
-    if (!result) return this.isRunning ? html`<progress aria-label=${text[language].run}></progress>` : nothing;
+    if (!result && this.isRunning) return html`<progress aria-label=${text[language].run}></progress>`;
+    if (!result) return error ? nothing : html`<p>${text[language].stopped}</p>`;
     const { verdict } = result;
     const got = verdict === "wrong" ? result.gotText : verdict === "pass" ? `✓ ${testCase[3]}` : t.verdicts[verdict];
     const called = "testCase" in result ? result : undefined;
@@ -159,6 +163,7 @@ export class OwnInput extends View {
         ${called && verdict !== "slow" ? fact(t.time, duration(called.ms)) : nothing}
       </dl>
       ${slip ? slipSentence(slip, language) : why ? html`<p>${why}</p>` : nothing}
+      ${verdict === "slow" ? html`<p>${slowness(result, t)}</p>` : nothing}
       ${message && !isOurs ? html`<pre class="message" translate="no">${place}${message}</pre>` : nothing}
       ${sentence ? html`<p class="finding">${withCode(sentence)}</p>` : nothing}
       ${called?.output ? printed(t.output, called.output) : nothing}

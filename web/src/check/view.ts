@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit";
-import { chip, element, html, keyed, nothing, type Screen, state, storePreferences, View } from "#kit";
+import { CANVAS_PADDING, chip, element, html, keyed, nothing, type Screen, state, storePreferences, View } from "#kit";
 import type { LanguageId, Passed, Paste } from "../checker/index.ts";
 import { LANGUAGES, readPaste } from "../checker/index.ts";
 import { STARTERS } from "../learn/solutions/starters.ts";
@@ -38,6 +38,10 @@ export function render(screen: Screen): TemplateResult {
   const exercise = screen.isApp ? "" : draft ? `draft ${draft}` : `code ${code}`;
   return html`${keyed(exercise, html`<minops-check .screen=${screen}></minops-check>`)}`;
 }
+
+/** From a window of about 1,000 px, the report stands beside the code. These mirror .beside in check.css. */
+const LEAST_FOR_COLUMNS = 830;
+const columnWidth = (drawingWidth: number): number => (drawingWidth - 20) / 2 - CANVAS_PADDING;
 
 const isPhone = (): boolean =>
   /Mobi|Android/.test(navigator.userAgent) || matchMedia("(hover: none) and (pointer: coarse)").matches;
@@ -147,6 +151,7 @@ export class CheckView extends View {
       language: written,
       marks: report && !this.stepping.open ? marksOf(report, screen.language) : [],
       current: this.stepping.step?.line ?? (this.hint && this.gaps[this.hint.index]?.line),
+      resumed: this.stepping.resumedLine,
       label: t.editor,
       hint: t.hint,
       changed: (changed) => drafts.edit(changed),
@@ -157,16 +162,23 @@ export class CheckView extends View {
     const retry = why === "no-index" ? chip(t.retry, () => this.readiness.retry()) : nothing;
     const source = this.paste?.code.source ?? drafts.text;
     const needsTable = !runnable || (check ? lacksVerdict(check) : this.risk === "ended");
-    return html`<div class="check stack">
-      ${renderTabs(screen, drafts, written, () => this.undo.apply(drafts.original))}
-      ${renderStepper(screen, this.stepping, html`<minops-editor .model=${editor}></minops-editor>`)}
-      ${this.stepping.open ? nothing : this.help()}
-      ${this.tidying()}
-      ${why ? html`<p class="callout">${t.cannotRun[why](name, screen.runtimesUrl)} ${retry}</p>` : nothing}
-      ${runnable ? this.inPage(runnable) : nothing}
-      <minops-by-hand .screen=${screen} .source=${source} .isNeeded=${needsTable}></minops-by-hand>
-      ${runnable && !screen.hides("inputs") ? this.ownInput(runnable) : nothing}
-      ${screen.isApp || screen.hides("share") ? nothing : renderLink(screen, drafts.text)}
+    const isStepping = !!this.stepping.open;
+    const isBeside = screen.drawingWidth >= LEAST_FOR_COLUMNS;
+    const narrow = isBeside && !isStepping ? { ...screen, drawingWidth: columnWidth(screen.drawingWidth) } : screen;
+    return html`<div class="check stack ${isBeside ? "beside" : ""} ${isStepping ? "stepping" : ""}">
+      <div class="stack tabs">${renderTabs(screen, drafts, written, () => this.undo.apply(drafts.original))}</div>
+      <div class="stack writing">
+        ${renderStepper(screen, this.stepping, html`<minops-editor .model=${editor}></minops-editor>`)}
+        ${isStepping ? nothing : this.help()}
+        ${this.tidying()}
+      </div>
+      <div class="stack">
+        ${why ? html`<p class="callout">${t.cannotRun[why](name, screen.runtimesUrl)} ${retry}</p>` : nothing}
+        ${runnable ? this.inPage(narrow, runnable) : nothing}
+        <minops-by-hand .screen=${narrow} .source=${source} .isNeeded=${needsTable}></minops-by-hand>
+        ${runnable && !screen.hides("inputs") ? this.ownInput(runnable) : nothing}
+        ${screen.isApp || screen.hides("share") ? nothing : renderLink(screen, drafts.text)}
+      </div>
     </div>`;
   }
 
@@ -220,9 +232,9 @@ export class CheckView extends View {
     return html`<minops-own-input .screen=${this.screen} .model=${own}></minops-own-input>`;
   }
 
-  private inPage(written: LanguageId): TemplateResult {
+  private inPage(screen: Screen, written: LanguageId): TemplateResult {
     const { check } = this;
-    return renderInPage(this.screen, {
+    return renderInPage(screen, {
       check,
       editor: this.linkTo(written, check?.text ?? ""),
       download: this.readiness.download,
@@ -251,7 +263,7 @@ export class CheckView extends View {
         this.run();
       },
       undo: () => undo.undo(),
-      stepThrough: (run) => this.stepping.start(link.code, checked, run),
+      stepThrough: (run, step) => this.stepping.start(link.code, checked, run, step),
     };
     return link;
   }

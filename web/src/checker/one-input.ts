@@ -1,8 +1,9 @@
 // Runs a program on one input that the learner chose: plainly, or traced.
 
 import type { Go, TestCase } from "../engine/methods.ts";
-import { observeFailure } from "./explain/trace/observe.ts";
-import { Tracer, traceOf } from "./explain/trace/tracer.ts";
+import { observeFailure, observeWaste } from "./explain/trace/observe.ts";
+import { traceOf } from "./explain/trace/retrace.ts";
+import { Tracer } from "./explain/trace/tracer.ts";
 import { LANGUAGES, type LanguageId } from "./languages/index.ts";
 import { diagnosed } from "./paste/diagnose.ts";
 import { readPaste } from "./paste/paste.ts";
@@ -77,9 +78,10 @@ export function runInput(go: Go, request: OneInput, onCalled: (result: Result) =
     const trial = await plainly(runner, code, testCase);
     onCalled(withSlip(trial, code));
     const observe = async (tracer: Tracer): Promise<Explanation> => {
-      if (isFailure(trial) && trial.verdict !== "slow") return observeFailure(tracer, trial);
+      if (isFailure(trial))
+        return trial.verdict === "slow" ? observeWaste(tracer, trial, [trial.testCase]) : observeFailure(tracer, trial);
       const run = await tracer.run([testCase], { halts: true });
-      return run.steps.length > 0 ? { trace: traceOf(run) } : {};
+      return run.steps.length > 0 ? { trace: await traceOf(tracer, run) } : {};
     };
     return { ...trial, ...(await Tracer.open(go, runner, code).then(observe).catch(orNothing)) };
   });
@@ -89,10 +91,9 @@ export function runInput(go: Go, request: OneInput, onCalled: (result: Result) =
 export function traceInput(go: Go, request: OneInput): Promise<Result> {
   const { testCase } = request;
   return withRunner(request, async (runner, code) => {
-    const run = await Tracer.open(go, runner, code)
-      .then((tracer) => tracer.run([testCase], { halts: true }))
-      .catch(orNothing);
-    const trace = run && traceOf(run);
+    const tracer = await Tracer.open(go, runner, code).catch(orNothing);
+    const run = await tracer?.run([testCase], { halts: true }).catch(orNothing);
+    const trace = tracer && run && (await traceOf(tracer, run));
     const isWhole = run && (run.complete || !(run.trial.verdict === "slow" && run.trial.isHalted));
     return { ...(isWhole ? run.trial : await plainly(runner, code, testCase)), trace };
   });

@@ -19,8 +19,9 @@ export interface Gap {
 }
 
 interface PathOptions {
-  /** The index of a step to flag. */
+  /** The index of a step to flag, and the word that stands under it. */
   marked?: number;
+  mark?: string;
   /** How many steps to draw, in the layout of them all. */
   shown?: number;
 }
@@ -32,12 +33,15 @@ export function drawPath(
   width: number,
   options: PathOptions = {},
 ): Drawing {
-  const { marked = -1, shown = steps.length } = options;
+  const { marked = -1, mark = "", shown = steps.length } = options;
   const values = [x, ...steps.map((step) => step.to)];
   const widths = values.map((value) => nodeWidth(grouped(value)));
   const captions = steps.map((step, i) =>
     step.op
-      ? { op: (i === marked ? "! " : "") + opLabel(step.op, n), run: runLabel(step.times, language) }
+      ? {
+          op: opLabel(step.op, n),
+          run: [runLabel(step.times, language), i === marked && mark].filter(Boolean).join(", "),
+        }
       : { op: step.label, run: step.note },
   );
   const links = captions.map(({ op, run }) => ({
@@ -48,7 +52,8 @@ export function drawPath(
 
   const edges = snake.links.map(([from, to, inward = 0], i) => {
     const { op, run } = captions[i];
-    const kind = steps[i].op;
+    const step = steps[i];
+    const alarm = i === marked ? "danger" : undefined;
     const middle = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
     const down = inward !== 0;
     const anchor = down ? (inward > 0 ? "start" : "end") : "middle";
@@ -58,9 +63,9 @@ export function drawPath(
     const runAt = { x: opAt.x, y: middle.y + (down ? 9 : 17) };
     return svg`
       ${i === marked ? highlight(from, to) : nothing}
-      ${kind ? arrow(from, to, kind, run !== "") : dots(from, to)}
-      ${label(opAt, op, { size: OP_SIZE, colour: i === marked ? "danger" : (kind ?? "muted"), weight: 700, anchor })}
-      ${run && label(runAt, run, { size: RUN_SIZE, colour: "muted", weight: 500, anchor })}`;
+      ${step.op ? arrow(from, to, step.op, step.times !== "1") : dots(from, to)}
+      ${label(opAt, op, { size: OP_SIZE, colour: alarm ?? step.op ?? "muted", weight: 700, anchor })}
+      ${run && label(runAt, run, { size: RUN_SIZE, colour: alarm ?? "muted", weight: 500, anchor })}`;
   });
   const nodes = snake.centres.map((centre, i) => {
     const isAhead = i > 0 && i === steps.length && !steps[i - 1].op;

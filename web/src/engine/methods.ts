@@ -34,6 +34,9 @@ export interface Go {
   explain(request: Evidence): Explanation;
   onPaths(request: OneCase): number[];
   find(request: { testCase: TestCase; got: number; sites: Site[]; events: Event[] }): Parting;
+  sight(request: { sites: Site[]; controls: WatchedCall[] }): Sight;
+  retrace(request: { testCase: TestCase; sight: Sight; sites: Site[]; events: Event[] }): Retraced;
+  showing(): TestCase[];
   survey(): TestCase[];
   approach(request: { sites: Site[]; surveyed: WatchedCall[]; failing: WatchedCall[]; probed: Observation[] }): { approach: Approach | null };
   teaches(request: { strategy: string; testCase: TestCase }): boolean;
@@ -71,6 +74,9 @@ export const METHODS: readonly (keyof Go)[] = [
   "explain",
   "onPaths",
   "find",
+  "sight",
+  "retrace",
+  "showing",
   "survey",
   "approach",
   "teaches",
@@ -227,6 +233,29 @@ export interface Outlook {
   tooLarge: TestCase[];
 }
 
+/** judge.OwnMove */
+export interface OwnMove {
+  op: Op;
+  from: number;
+  to: number;
+  down: boolean;
+  rounded: boolean;
+  computed: number;
+  keeps: number[];
+  turn: number;
+}
+
+/** judge.OwnNode */
+export interface OwnNode {
+  value: number;
+  parent: number;
+  op: Op;
+  move: number;
+  copy: number;
+  isRepeat: boolean;
+  onPath: boolean;
+}
+
 /** judge.Parting */
 export interface Parting {
   code: string;
@@ -299,6 +328,14 @@ export interface Result {
   path: Step[];
 }
 
+/** judge.Retraced */
+export interface Retraced {
+  isSeen: boolean;
+  moves: OwnMove[];
+  tree: OwnNode[];
+  backward: boolean;
+}
+
 /** practice.Review */
 export interface Review {
   steps: Step[];
@@ -325,6 +362,13 @@ export interface Search {
   general: boolean;
   last: Mistake[];
   screened: boolean;
+}
+
+/** judge.Sight */
+export interface Sight {
+  isBlind: boolean;
+  order: string;
+  ignored: number[];
 }
 
 /** judge.Site */

@@ -51,11 +51,19 @@ export async function trace(source: string, input: unknown, options?: CheckOptio
     depth,
     variables: Object.fromEntries(variables.map(([name, { text }]) => [name, text])),
   }));
+  const moves = result.trace?.search?.moves.map(({ op, from, to, deeds: [{ step }, keeping] }) => ({
+    step,
+    op,
+    from,
+    to,
+    kept: !!keeping,
+  }));
   return {
     expected: testCase[3],
     ...(isForeign ? { message: "This language cannot run in a page." } : endOf(result, testCase)),
     complete: result.trace?.complete ?? false,
     steps,
+    ...(moves && { moves }),
   };
 }
 

@@ -15,6 +15,8 @@ export interface PlayerModel {
   isBehind?: boolean;
   /** Where the levels on either side start, if the steps have levels. */
   levels?: { previousLevel: number; nextLevel: number };
+  /** Those two are the moves on either side. */
+  areMoves?: boolean;
   go(step: number): void;
   /** It plays unasked, and starts again at the end. */
   repeats?: boolean;
@@ -78,7 +80,8 @@ export class Player extends View {
     const t = text[this.screen.language];
     const { position, levels, toggleFull } = this.model;
     const { last, ticker } = this;
-    const button = (name: Jump): TemplateResult => iconButton(name, t.controls[name], () => this.jump(name));
+    const names = { ...t.controls, ...(this.model.areMoves && t.byMove) };
+    const button = (name: Jump): TemplateResult => iconButton(name, names[name], () => this.jump(name));
     const playIcon = ticker.playing ? "pause" : "play";
     const speeds = SPEEDS.map((speed): [string, string] => [String(speed), t.perSecond(speed)]);
     return html`<div class="transport" part="controls" role="group" aria-label=${t.player}>

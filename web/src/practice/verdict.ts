@@ -63,7 +63,7 @@ export function drawings({ screen, solved, review, over }: Reviewed): TemplateRe
   const t = text[language];
   const draw = (steps: Step[], width: number, marked: number): TemplateResult => {
     const ahead = steps === review.steps && !review.ended ? [{ to: solved.y, label: "?", note: "" }] : [];
-    const drawing = drawPath(solved, [...steps, ...ahead], language, width, { marked });
+    const drawing = drawPath(solved, [...steps, ...ahead], language, width, { marked, mark: t.offCourse });
     return html`<div class="canvas">${figure(drawing, pathText(solved, steps, language))}</div>`;
   };
   const isShortest = review.value === solved.y && review.firstLoss < 0;

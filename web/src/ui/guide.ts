@@ -1,5 +1,7 @@
 import type { Language } from "../language/language.ts";
 
+export const PROBLEM_URL = "https://school.programmers.co.kr/learn/courses/30/lessons/154538";
+
 export const GUIDES: Record<Language, string> = { ko: "guide.html", en: "guide.en.html" };
 
 /** Of the guide beside that page, or "" where there is none, as beside the offline file. */

@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit";
 import type { Language, Screen, Strategy, TestCase } from "#kit";
-import { EXAMPLES, grouped, html, inputsOf, nothing, problemText } from "#kit";
+import { EXAMPLES, grouped, guideBeside, html, inputsOf, nothing, problemText } from "#kit";
 import type { Code, Explanation, Outcome } from "../../checker/index.ts";
 import { text } from "./cause-text.ts";
 
@@ -25,7 +25,7 @@ export interface EditorLink {
   apply(source: string): void;
   applyAndCheck(source: string): void;
   undo(): void;
-  stepThrough(run: Traced): void;
+  stepThrough(run: Traced, step?: number): void;
 }
 
 /** Text between backticks is code. A backtick in the learner's own code has been made another character. */
@@ -57,6 +57,15 @@ export function lineButton(line: number | undefined, { holds, showLine }: Editor
   if (!line) return nothing;
   const label = text[language].line(line);
   return html`<button ?disabled=${holds === "other"} @click=${() => showLine(line)}>${label}</button>`;
+}
+
+/** `part` is the id of a heading. Inside the guide, there is a link only to a part that is further on. */
+export function guideLink({ address, language, isApp }: Screen, label: string, part = ""): unknown {
+  const guide = guideBeside(address({}), language);
+  const isInside = location.href.startsWith(guide);
+  if (!guide || (isInside && part !== "further")) return nothing;
+  const href = (isInside ? "" : guide) + (part && `#${part}`);
+  return html`<a href=${href} target=${isApp || isInside ? nothing : "_blank"}>${label}</a>`;
 }
 
 /** Learn draws every value of a run only up to about here. */

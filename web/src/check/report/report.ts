@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
-import { anew, grouped, html, type Language, nothing, type Screen, type TestCase } from "#kit";
-import type { Coverage, Explanation, Failure, Report, Trial } from "../../checker/index.ts";
+import { anew, grouped, html, type Language, nothing, PROBLEM_URL, type Screen, type TestCase } from "#kit";
+import type { Coverage, Explanation, Failure, Report, Slow, Trial } from "../../checker/index.ts";
 import {
   complaintOf,
   isApproachAtFault,
@@ -17,7 +17,17 @@ import { text as causeText } from "./cause-text.ts";
 import { sentenceOf } from "./finding.ts";
 import "./copy-button.ts";
 import { renderNotes } from "./notes.ts";
-import { duration, type EditorLink, fact, inputInSentence, inputText, lineButton, printed, withCode } from "./parts.ts";
+import {
+  duration,
+  type EditorLink,
+  fact,
+  guideLink,
+  inputInSentence,
+  inputText,
+  lineButton,
+  printed,
+  withCode,
+} from "./parts.ts";
 import { cleanButton, slipSentence } from "./slip.ts";
 import { type Text, text } from "./text.ts";
 import { renderWitness } from "./witness.ts";
@@ -65,11 +75,11 @@ export function renderReport(
     ${approach ?? nothing}
     ${failure && editor ? observed(language, failure, editor, !needsOther, showsLine ? line : undefined) : nothing}
     ${failure ? nothing : noted}
-    ${report.verdict === "pass" ? afterPass(language, report, editor) : nothing}
+    ${report.verdict === "pass" ? afterPass(screen, report, editor) : nothing}
     ${report.verdict === "undecided" ? coverage(report, t) : nothing}
     ${failure && editor ? renderCause(screen, failure, editor) : nothing}
     ${more}
-    ${failure && verdict !== "slow" && !failure.earlier ? renderWitness(screen, failure) : nothing}
+    ${failure && (isWhole || "larger" in failure) ? renderWitness(screen, failure, editor) : nothing}
     ${failure ? noted : nothing}
     ${isStuck && isWhole && !needsOther && !failure?.fix ? help() : nothing}
     ${smallPrint(language, report)}
@@ -101,7 +111,8 @@ function observed(
     </div>`;
 }
 
-function afterPass(language: Language, { slowest, referenceMs }: Report & Coverage, editor?: EditorLink): unknown {
+function afterPass(screen: Screen, { slowest, referenceMs }: Report & Coverage, editor?: EditorLink): unknown {
+  const { language } = screen;
   const t = text[language];
   const times =
     slowest &&
@@ -110,7 +121,11 @@ function afterPass(language: Language, { slowest, referenceMs }: Report & Covera
       ${referenceMs === undefined ? nothing : fact(t.referenceTime, duration(referenceMs))}
     </dl>`;
   const copy = editor && html`<minops-copy-code .language=${language} .editor=${editor}></minops-copy-code>`;
-  return html`${times || nothing}${copy ?? nothing}`;
+  const onward = html`<div class="row ways-on">
+    ${copy}<a href=${PROBLEM_URL} target="_blank" rel="noreferrer">${t.submit}</a>
+    ${guideLink(screen, t.further, "further")}
+  </div>`;
+  return html`${times || nothing}${editor ? onward : nothing}`;
 }
 
 /** All that is true but need not be read. */
@@ -154,7 +169,10 @@ function reasonOf(report: Report, language: Language): string {
   return report.notes?.length ? t.judgeMayRefuse : t.judgeAccepts;
 }
 
-function slowness({ testCase, count, outgrew, ms = 0 }: Report & { verdict: "slow" }, t: Text): string {
+export function slowness(
+  { testCase, count, outgrew, ms = 0 }: Slow & { testCase?: TestCase; ms?: number },
+  t: Text,
+): string {
   const steps = outgrew?.map(({ y, moves, elements }) => [grouped(y), grouped(Math.max(moves, elements))]);
   if (steps) return t.outgrew(steps[0], steps[1]);
   return count ? t.modelled : t[testCase ? "slowCall" : "slowLoad"]((ms / 1000).toFixed(1));

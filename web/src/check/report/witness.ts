@@ -1,6 +1,5 @@
 // The right answer to a failing input, and something true about a wrong one where no trace says more.
 
-import type { TemplateResult } from "lit";
 import {
   bilingual,
   drawPath,
@@ -10,6 +9,7 @@ import {
   inputsOf,
   josa,
   type Language,
+  nothing,
   type Op,
   opLabel,
   pathText,
@@ -20,6 +20,8 @@ import {
 import type { Explanation, Failure, Wrong } from "../../checker/index.ts";
 import { gaveNothing } from "../../checker/index.ts";
 import { text as findings } from "./finding-text.ts";
+import { renderOwnSearch } from "./own-search.ts";
+import type { EditorLink } from "./parts.ts";
 
 /** A trace lists a path of up to this many moves whole. */
 const MOST_LISTED_OPS = 12;
@@ -28,6 +30,7 @@ const SMALLEST_INT = -(2 ** 31);
 const text = bilingual(
   {
     rightAnswer: "The right answer",
+    missed: "missed",
     noCount: (got: string, most: number) =>
       `${got} cannot be an answer: it must be -1, or a whole number from 0 to ${grouped(most)}.`,
     nothing: "It returned nothing. Every path through the function must end in a return.",
@@ -35,6 +38,7 @@ const text = bilingual(
   },
   {
     rightAnswer: "정답 경로",
+    missed: "놓침",
     noCount: (got, most) =>
       `답이 될 수 없는 값(${got})을 반환했어요. -1이나 0부터 ${grouped(most)}까지의 정수여야 해요.`,
     nothing: "아무 값도 반환하지 않았어요. 모든 경우에 return이 있어야 해요.",
@@ -42,7 +46,9 @@ const text = bilingual(
   },
 );
 
-export function renderWitness(screen: Screen, failure: Failure & Explanation): TemplateResult {
+export function renderWitness(screen: Screen, failure: Failure & Explanation, editor?: EditorLink): unknown {
+  const own = editor && renderOwnSearch(screen, failure.larger ?? failure, editor, !!failure.larger);
+  if (failure.verdict === "slow" || failure.earlier) return own ?? nothing;
   const { go, language, drawingWidth } = screen;
   const { testCase, finding, trace } = failure;
   const got = failure.verdict === "wrong" ? failure.got : undefined;
@@ -50,7 +56,8 @@ export function renderWitness(screen: Screen, failure: Failure & Explanation): T
   const sentence =
     failure.verdict === "wrong" && !finding && !failure.slip ? sentenceFor(language, failure, solved.steps[0]?.op) : "";
   // Remainders show why there is no path, which is beside the point when the result claimed none.
-  if (solved.reason && !isCount(got, testCase)) return html`${sentence && html`<p class="witness">${sentence}</p>`}`;
+  if (solved.reason ? !isCount(got, testCase) : own)
+    return html`${sentence && html`<p class="witness">${sentence}</p>`}${own}`;
   // The finding is about the shortest path that the program came closest to.
   const isOwnPath = !!finding && !!trace && trace.path.length <= MOST_LISTED_OPS && trace.path.length === testCase[3];
   const steps = isOwnPath
@@ -59,10 +66,13 @@ export function renderWitness(screen: Screen, failure: Failure & Explanation): T
   const drawing = solved.reason
     ? resultFigure(solved, language, drawingWidth)
     : figure(
-        drawPath(solved, steps, language, drawingWidth, { marked: isOwnPath ? trace.missed : -1 }),
+        drawPath(solved, steps, language, drawingWidth, {
+          marked: isOwnPath ? trace.missed : -1,
+          mark: text[language].missed,
+        }),
         pathText(solved, steps, language),
       );
-  return html`<figure class="stack">
+  return html`${own}<figure class="stack">
     <figcaption>${text[language].rightAnswer}</figcaption>
     <div class="canvas">${sentence && html`<p class="witness reason">${sentence}</p>`}${drawing}</div>
   </figure>`;

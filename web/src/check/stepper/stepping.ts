@@ -1,5 +1,7 @@
 import type { LitElement } from "lit";
+import { Size } from "#kit";
 import type { Code, Step, Trace } from "../../checker/index.ts";
+import { type Story, storyOf } from "../own-search/story.ts";
 import type { Traced } from "../report/parts.ts";
 
 export interface Open {
@@ -10,6 +12,7 @@ export interface Open {
   text: string;
   /** What had the focus, and gets it back. */
   opener?: HTMLElement;
+  story?: Story;
 }
 
 /** The trace that is on show, and its step. */
@@ -17,17 +20,27 @@ export class Stepping {
   open?: Open;
   position = 0;
 
-  constructor(private readonly host: LitElement) {}
+  /** The room for the drawing. */
+  readonly room: Size;
+
+  constructor(private readonly host: LitElement) {
+    this.room = new Size(host, ".stepper .graph");
+  }
 
   get step(): Step | undefined {
     return this.open?.trace.steps[this.position];
   }
 
-  async start(code: Code, text: string, run: Traced): Promise<void> {
+  /** The line that a call returns to in this step, if that goes on with a move. */
+  get resumedLine(): number | undefined {
+    return this.open?.story?.deeds.get(this.position)?.find(({ line }) => line !== this.step?.line)?.line;
+  }
+
+  async start(code: Code, text: string, run: Traced, step = 0): Promise<void> {
     if (!run.trace) return;
     const opener = (this.host.getRootNode() as ShadowRoot).activeElement as HTMLElement | undefined;
-    this.open = { code, text, run, trace: run.trace, opener };
-    this.go(0);
+    this.open = { code, text, run, trace: run.trace, opener, story: storyOf(run.trace) };
+    this.go(step);
     await this.host.updateComplete;
     const stepper = this.host.querySelector<HTMLElement>(".stepper");
     stepper?.focus({ preventScroll: true });

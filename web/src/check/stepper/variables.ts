@@ -40,7 +40,8 @@ function cellsOf(value: Shown, changed: boolean[], t: Text): TemplateResult {
   </ul>`;
 }
 
-export function renderVariables(steps: Step[], position: number, t: Text): TemplateResult {
+/** `frontier` names the container that comes first, so that a small screen has it in view. */
+export function renderVariables(steps: Step[], position: number, t: Text, frontier?: string): TemplateResult {
   const earlier = earlierValues(steps, position);
   const { variables } = steps[position];
   const row = ([name, value]: Step["variables"][number]): TemplateResult => {
@@ -53,13 +54,8 @@ export function renderVariables(steps: Step[], position: number, t: Text): Templ
       <dt>${name}</dt><dd>${value.cells ? cellsOf(value, changed, t) : value.text}</dd>
     </div>`;
   };
-  const [singles, containers] = [false, true].map((hasCells) =>
-    variables.filter(([, { cells }]) => !!cells === hasCells),
-  );
-  return html`<figure>
-    <figcaption>${t.variables}</figcaption>
-    <dl class="variables" translate="no">${[...singles, ...containers].map(row)}</dl>
-  </figure>`;
+  const rank = ([name, { cells }]: Step["variables"][number]): number => (cells ? (name === frontier ? 0 : 2) : 1);
+  return html`<dl class="variables" translate="no">${variables.toSorted((a, b) => rank(a) - rank(b)).map(row)}</dl>`;
 }
 
 /** As it was called: its name, and the arguments that are no containers. */

@@ -11,6 +11,7 @@ import { CAUSES, editsOfCause } from "./causes/index.ts";
 import { doesHarm } from "./fixes/advice.ts";
 import { type Fault, type Fix, FixSearch } from "./fixes/search.ts";
 import type { Sifted, Suspects } from "./fixes/sift.ts";
+import { largerRun } from "./trace/larger.ts";
 import { observeFailure, observeWaste } from "./trace/observe.ts";
 import { type Survey, surveyOf } from "./trace/survey.ts";
 import { Tracer } from "./trace/tracer.ts";
@@ -57,6 +58,10 @@ export class Explainer {
     if (!this.found.approach) this.publish({ approach: survey?.(gathered.evidence.probed) });
     // Of two habits, the one to name is the one whose edit is enough.
     if (!gathered.repeats) this.name(faulty, gathered);
+    const tracer = gathered.isCostly ? undefined : this.tracer;
+    this.publish({
+      larger: tracer && (await largerRun(tracer, program, { ...failure, ...this.found }).catch(untraced)),
+    });
     await this.findFix(faulty, gathered, suspects);
     if (failure.verdict === "slow" && !failure.outgrew) await this.timeSmallerCases(program, failure.testCase);
   }
@@ -125,9 +130,8 @@ export class Explainer {
   }
 
   private async observe(failure: Failure): Promise<Suspects> {
-    const { go, tracer } = this;
-    const observing =
-      tracer && (isWasteful(failure) ? observeWaste(go, tracer, failure) : observeFailure(tracer, failure));
+    const { tracer } = this;
+    const observing = tracer && (isWasteful(failure) ? observeWaste : observeFailure)(tracer, failure);
     const seen = await observing?.catch(untraced);
     this.publish({ ...seen, isUntraced: !seen?.trace });
     if (!seen) return { lines: [] };

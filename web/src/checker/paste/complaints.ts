@@ -10,6 +10,7 @@ const COMPLAINTS: [Slip["kind"], RegExp][] = [
   ["stray-indent", /unexpected indent/],
   ["uneven-indent", /^IndentationError/],
   ["outside", /'return' outside/],
+  ["no-return", /^missing return statement/],
   ["expected", /^(?:SyntaxError: )?expected '([:;])'|^'(;)' expected/],
   ["signature", /^TypeError: solution\(\) (?:takes|missing) /],
   ["unknown-name", /^(?:NameError: name '|ReferenceError: )([^\s']+)'? is not defined|Can't find variable: (\S+)/],

@@ -1,6 +1,6 @@
 // What a traced run shows, in the learner's own lines and names. `trace/` finds it, and the view words it.
 
-import type { PathMove, TestCase } from "../../engine/methods.ts";
+import type { OwnMove, OwnNode, PathMove, TestCase } from "../../engine/methods.ts";
 import type { Step } from "./recording.ts";
 
 /** A condition as it was evaluated, with the values that it compared. */
@@ -73,6 +73,27 @@ export interface Beyond {
   line: number;
 }
 
+/** What one line did with a move. `holder` is the container, the table, the function or the variable. */
+export interface Deed {
+  step: number;
+  /** After a call has returned, it is another than the step's. */
+  line: number;
+  way: "computes" | "stores" | "writes" | "reads" | "calls" | "sets" | "arrives" | "keeps";
+  holder?: string;
+  /** How many moves so far have brought that value there. */
+  times: number;
+}
+
+/** A move's first deed works it out, and any others keep its result. */
+export type TracedMove = Omit<OwnMove, "computed" | "keeps"> & { deeds: Deed[] };
+
+/** The moves of a run. Its tree is empty where no one picture would be true of them. */
+export interface OwnSearch {
+  moves: TracedMove[];
+  tree: OwnNode[];
+  backward: boolean;
+}
+
 /** A run to step through. */
 export interface Trace {
   testCase: TestCase;
@@ -80,8 +101,12 @@ export interface Trace {
   complete: boolean;
   /** Its last step is the one in which it crashed. */
   endsInCrash?: boolean;
-  /** A shortest path. Each move that the program made has the step in which it did, or the last if that is later. */
-  path: (PathMove & { step?: number })[];
+  /** By step: the condition of its line, and how that came out. */
+  tests: Map<number, Pick<Test, "text" | "outcome">>;
+  /** Absent where the trace cannot see the program's moves. */
+  search?: OwnSearch;
+  /** The shortest path of which the program made the most. */
+  path: PathMove[];
   /** The move of that path which the finding says it missed. */
   missed?: number;
 }

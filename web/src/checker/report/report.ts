@@ -14,6 +14,11 @@ export interface Explanation {
   finding?: Finding;
   waste?: Waste;
   overrun?: Overrun;
+  /**
+   * A run on a slightly larger input that fails on the same line, where the trace has few moves to draw. The key is
+   * there once that has been looked for.
+   */
+  larger?: Failure & Explanation;
   /** A note that the trace has given rise to. */
   doubt?: Note;
   approach?: Approach;
@@ -112,4 +117,4 @@ export function complaintOf(judgement: Judgement): { message?: string; line?: nu
 export const isOverAllocated = (judgement: Judgement | Trial): boolean => slipOf(judgement)?.kind === "allocation";
 
 /** What a call on one input did, or why there was none. */
-export type Result = (Trial | Unusable["judgement"]) & Pick<Explanation, "trace" | "finding" | "overrun">;
+export type Result = (Trial | Unusable["judgement"]) & Pick<Explanation, "trace" | "finding" | "waste" | "overrun">;

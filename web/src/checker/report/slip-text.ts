@@ -36,6 +36,8 @@ const text = bilingual<Record<Slip["kind"], Sentence>>(
     nested: (line) => `On line ${line}, \`solution\` is inside something else. Move it to the top level.`,
     signature: (line, _, header) =>
       `\`solution\` on line ${line} must take x, y and n and return a whole number, as in ${header}.`,
+    "no-return": (line) =>
+      `The method can get to its end on line ${line} without a \`return\`. Add one there, for when no other has run.`,
     printed: () => "It printed, but did not return an answer. The judge looks only at what you `return`.",
     "printed-too": (_, answer) => `It printed ${answer}, but returned 0. The judge looks only at what you \`return\`.`,
     allocation: (line) =>
@@ -69,6 +71,8 @@ const text = bilingual<Record<Slip["kind"], Sentence>>(
     nested: (line) => `${line}번째 줄의 \`solution\`이 다른 블록 안에 들어 있어요. 맨 바깥으로 꺼내 주세요.`,
     signature: (line, _, header) =>
       `${line}번째 줄의 \`solution\`은 x, y, n을 받아 정수를 반환해야 해요. 이렇게 써 보세요: ${header}`,
+    "no-return": (line) =>
+      `\`return\` 없이 메서드의 끝(${line}번째 줄)까지 갈 수 있어요. 그때 반환할 값을 마지막에 적어 주세요.`,
     printed: () => "출력만 하고 답을 반환하지 않았어요. 채점은 `return`한 값으로만 해요.",
     "printed-too": (_, answer) => `출력한 값은 ${answer}인데 0을 반환했어요. 채점은 \`return\`한 값으로만 해요.`,
     allocation: (line) => `배열을 1 GB 넘게 만들어서 ${line}번째 줄에서 멈췄어요. y + 1칸짜리 배열 하나면 충분해요.`,

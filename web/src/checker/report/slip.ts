@@ -8,7 +8,8 @@ export interface Slip {
     | Blemish
     | ("unclosed" | "unopened" | "unended" | "too-deep" | "too-long")
     | ("missing" | "expected" | "needs-indent" | "stray-indent" | "uneven-indent" | "tabs" | "unknown-name")
-    | ("header" | "headless" | "outside" | "nested" | "signature" | "printed" | "printed-too" | "allocation");
+    | ("header" | "headless" | "outside" | "nested" | "signature" | "no-return")
+    | ("printed" | "printed-too" | "allocation");
   line?: number;
   /** The sign, name or text that it is about. */
   subject?: string;

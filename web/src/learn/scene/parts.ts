@@ -131,6 +131,7 @@ const LOOKS = {
   current: { fill: "accent", stroke: "accent", ink: "background" },
   done: { dashed: false, ink: "muted" },
   dropped: { stroke: "danger", dashed: true, ink: "danger" },
+  unmade: { fill: "panel", stroke: "muted", dashed: true, ink: "muted" },
   again: { fill: "danger", stroke: "danger", ink: "background" },
 } satisfies Record<string, BoxStyle & { ink: Colour }>;
 

@@ -56,7 +56,9 @@ export function drawScene(watched: Watched, language: Language, width: number, h
   const top = HEAD + (hasMove ? MOVE_HEIGHT : 0);
   const areaAt = (zoom: number): Area => ({ top: top / zoom, width: width / zoom, height: (bottom - top - 2) / zoom });
   const fits = (area: Area): boolean =>
-    kind === "tree" ? treeFits(watched, area, t) : kind === "array" && arrayHeight(watched, area.width) <= area.height;
+    kind === "tree"
+      ? treeFits(watched.recording.tree, area, t)
+      : kind === "array" && arrayHeight(watched, area.width) <= area.height;
   const zoom = ZOOMS.find((one) => fits(areaAt(one))) ?? 1;
   const main = { tree: drawTree, array: drawArray, summary: drawSummary }[kind];
   return {

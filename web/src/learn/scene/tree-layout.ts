@@ -22,7 +22,9 @@ export function depthsOf(tree: TreeNode[]): number[] {
 
 /** In the order of their parents, so that edges never cross. An expanded row has room below for what it rejects. */
 function rowsOf(tree: TreeNode[]): number[][] {
-  const childrenOf = (parent: number): number[] => tree.flatMap((node, i) => (node.parent === parent ? [i] : []));
+  const children = Array.from({ length: tree.length + 1 }, (): number[] => []);
+  for (const [i, { parent }] of tree.entries()) children[parent + 1].push(i);
+  const childrenOf = (parent: number): number[] => children[parent + 1];
   const rows = [childrenOf(-1)];
   const goal = tree.findLast(({ onPath }) => onPath)?.value;
   for (;;) {
@@ -103,7 +105,8 @@ export function layOutTree(
 function nearest(row: number[], inPlay: number[], count: number): number[] {
   const own = inPlay.filter((i) => row.includes(i));
   const anchor = row.indexOf(own[0] ?? Math.max(...row));
-  const distance = (i: number): number => Math.abs(row.indexOf(i) - anchor - 0.4);
+  const columns = new Map(row.map((i, column) => [i, column]));
+  const distance = (i: number): number => Math.abs(Number(columns.get(i)) - anchor - 0.4);
   const chosen = [...new Set([...own, ...[...row].sort((a, b) => distance(a) - distance(b))])].slice(0, count);
   return row.filter((i) => chosen.includes(i));
 }

@@ -36,7 +36,7 @@ function currentOf({ traits, recording: { tree }, frame: { step, event, current 
 }
 
 /** The room for the rows' labels, and for each value in a row. */
-function widthsOf(tree: TreeNode[], t: Words): { gutter: number; pitch: number } {
+export function widthsOf(tree: TreeNode[], t: Words): { gutter: number; pitch: number } {
   return {
     gutter: textWidth(t.row(Math.max(2, ...depthsOf(tree))), SMALL) + 2,
     pitch: Math.max(...tree.map(({ value }) => widthOf(grouped(value)))) + 8,
@@ -44,10 +44,44 @@ function widthsOf(tree: TreeNode[], t: Words): { gutter: number; pitch: number }
 }
 
 /** Whether the tree has room to spare there. */
-export function treeFits({ recording: { tree } }: Watched, { width, height }: Area, t: Words): boolean {
+export function treeFits(tree: TreeNode[], { width, height }: Area, t: Words): boolean {
   const { gutter, pitch } = widthsOf(tree, t);
   // Beside the widest row there is a place for a value that it drops.
   return naturalHeight(tree, SNUG_ROW) <= height && gutter + 1.25 * pitch * (widestRow(tree) + 1) <= width;
+}
+
+/** How each node and the edge to it look. */
+interface Brush {
+  edge(index: number, path: string, middle: Point): unknown;
+  node(index: number, at: Point): unknown;
+}
+
+/** The rows, edges and nodes that are in view at that step. `inPlay` is as for `layOutTree`. */
+export function paintTree(
+  tree: TreeNode[],
+  step: number,
+  inPlay: number[],
+  area: Area,
+  t: Words,
+  brush: Brush,
+): { layout: TreeLayout; room: Room; under: unknown; nodes: unknown } {
+  const { gutter, pitch } = widthsOf(tree, t);
+  const layout = layOutTree(tree, step, inPlay, area, gutter, pitch);
+  const inView = [...layout.places].filter(([i]) => tree[i].pushedAt <= step);
+  const edges = inView.map(([i, at]) => {
+    // From a parent that is out of view, only the end of the edge shows.
+    const from = layout.places.get(tree[i].parent) ?? { x: at.x, y: at.y - BOX / 2 - 5 };
+    return tree[i].parent < 0 ? "" : brush.edge(i, line(from, at), { x: (from.x + at.x) / 2, y: (from.y + at.y) / 2 });
+  });
+  const rows = layout.rows.map(({ depth, y, folded }) => [
+    inView.some(([, at]) => at.y === y)
+      ? label({ x: 0, y }, t.row(depth), { size: SMALL, colour: "muted", anchor: "start" })
+      : "",
+    folded ? label(folded, `+${folded.count}`, { size: 12, colour: "muted" }) : "",
+  ]);
+  const taken = inView.map(([i, at]) => ({ ...at, width: widthOf(grouped(tree[i].value)) }));
+  const nodes = inView.map(([i, at]) => brush.node(i, at));
+  return { layout, room: { taken, left: gutter, right: area.width }, under: [rows, edges], nodes };
 }
 
 /** Every value pushed so far, a row for each depth, and what this step tried. */
@@ -67,9 +101,6 @@ export function drawTree(watched: Watched, area: Area, t: Words): unknown {
   const ancestors = [current];
   for (let i = tree[current].parent; i >= 0; i = tree[i].parent) ancestors.push(i);
   const children = tree.flatMap((node, i) => (node.parent === current ? [i] : []));
-  const { gutter, pitch } = widthsOf(tree, t);
-  const layout = layOutTree(tree, step, [current, reached, ...ancestors, ...children], area, gutter, pitch);
-  const inView = [...layout.places].filter(([i]) => tree[i].pushedAt <= step);
 
   const lit = (i: number): boolean =>
     (event === "found" || event === "return") && frame.current.count !== "-1" && ancestors.includes(i);
@@ -82,35 +113,20 @@ export function drawTree(watched: Watched, area: Area, t: Words): unknown {
     if (isRepeat && repeats(traits) && value !== problem.y) return "again";
     return traits.holder === "calls" && event !== "exhausted" && ancestors.includes(i) ? "waiting" : "done";
   };
-  const edges = inView.map(([i, at]) => {
-    const { parent, op } = tree[i];
-    if (parent < 0) return "";
-    // From a parent that is out of view, only the end of the edge shows.
-    const from = layout.places.get(parent) ?? { x: at.x, y: at.y - BOX / 2 - 5 };
-    const stressed = lit(i) || (event === "push" && i === reached);
-    return rails(
-      line(from, at),
-      op,
-      stressed ? 2 : 1.2,
-      stressed || (event !== "found" && ancestors.includes(i)) ? 1 : event === "found" ? 0.25 : 0.55,
-    );
-  });
   const goal = traits.backward ? problem.x : problem.y;
-  const nodes = inView.map(([i, at]) => [
-    tree[i].value === goal ? ring(at, grouped(goal), "accent") : "",
-    valueNode(at, grouped(tree[i].value), lookOf(i)),
-  ]);
-  const rows = layout.rows.map(({ depth, y, folded }) => [
-    inView.some(([, at]) => at.y === y)
-      ? label({ x: 0, y }, t.row(depth), { size: SMALL, colour: "muted", anchor: "start" })
-      : "",
-    folded ? label(folded, `+${folded.count}`, { size: 12, colour: "muted" }) : "",
-  ]);
-  const taken = inView.map(([i, at]) => ({ ...at, width: widthOf(grouped(tree[i].value)) }));
-  const [under, over] = isMove(frame)
-    ? drawTry(watched, layout, current, reached, { taken, left: gutter, right: area.width })
-    : [];
-  return [rows, edges, under, nodes, over];
+  const { layout, room, under, nodes } = paintTree(tree, step, [current, reached, ...ancestors, ...children], area, t, {
+    edge(i, path) {
+      const stressed = lit(i) || (event === "push" && i === reached);
+      const opacity = stressed || (event !== "found" && ancestors.includes(i)) ? 1 : event === "found" ? 0.25 : 0.55;
+      return rails(path, tree[i].op, stressed ? 2 : 1.2, opacity);
+    },
+    node: (i, at) => [
+      tree[i].value === goal ? ring(at, grouped(goal), "accent") : "",
+      valueNode(at, grouped(tree[i].value), lookOf(i)),
+    ],
+  });
+  const [tried, over] = isMove(frame) ? drawTry(watched, layout, current, reached, room) : [];
+  return [under, tried, nodes, over];
 }
 
 interface Room {

@@ -2,8 +2,9 @@
 
 import type { Crash, Explanation, Step } from "../../report/index.ts";
 import { shownIn } from "./barrier.ts";
+import { traceOf } from "./retrace.ts";
 import { sitesOf } from "./sites.ts";
-import { type Run, type Tracer, traceOf } from "./tracer.ts";
+import type { Run, Tracer } from "./tracer.ts";
 
 /** A browser's stack holds more calls in one run than in another. */
 const SPARE_STEPS = 20_000;
@@ -32,7 +33,7 @@ async function runToCrash(tracer: Tracer, { code, cases }: Run, { line, error }:
 export async function observeCrash(tracer: Tracer, run: Run, crash: Crash): Promise<Explanation> {
   const isLate = !!run.stepsTaken && crash.error !== "memory";
   const end = isLate ? await runToCrash(tracer, run, crash) : run;
-  const [trace, step] = [traceOf(run), run.stepsTaken ? end.last : run.steps.at(-1)];
+  const [trace, step] = [await traceOf(tracer, run), run.stepsTaken ? end.last : run.steps.at(-1)];
   if (!step || end.trial.verdict !== "crash") return { trace };
   const steps = step.isAfterGap ? [...run.steps, step] : run.steps;
   const overrun = crash.error === "out-of-range" ? overrunIn(end, step, crash.line) : undefined;

@@ -1,11 +1,12 @@
 // Watches a failing program run, and says what the run shows.
 
-import type { Go, TestCase } from "../../../engine/methods.ts";
+import type { TestCase } from "../../../engine/methods.ts";
 import type { Node } from "../../program/index.ts";
 import type { Explanation, Failure, Note, Outcome } from "../../report/index.ts";
 import { observeCrash } from "./crash.ts";
 import { findingOf } from "./finding.ts";
-import { type Run, type Tracer, traceOf } from "./tracer.ts";
+import { traceOf } from "./retrace.ts";
+import type { Run, Tracer } from "./tracer.ts";
 import { endlessIn, repeatsIn } from "./waste.ts";
 
 /** A sound search of an input up to here ends within the steps that are kept. */
@@ -43,20 +44,21 @@ export async function observeFailure(tracer: Tracer, failure: Failure): Promise<
   if (failure.verdict === "crash") return observeCrash(tracer, run, failure);
   const finding = await findingOf(tracer, run);
   const missed = finding?.code === "missed-move" ? run.parting.missed : undefined;
-  return { trace: { ...traceOf(run), missed }, finding, doubt: orderDoubtIn(run) };
+  return { trace: { ...(await traceOf(tracer, run)), missed }, finding, doubt: orderDoubtIn(run) };
 }
 
-/** For a program that ran out of time or memory. */
-export async function observeWaste(go: Go, tracer: Tracer, { testCase }: Failure): Promise<Explanation> {
+/** For a program that ran out of time or memory. It is watched on the first of those inputs that shows why. */
+export async function observeWaste(tracer: Tracer, { testCase }: Failure, inputs?: TestCase[]): Promise<Explanation> {
   const isSmall = ([, y]: TestCase): boolean => y <= SMALL_Y;
-  let first: Explanation = {};
-  for (const small of [testCase, ...go.wasteful()].filter(isSmall)) {
-    const run = await tracer.run([small], { halts: true });
+  let first: Run | undefined;
+  for (const input of inputs ?? [testCase, ...tracer.go.wasteful()].filter(isSmall)) {
+    const run = await tracer.run([input], { halts: true });
     if (run.steps.length === 0) break;
     // Only on the failing input is a run that goes on known to be the one that takes too long.
-    const waste = run.complete || small !== testCase ? repeatsIn(run) : endlessIn(run);
-    if (waste) return { trace: traceOf(run), waste };
-    first = first.trace ? first : { trace: traceOf(run) };
+    const endless = run.complete || input !== testCase ? undefined : endlessIn(run);
+    const waste = endless && isSmall(input) ? endless : (repeatsIn(run) ?? endless);
+    if (waste) return { trace: await traceOf(tracer, run), waste };
+    first ??= run;
   }
-  return first;
+  return first ? { trace: await traceOf(tracer, first) } : {};
 }

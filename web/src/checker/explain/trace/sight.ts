@@ -1,6 +1,8 @@
 // Whether a trace can see a program's moves, by its runs on Go's controls: cases that need one kind of move.
 
-import type { Op } from "../../../engine/methods.ts";
+import type { Op, Sight } from "../../../engine/methods.ts";
+import { describe, type Site } from "./sites.ts";
+import { callOf } from "./survey.ts";
 import type { Run, Tracer } from "./tracer.ts";
 
 const OPS: Op[] = ["add", "double", "triple"];
@@ -41,13 +43,39 @@ function isBlindTo(runs: Run[], kind: number): boolean {
   );
 }
 
-/** Undefined if it is blind. Otherwise it has the moves in whose controls the program was never right. */
-export async function sightOf(tracer: Tracer): Promise<{ neverRight: Op[] } | undefined> {
-  const neverRight: Op[] = [];
+/** As `dp[v * 5]` beside `dp[v + n]`: it may be a move that the problem does not have. */
+const hasOtherIndex = (sites: Site[]): boolean =>
+  sites.some(
+    ({ kind, node, table }) =>
+      kind === "indexes" &&
+      node.is("binary") &&
+      !sites.some((other) => node.holds(other.node) && other.node !== node && other.kind === "keeps") &&
+      !sites.some((other) => other.node === node && other.sign) &&
+      sites.some((other) => other.kind === "keeps" && !!table && other.table?.isSame(table)),
+  );
+
+/** Go's stricter sight is for drawing every move. `neverRight` has those in whose controls it was never right. */
+export type Seen = Sight & { neverRight: Op[] };
+
+async function watchControls(tracer: Tracer): Promise<Seen | undefined> {
+  const [neverRight, all]: [Op[], Run[]] = [[], []];
   for (const [kind, cases] of tracer.go.controls().entries()) {
     const runs = await tracer.runEach(cases);
     if (isBlindTo(runs, kind)) return undefined;
     if (!runs.some(isRight)) neverRight.push(OPS[kind]);
+    all.push(...runs);
   }
-  return { neverRight };
+  const [{ code, sites }] = all;
+  const sight = tracer.go.sight({ sites: sites.map((site) => describe(code, site)), controls: all.map(callOf) });
+  return { ...sight, isBlind: sight.isBlind || hasOtherIndex(sites), neverRight };
+}
+
+/** One program is traced on one input after another. */
+let latest: { key: string; seen?: Seen } | undefined;
+
+/** Undefined if it is blind. */
+export async function sightOf(tracer: Tracer): Promise<Seen | undefined> {
+  const key = `${tracer.code.language.name} ${tracer.code.source}`;
+  if (latest?.key !== key) latest = { key, seen: await watchControls(tracer) };
+  return latest.seen;
 }

@@ -123,11 +123,15 @@ function* sets(code: Code): Generator<Site> {
         yield { ...site("sets", write.is("update") ? write : write.value), target };
 }
 
-/** A cell that a condition reads may be turned away there, so it counts only if nothing else keeps that value. */
+/**
+ * A cell that a condition reads may be turned away there, and so may a value in `if (seen.add(next))`. So each counts
+ * only if nothing else keeps that value.
+ */
 function isOnlyAsked({ kind, node, table, writes }: Site, sites: Site[]): boolean {
   const isAsked = (one: Node): boolean => !!one.inside("branch", "loop")?.condition?.holds(one);
   const keepsIt = (other: Site): boolean => other.kind === kind && other.node.isSame(node) && !isAsked(other.node);
-  return kind === "keeps" && !!table && !writes && isAsked(node) && sites.some(keepsIt);
+  const mayRefuse = table ? !writes : !!node.parent?.does("stores");
+  return kind === "keeps" && mayRefuse && isAsked(node) && sites.some(keepsIt);
 }
 
 /** Not where a compiler wants a constant, nor what is a target and no value. */

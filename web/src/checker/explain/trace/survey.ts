@@ -14,7 +14,7 @@ const MOST_EVENTS = 1500;
 /** Some approaches show only with the program's results on Go's probes. */
 export type Survey = (probed: Observation[]) => Approach | undefined;
 
-const callOf = ({ trial, sites, events, steps }: Run): WatchedCall => ({
+export const callOf = ({ trial, sites, events, steps }: Run): WatchedCall => ({
   observation: observationOf(trial),
   events: events.slice(0, MOST_EVENTS).flatMap((one) => eventOf(sites[one.site], one, steps) ?? []),
 });

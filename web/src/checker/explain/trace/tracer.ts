@@ -2,15 +2,7 @@
 
 import type { Event, Go, Parting, TestCase } from "../../../engine/methods.ts";
 import { type Code, fillersOf, wrapped } from "../../program/index.ts";
-import {
-  ifUnusable,
-  type Recording,
-  type Sighting,
-  type Step,
-  type Trace,
-  type Trial,
-  type Watch,
-} from "../../report/index.ts";
+import { ifUnusable, type Recording, type Sighting, type Step, type Trial, type Watch } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
 import { describe, type Site, siteCalls, sitesOf } from "./sites.ts";
 
@@ -18,7 +10,6 @@ import { describe, type Site, siteCalls, sitesOf } from "./sites.ts";
 const MOST_WATCHED_VALUES = 20_000;
 /** A trace takes many times as long as a call, and the edits need their time too. */
 const TRACING_MS = 8000;
-const MOST_DRAWN_MOVES = 40;
 const READ_BY_GO = ["computes", "tries", "applies", "keeps", "compares", "collects"];
 
 /** One traced call. */
@@ -129,14 +120,4 @@ export class Tracer {
       fillers: fillersOf(code).map((loop) => code.linesOf(loop)),
     };
   }
-}
-
-export function traceOf({ trial, steps, complete, parting, events }: Run): Trace {
-  const path = parting.path.length > MOST_DRAWN_MOVES ? [] : parting.path;
-  return {
-    testCase: trial.testCase,
-    steps,
-    complete,
-    path: path.map((move) => (move.made < 0 ? move : { ...move, step: events[move.made].step ?? steps.length - 1 })),
-  };
 }

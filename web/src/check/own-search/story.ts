@@ -1,0 +1,88 @@
+// When each thing happens in the search of a traced run. The drawing and the sentences both read it.
+
+import type { OwnNode } from "#kit";
+import type { Deed, Trace, TracedMove } from "../../checker/index.ts";
+
+export type Fate = "kept" | "outside" | "seen" | "dropped" | "open";
+
+export interface StoryNode extends OwnNode {
+  text: string;
+  /** "open" also stands for a value of the shortest path that the run did not make. */
+  fate: Fate;
+  /** The step of the line that made it, and the first in which the run went on from it. */
+  madeAt: number;
+  takenAt: number;
+  /** The finding is about the move to it. */
+  isMissed: boolean;
+}
+
+export interface Story {
+  trace: Trace;
+  backward: boolean;
+  nodes: StoryNode[];
+  /** By step. */
+  deeds: Map<number, (Deed & { move: TracedMove; fate: Fate })[]>;
+  /** The steps in which a move is kept or dropped, ascending. */
+  stops: number[];
+  /** The container that the search goes on from. */
+  frontier?: string;
+}
+
+export const valueText = (value: number): string => String(Number(value.toFixed(1)));
+
+/** Of marking a value and queueing it, the queueing. */
+const mainDeed = ({ deeds }: TracedMove): Deed =>
+  deeds.findLast(({ way }) => way === "stores" || way === "calls") ??
+  deeds.find(({ way }) => way === "writes") ??
+  deeds[1] ??
+  deeds[0];
+
+function fatesOf({ complete, testCase: [x, y] }: Trace, moves: TracedMove[], tree: OwnNode[]): Fate[] {
+  // Where the steps were cut off, the calls in progress and the last level may still keep their results.
+  const lastKeeping = Math.max(...moves.map(({ deeds }) => deeds[1]?.step ?? 0));
+  const inProgress = new Set<number>();
+  for (let node = tree.findLast(({ move }) => move >= 0); node && node.move >= 0; node = tree[node.parent])
+    inProgress.add(moves[node.move].turn);
+  const firstKept = new Map<number, number>();
+  for (const { to, deeds } of moves) if (deeds[1] && !firstKept.has(to)) firstKept.set(to, deeds[1].step);
+  return moves.map(({ to, deeds: [{ step }, keeping], turn }) => {
+    if (keeping) return "kept";
+    if (!complete && (step >= lastKeeping || inProgress.has(turn))) return "open";
+    if (to < x || to > y) return "outside";
+    return Number(firstKept.get(to)) < step ? "seen" : "dropped";
+  });
+}
+
+/** Undefined where the trace cannot see the program's moves. */
+export function storyOf(trace: Trace): Story | undefined {
+  if (!trace.search) return undefined;
+  const { moves, tree, backward } = trace.search;
+  const fates = fatesOf(trace, moves, tree);
+  const missed = trace.path[trace.missed ?? -1];
+  const nodes = tree.map((node): StoryNode => {
+    const move = moves[node.move];
+    const fate = node.parent < 0 ? "kept" : (fates[node.move] ?? "open");
+    const ends = [node.value, tree[node.parent]?.value];
+    return {
+      ...node,
+      text: valueText(move?.rounded ? move.to : node.value),
+      fate,
+      madeAt: node.parent < 0 ? 0 : fate === "open" ? Infinity : mainDeed(move).step,
+      takenAt: Infinity,
+      isMissed: node.onPath && fate !== "kept" && ends.includes(missed?.from) && ends.includes(missed?.to),
+    };
+  });
+  for (const { parent, move } of nodes.filter((node) => node.move >= 0)) {
+    nodes[parent].takenAt = Math.min(nodes[parent].takenAt, moves[move].deeds[0].step);
+    nodes[parent].madeAt = Math.min(nodes[parent].madeAt, nodes[parent].takenAt);
+  }
+  const deeds: Story["deeds"] = new Map();
+  for (const [i, move] of moves.entries()) {
+    // One line may both read and write a cell, and one sentence is enough for it.
+    const byStep = new Map([...move.deeds, mainDeed(move)].map((deed) => [deed.step, deed]));
+    for (const [step, deed] of byStep) deeds.set(step, [...(deeds.get(step) ?? []), { ...deed, move, fate: fates[i] }]);
+  }
+  const stops = [...new Set(moves.map((move) => mainDeed(move).step))].sort((a, b) => a - b);
+  const frontier = moves.map(mainDeed).find(({ holder }) => holder)?.holder;
+  return { trace, backward, nodes, deeds, stops, frontier };
+}
