@@ -150,8 +150,11 @@ func (c course) arrivals() (all []arrival) {
 // leastCells is the fewest values that tell a sweep from a search.
 const leastCells = 5
 
-// sweeps reports whether each line first came to its values in the order of their size, and all in one direction.
-func (c course) sweeps() bool {
+// sweeps reports whether it goes through the cells of a table by size.
+func (c course) sweeps() bool { return c.goesBySize() && 2*c.indexes >= len(c.values) }
+
+// goesBySize reports whether each line first came to its values in the order of their size, and all in one direction.
+func (c course) goesBySize() bool {
 	seen, latest := map[[2]int]bool{}, map[int]int{}
 	rises, falls := false, false
 	for _, a := range c.attempts {
@@ -161,5 +164,5 @@ func (c course) sweeps() bool {
 			seen[key], latest[a.site] = true, a.start
 		}
 	}
-	return rises != falls && len(c.values) >= leastCells && 2*c.indexes >= len(c.values)
+	return rises != falls && len(c.values) >= leastCells
 }

@@ -152,10 +152,12 @@ func (r *run) compute(site Site, e Event, event int) (value int, isMove bool) {
 	return value, isMove
 }
 
-// isListedBefore reports whether both come from one list of moves, as in [v + n, v * 2]. A loop takes that in order.
-func (a *result) isListedBefore(b *result) bool {
+// goesBefore reports whether it is kept first of two equal results in one list of moves, such as [v + n, v * 2].
+// A loop takes those in order, but a quotient may be equal only once it is rounded.
+func (a *result) goesBefore(b *result) bool {
 	isKeptBetween := len(a.keeps) > 0 && a.keeps[0] < b.event
-	return a.start == b.start && a.site != b.site && b.event-a.event <= 2 && !a.isTried && !isKeptBetween
+	isOneList := a.start == b.start && a.site != b.site && b.event-a.event <= 2 && !a.isTried && !isKeptBetween
+	return isOneList && (b.rounded || !a.rounded)
 }
 
 // keep matches a stored value with its computation, and reports whether there is one.
@@ -170,7 +172,7 @@ func (r *run) keep(e Event, event int, isCompared bool) (isMatched bool) {
 		return true
 	}
 	for i, found := range slices.Backward(list) {
-		if !isFree(found) || !e.Member && i > 0 && isFree(list[i-1]) && list[i-1].isListedBefore(found) {
+		if !isFree(found) || !e.Member && i > 0 && isFree(list[i-1]) && list[i-1].goesBefore(found) {
 			continue
 		}
 		isMatched, found.keptFrom, found.keeps = true, append(found.keptFrom, e.Site), append(found.keeps, event)

@@ -35,7 +35,7 @@ func SightOf(sites []Site, controls []Watched) (s Sight) {
 		if len(c.values) > 0 && c.arrivals() == nil {
 			offPaths++
 		}
-		if c.sweeps() {
+		if c.goesBySize() {
 			sweeps++
 		} else if len(c.values) >= leastCells {
 			sweeps--
@@ -49,7 +49,7 @@ func SightOf(sites []Site, controls []Watched) (s Sight) {
 		s.Order = "levels"
 	case offPaths == 0:
 		s.Order = "paths"
-	case sweeps > 0:
+	case sweeps > 0 && slices.ContainsFunc(sites, func(site Site) bool { return site.IsIndex }):
 		s.Order = "sweep"
 	}
 	s.IsBlind = s.IsBlind || moves == 0 || strays > 0 && s.Order != "sweep"

@@ -19,7 +19,7 @@ const plain = async (source, input) =>
 const findingOf = async (source, input) =>
   (await observeFailure(await tracerOf(source), await plain(source, input))).finding;
 const wasteOf = async (source, input) =>
-  (await observeWaste(go, await tracerOf(source), { testCase: caseOf(input) })).waste;
+  (await observeWaste(await tracerOf(source), { testCase: caseOf(input) })).waste;
 const textsAt = ({ variables }) => Object.fromEntries(variables.map(([name, { text }]) => [name, text]));
 const planted = (name) => unmarked(programs.find((one) => one.name.startsWith(name)).marked);
 const inSolution = (body) => `function solution(x, y, n) {\n${body}\n}`;

@@ -14,7 +14,13 @@ const MOST_HEIGHT = 340;
 
 const text = bilingual(
   {
-    looks: { waiting: "kept", done: "went on", dropped: "not kept", again: "went on again" },
+    looks: {
+      waiting: "kept",
+      done: "went on",
+      skipped: "seen or past the goal",
+      dropped: "not kept",
+      again: "went on again",
+    },
     copy: "kept a 2nd time",
     path: "shortest path",
     missed: "missed",
@@ -22,7 +28,7 @@ const text = bilingual(
     describe: (rows: string) => `The values that your code has kept, level by level: ${rows}.`,
   },
   {
-    looks: { waiting: "저장", done: "탐색함", dropped: "버림", again: "또 탐색함" },
+    looks: { waiting: "저장", done: "탐색함", skipped: "이미 봤거나 범위 밖", dropped: "버림", again: "또 탐색함" },
     copy: "2번째 저장",
     path: "최단 경로",
     missed: "놓침",
@@ -33,8 +39,7 @@ const text = bilingual(
 
 export interface SearchView {
   language: Language;
-  /** The step on show. With none it is the whole run, at the height that it needs. */
-  position?: number;
+  position: number;
   showsMiss: boolean;
   go?(step: number): void;
 }
@@ -66,18 +71,20 @@ function keyOf({ nodes, backward, trace }: Story, language: Language): KeyEntry[
     ...OPS.map((op): KeyEntry => [rails("M-20 0h38", op, 2.6), moveLabel(op, String(trace.testCase[2]), backward)]),
     ...has(({ onPath }) => onPath, [band("M-10 0h20", "accent"), t.path]),
     ...[look("waiting"), look("done")],
-    ...has(({ fate }) => fate !== "kept" && fate !== "open", look("dropped")),
+    ...has(isHarmless, look("skipped")),
+    ...has((node) => node.fate !== "kept" && node.fate !== "open" && !isHarmless(node), look("dropped")),
     ...has(({ copy }) => copy > 1, [badge(ORIGIN, 2, 22), t.copy]),
     ...has(({ isRepeat }) => isRepeat, look("again")),
   ];
 }
 
+/** In a room with no height it is a still picture, as high as it needs to be. */
 export function renderSearch(story: Story, view: SearchView, room: { width: number; height?: number }): TemplateResult {
-  const { language, showsMiss, go, position: step = story.trace.steps.length } = view;
+  const { language, showsMiss, go, position: step } = view;
   const [t, common, [x, y, n]] = [text[language], words[language], story.trace.testCase];
-  const all = story.nodes;
+  const [all, isStill] = [story.nodes, room.height === undefined];
   // Where a row would not fit, what was turned away for a plain reason shows only in its own step.
-  const whole = all.filter(({ fate, onPath }) => fate !== "open" || onPath);
+  const whole = all.filter(({ madeAt, onPath }) => onPath || madeAt <= (isStill ? step : story.trace.steps.length));
   const { gutter, pitch } = widthsOf(treeOf(whole, all), common);
   const hasRoom = gutter + pitch * widestRow(treeOf(whole, all)) <= room.width;
   const nodes = whole.filter((node) => hasRoom || !isHarmless(node) || node.madeAt === step);
@@ -90,18 +97,17 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
   const [newest, taken] = [latest(({ madeAt }) => madeAt), latest(({ takenAt }) => takenAt)];
   const current = taken.takenAt > newest.madeAt ? taken : (all[newest.parent] ?? newest);
   const missed = showsMiss ? nodes.find(({ isMissed }) => isMissed) : undefined;
-  const isWhole = view.position === undefined;
-  const inPlay = isWhole ? [all[missed?.parent ?? 0], missed] : [current, newest];
-  for (let node = all[current.parent]; node && !isWhole; node = all[node.parent]) inPlay.push(node);
-  inPlay.push(...nodes.filter(({ onPath }) => onPath), ...(isWhole ? nodes.filter(({ isRepeat }) => isRepeat) : []));
+  const inPlay = isStill ? [all[missed?.parent ?? 0], missed] : [current, newest];
+  for (let node = all[current.parent]; node && !isStill; node = all[node.parent]) inPlay.push(node);
+  inPlay.push(...nodes.filter(({ onPath }) => onPath), ...(isStill ? nodes.filter(({ isRepeat }) => isRepeat) : []));
 
   const lookOf = (node: StoryNode): Look => {
     if (node.madeAt > step) return "unmade";
-    if (node.fate !== "kept") return "dropped";
+    if (node.fate !== "kept") return isHarmless(node) ? "skipped" : "dropped";
     if (node.takenAt > step) return "waiting";
-    return node.isRepeat ? "again" : node === current && !isWhole ? "current" : "done";
+    return node.isRepeat ? "again" : node === current && !isStill ? "current" : "done";
   };
-  const { width, height = Math.min(MOST_HEIGHT, naturalHeight(tree, 58)) } = room;
+  const { width, height = Math.min(MOST_HEIGHT, naturalHeight(tree, 68)) } = room;
   const areaAt = (zoom: number): Parameters<typeof treeFits>[1] => ({
     top: 2,
     width: width / zoom,
@@ -109,7 +115,7 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
   });
   const zoom = ZOOMS.find((one) => treeFits(tree, areaAt(one), common)) ?? 1;
   const places = new Map(nodes.map((node, i) => [node, i]));
-  const names: unknown[] = [];
+  let name: unknown;
   const { under, nodes: shapes } = paintTree(
     tree,
     step,
@@ -119,10 +125,9 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
     {
       edge(i, path, middle) {
         const node = nodes[i];
-        const name = moveLabel(node.op, String(n), story.backward, true);
-        const isNew = node.madeAt === step && node === newest;
-        if (node === missed) names.push(tag(middle, `${name} ${t.missed}`, "danger"));
-        else if (isNew) names.push(tag(middle, name, node.op));
+        const isNew = node.madeAt === step && !isStill;
+        if (node === missed)
+          name = tag(middle, `${moveLabel(node.op, String(n), story.backward, true)} ${t.missed}`, "danger");
         const opacity = isNew || node.onPath ? 1 : node.fate === "kept" ? 0.6 : 0.25;
         return [
           node.onPath ? band(path, node === missed ? "danger" : "accent") : "",
@@ -134,8 +139,7 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
         const [digits, isMade] = [grouped(node.text).replace("-", "−"), node.madeAt <= step];
         const isPressable = go && node.madeAt < Infinity;
         const corner = { x: at.x + widthOf(digits) / 2 - 3, y: at.y - 12 };
-        return svg`<g data-step=${isPressable ? node.madeAt : nothing} @click=${() => isPressable && go(node.madeAt)}
-          opacity=${isHarmless(node) && node.madeAt !== step ? 0.5 : 1}>
+        return svg`<g data-step=${isPressable ? node.madeAt : nothing} @click=${() => isPressable && go(node.madeAt)}>
           ${node.value === (story.backward ? x : y) ? ring(at, digits, "accent") : ""}
           ${valueNode(at, digits, lookOf(node))}${isMade && node.copy > 1 ? badge(corner, node.copy) : ""}
         </g>`;
@@ -150,10 +154,10 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
     rows[depth] = [...(rows[depth] ?? []), node.text];
   }
   const note = hidden ? label({ x: width, y: 6 }, t.hidden(hidden), { size: 11, colour: "muted", anchor: "end" }) : "";
-  const body = [svg`<g transform="scale(${zoom})">${[under, shapes, names]}</g>`, note];
+  const body = [svg`<g transform="scale(${zoom})">${[under, shapes, name]}</g>`, note];
   const description = t.describe(rows.map((row) => row.join(", ")).join("; "));
   return html`<div class="own-search">
-    <div class="graph" style=${isWhole ? `height: ${height}px` : nothing}>
+    <div class="graph" style=${isStill ? `height: ${height}px` : nothing}>
       ${width > 0 ? figure({ width, height, body }, description) : nothing}
     </div>
     ${renderEntries(language, keyOf(story, language))}

@@ -7,17 +7,19 @@ import { storyOf } from "../own-search/story.ts";
 import { type EditorLink, inputInSentence } from "./parts.ts";
 
 /** A larger tree would be mostly folded away. */
-const MOST_VALUES = 150;
+const VALUES = { most: 100, ofWaste: 19 };
 
 const text = bilingual(
   {
     title: (input: string) => `Your search on ${input}`,
+    start: (input: string) => `How your search starts on ${input}`,
     ends: (got: string, want: number) => `It returns ${got} here, and the answer is ${want}.`,
     crashes: "It crashes here too.",
     stepThrough: "Step through this one",
   },
   {
     title: (input) => `${input}에서 내 코드가 한 탐색`,
+    start: (input) => `${input}에서 내 코드가 한 탐색의 앞부분`,
     ends: (got, want) => `이 입력의 정답: ${want}, 내 결과: ${got}`,
     crashes: "이 입력에서도 런타임 에러가 나요.",
     stepThrough: "이 입력으로 따라가기",
@@ -33,18 +35,25 @@ export function renderOwnSearch(
 ): unknown {
   const { language, drawingWidth } = screen;
   const { trace, waste } = run;
-  const values = trace?.search?.tree.length ?? 0;
-  if (!trace?.complete || values < 2 || values > MOST_VALUES || (isWasteful(run) && !waste)) return undefined;
+  const story = trace && (waste || !isWasteful(run)) ? storyOf(trace) : undefined;
+  if (!story || story.nodes.length < 2) return undefined;
+  const { steps, testCase, complete } = story.trace;
+  const times = story.nodes
+    .map(({ madeAt }) => madeAt)
+    .filter(Number.isFinite)
+    .sort((a, b) => a - b);
+  // Waste shows in the first levels. Any other fault needs the whole run.
+  const position = waste ? (times[VALUES.ofWaste] ?? steps.length) : steps.length;
+  if (!waste && (!complete || times.length > VALUES.most)) return undefined;
   const t = text[language];
-  const story = storyOf(trace);
   const go = editor.holds === "checked" ? (step: number): void => editor.stepThrough(run, step) : undefined;
   const offer = html`<div class="row ways-on">
     <span>${run.verdict === "wrong" ? t.ends(run.gotText, run.testCase[3]) : t.crashes}</span>
     <button ?disabled=${!go} @click=${() => go?.(0)}>${t.stepThrough}</button>
   </div>`;
   return html`<figure class="stack">
-    <figcaption>${t.title(inputInSentence(trace.testCase))}</figcaption>
-    ${story && renderSearch(story, { language, showsMiss: true, go }, { width: drawingWidth + 4 })}
+    <figcaption>${t[position < steps.length ? "start" : "title"](inputInSentence(testCase))}</figcaption>
+    ${renderSearch(story, { language, position, showsMiss: true, go }, { width: drawingWidth + 4 })}
     ${isLarger ? offer : ""}
   </figure>`;
 }

@@ -44,7 +44,9 @@ export class Stepping {
     await this.host.updateComplete;
     const stepper = this.host.querySelector<HTMLElement>(".stepper");
     stepper?.focus({ preventScroll: true });
-    stepper?.scrollIntoView({ block: "nearest" });
+    // On a phone the variables may go on below the screen.
+    const fits = Number(stepper?.offsetHeight) <= Number(this.host.ownerDocument.defaultView?.innerHeight);
+    stepper?.scrollIntoView({ block: fits ? "nearest" : "start" });
   }
 
   go(position: number): void {

@@ -131,6 +131,7 @@ const LOOKS = {
   current: { fill: "accent", stroke: "accent", ink: "background" },
   done: { dashed: false, ink: "muted" },
   dropped: { stroke: "danger", dashed: true, ink: "danger" },
+  skipped: { fill: "panel", dashed: true, ink: "muted" },
   unmade: { fill: "panel", stroke: "muted", dashed: true, ink: "muted" },
   again: { fill: "danger", stroke: "danger", ink: "background" },
 } satisfies Record<string, BoxStyle & { ink: Colour }>;
@@ -140,9 +141,10 @@ export type Look = keyof typeof LOOKS;
 export function valueNode(at: Point, text: string, look: Look): unknown {
   const width = widthOf(text);
   const strike = `M${at.x - width / 2 + 3} ${at.y + BOX / 2 - 5}l${width - 6} ${10 - BOX}`;
+  const isStruck = look === "dropped" || look === "skipped";
   const digits = label(at, text, { size: TEXT, colour: LOOKS[look].ink });
   return svg`<g class="value ${look}">${box(at, width, BOX, LOOKS[look])}${digits}${
-    look === "dropped" ? svg`<path d=${strike} stroke=${paint("danger")} stroke-width="1.5" opacity="0.7" />` : ""
+    isStruck ? svg`<path d=${strike} stroke=${paint(LOOKS[look].ink)} stroke-width="1.5" opacity="0.7" />` : ""
   }</g>`;
 }
 
