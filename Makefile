@@ -8,7 +8,7 @@ NODE_TEST := node --max-semi-space-size=64 --import tsx web/test/support/run.js
 DECLARED := web/src/engine/methods.ts
 # The slowest files start first, so that both cores are busy to the end.
 CHECKER_TESTS := $(wildcard web/test/checker/*.test.js)
-LONG_CHECKER_TESTS := $(patsubst %,web/test/checker/%.test.js,explain fixes approach jvm half-written)
+LONG_CHECKER_TESTS := $(patsubst %,web/test/checker/%.test.js,explain fixes approach moves jvm half-written)
 WEB_TESTS := web/test/languages.test.js $(wildcard web/test/*.test.js) \
 	$(filter-out $(LONG_CHECKER_TESTS),$(CHECKER_TESTS))
 BROWSER_TESTS := web/test/engines/flows.test.js

@@ -140,11 +140,11 @@ func Wasteful() []Case {
 
 // Showing returns small cases whose searches make plain pictures: a few levels, and unlike values in the first.
 func Showing() []Case {
-	return cases(input{2, 10, 3}, input{3, 13, 4}, input{2, 12, 3}, input{3, 14, 4}, input{3, 15, 2}, input{4, 18, 2},
-		input{2, 13, 5}, input{3, 18, 4}, input{2, 9, 3}, input{4, 17, 3}, input{3, 16, 5}, input{2, 14, 3},
-		input{4, 21, 3}, input{5, 22, 3}, input{3, 20, 4}, input{2, 18, 5}, input{4, 24, 5}, input{3, 22, 4},
-		input{2, 10, 1}, input{3, 16, 1}, input{2, 21, 3}, input{4, 30, 3}, input{5, 36, 7}, input{10, 40, 5},
-		input{3, 12, 7}, input{2, 8, 5}, input{2, 18, 13}, input{3, 27, 5}, input{4, 14, 3}, input{2, 11, 3})
+	return cases(input{2, 10, 3}, input{3, 13, 4}, input{2, 13, 6}, input{2, 12, 3}, input{3, 14, 4}, input{4, 19, 6},
+		input{3, 12, 7}, input{2, 8, 5}, input{3, 15, 2}, input{4, 18, 2}, input{2, 13, 5}, input{3, 18, 4},
+		input{2, 9, 3}, input{4, 17, 3}, input{3, 16, 5}, input{2, 14, 3}, input{4, 21, 3}, input{5, 22, 3},
+		input{3, 20, 4}, input{2, 18, 5}, input{4, 24, 5}, input{3, 22, 4}, input{2, 10, 1}, input{3, 16, 1},
+		input{2, 21, 3}, input{4, 30, 3}, input{3, 27, 5}, input{2, 18, 13}, input{5, 36, 7}, input{10, 40, 5})
 }
 
 // Controls returns a dozen small cases in which every path has that move. A program that finds a path in them

@@ -58,6 +58,7 @@ export async function secondsFor(page: Page, expected: string): Promise<number> 
 /** The slowest of forty steps, from the key to the next frame. */
 const STEP_AND_WAIT = `(async () => {
   const stepper = document.querySelector("min-ops").shadowRoot.querySelector(".stepper");
+  const last = Number(stepper.dataset.step) + 40;
   let slowest = 0;
   for (let step = 0; step < 40; step++) {
     const started = performance.now();
@@ -65,7 +66,7 @@ const STEP_AND_WAIT = `(async () => {
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     slowest = Math.max(slowest, performance.now() - started);
   }
-  return stepper.dataset.step === "40" ? slowest : Infinity;
+  return stepper.dataset.step === String(last) ? slowest : Infinity;
 })()`;
 
 /** The median of five calls after the first. Each has a source of its own, so that none is compiled twice. */
@@ -83,6 +84,14 @@ async function secondsToTrace(page: Page, program: string, comment: string): Pro
   return seconds.slice(1).sort((a, b) => a - b)[2];
 }
 
+const EVERY_PATH = `function solution(x, y, n) {
+  const queue = [[x, 0]];
+  for (const [v, count] of queue) {
+    if (v === y) return count;
+    queue.push([v + n, count + 1], [v * 2, count + 1], [v * 3, count + 1]);
+  }
+}`;
+
 export async function benchTrace(browser: Browser, url: string): Promise<void> {
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en" });
   await page.goto(`${url}?view=check`);
@@ -95,6 +104,14 @@ export async function benchTrace(browser: Browser, url: string): Promise<void> {
   await page.getByRole("button", { name: "Example 1" }).click();
   await page.getByRole("button", { name: "Step through it" }).click();
   figure("A step of a trace on the screen", await page.evaluate<number>(STEP_AND_WAIT), "ms", ["at most", 50]);
+  // With no visited set, the last of 5,000 steps have the largest tree.
+  await page.locator(".cm-content").fill(EVERY_PATH);
+  for (const [name, value] of Object.entries({ x: "1", y: "999", n: "2" }))
+    await page.locator(`[name=own-${name}]`).fill(value);
+  await page.getByRole("button", { name: "Run", exact: true }).click();
+  await page.getByRole("button", { name: "Step through it" }).click();
+  await page.locator(".scrubber input").fill("4900");
+  figure("The same, in a tree of over 1,000 values", await page.evaluate<number>(STEP_AND_WAIT), "ms", ["at most", 50]);
   await page.close();
 }
 

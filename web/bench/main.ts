@@ -1,4 +1,5 @@
-// Measures the built files. `engine`, `page` or `faulty` as an argument runs that part alone.
+// Measures the built files. `engine`, `page`, `trace` or `faulty` as an argument runs that part alone.
+// The part `corpus` runs only when it is named.
 
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -16,5 +17,5 @@ if (!part || part === "engine") {
   const { load } = (await import(pathToFileURL(join(dist, "minops.js")).href)) as typeof import("../types/minops.js");
   benchEngine(await load(), megabytes);
 }
-if (part !== "engine") await benchPage(part === "faulty");
+if (part !== "engine") await benchPage(part);
 conclude();

@@ -4,7 +4,7 @@ import { launchChromium } from "../tools/browser.ts";
 import { dist, readFolder } from "../tools/project.ts";
 import { fileOf, listen, send } from "../tools/server.ts";
 import { benchCheck, benchTrace } from "./check.ts";
-import { benchFaulty } from "./faulty.ts";
+import { benchCorpus, benchFaulty } from "./faulty.ts";
 import { benchJava } from "./java.ts";
 import { throttle } from "./network.ts";
 import { figure, median } from "./report.ts";
@@ -37,7 +37,7 @@ const STRATEGIES =
   "bfs bfs-full-table bfs-mark-on-pop bfs-shift stack stack-sort bfs-stale-table bfs-no-visited " +
   "reverse-bfs dp greedy dijkstra zero-one-bfs bfs-distance dfs dfs-visited";
 
-export async function benchPage(onlyFaulty: boolean): Promise<void> {
+export async function benchPage(part?: string): Promise<void> {
   const files = readFolder(dist);
   const packed = Object.fromEntries(
     Object.entries(files).map(([file, content]) => [
@@ -57,8 +57,9 @@ export async function benchPage(onlyFaulty: boolean): Promise<void> {
   figure("minops-offline.html", files["minops-offline.html"].length / 1e6, "MB", ["at most", 3.5]);
   const browser = await launchChromium();
   try {
-    const others = onlyFaulty ? [] : [coldLoad, map, learn, gif, benchCheck, benchTrace, benchJava];
-    for (const bench of [...others, benchFaulty]) await bench(browser, url);
+    const all = [coldLoad, map, learn, gif, benchCheck, benchTrace, benchJava, benchFaulty];
+    const alone: Record<string, typeof all> = { faulty: [benchFaulty], trace: [benchTrace], corpus: [benchCorpus] };
+    for (const bench of alone[part ?? ""] ?? all) await bench(browser, url);
   } finally {
     await browser.close();
     server.close();

@@ -45,7 +45,7 @@ test("keys play, and the end shows both paths with the first loss marked", async
   for (const key of "33r23u1111") await page.keyboard.press(key);
   await shows(page, "+5 at 20 left the shortest paths");
   assert.deepEqual(await paths(page), ["10 ×2 → 20 +5 → 25 +5 → 30 +5 → 35 +5 → 40", "10 ×2 → 20 ×2 → 40"]);
-  assert.equal(await page.locator("svg").getByText("! +5").count(), 1);
+  assert.equal(await page.locator("svg").getByText("off course").count(), 1);
 });
 
 test("a long run of additions is one move", async () => {

@@ -28,6 +28,7 @@ test("every golden fix is right, by its language's own tools", () => {
 
 const withLine = (found) => found && [found.code, found.line].filter(Boolean).join(" ");
 const shares = { "an approach": [], "a finding": [], "a true cause": [], "the right line": [], "a fix": [] };
+const searches = [];
 
 for (const example of examples.toSorted((a, b) => a.language.localeCompare(b.language))) {
   test(example.file, async () => {
@@ -56,6 +57,8 @@ for (const example of examples.toSorted((a, b) => a.language.localeCompare(b.lan
       assert.equal(traced.got, isRight ? 2 : got, traced.message);
       assert.ok(traced.steps.length > 0 || got === undefined, "it has no steps");
     }
+    if (!isRight && ["queue", "depth-first", "table"].includes(example.approach))
+      searches.push((await check.trace(source, [3, 14, 4])).moves);
     if (Number.isInteger(got)) shares["a finding"].push([language, finding]);
     if (isRight) return;
     shares["an approach"].push([language, approach]);
@@ -64,6 +67,10 @@ for (const example of examples.toSorted((a, b) => a.language.localeCompare(b.lan
     if (example.fix) shares["a fix"].push([language, fix]);
   });
 }
+
+test("the moves of four in five faulty searches and tables can be seen", () => {
+  assert.ok(searches.filter(Boolean).length >= 0.8 * searches.length);
+});
 
 after(() => {
   const share = (rows) => `${rows.filter(([, hit]) => hit).length} of ${rows.length}`;

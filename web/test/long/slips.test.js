@@ -69,6 +69,7 @@ const EDITS = {
   java: [
     ...WITH_BRACES,
     ...COMPILED,
+    ["return a[0]", "if (x < y) return a[0]", 7, /^The method can get to its end on line 7 .*\nmissing return/],
     [
       PROGRAMS.java,
       `class Solution {\n${PROGRAMS.java.replace(/^(?=.)/gm, "  ")}`,

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, overflowsSideways, phone, press, shows, texts, typeCode, violations } from "../support/browser.js";
+import { open, overflowsSideways, press, shows, texts, typeCode, violations } from "../support/browser.js";
 import { checked, hurried } from "../support/checker.js";
 import { example } from "../support/examples.js";
 import { bfs, bfsWith, edited } from "../support/programs.js";
@@ -28,10 +28,10 @@ test("one click opens the failing run, and the keys and the jump move through it
   await atStep(page, 5);
   assert.deepEqual([await current(page), await changed(page)], ["if (next > y) break;", ["next"]]);
   assert.match(await page.locator(".stepper .sentence").innerText(), /never tried ×2/);
-  assert.deepEqual(await texts(page, ".right-path .missed .move"), ["! ×2"]);
+  assert.equal(await page.locator(".stepper .graph").getByText("×2 missed").count(), 1);
   assert.deepEqual(await violations(page), []);
   await page.keyboard.press("End");
-  await shows(page, "it returns -1");
+  await shows(page, "It returns -1");
   await press(page, "Play");
   await atStep(page, 1);
   await page.keyboard.press("Escape");
@@ -49,7 +49,7 @@ test("arrows in the editor move the caret, and an edit ends the trace", async ()
   assert.equal(await page.getByRole("button", { name: "Step through it" }).isDisabled(), true);
 });
 
-test("the path's moves light up as they are made, and recursion shows its calls", async () => {
+test("the drawing grows with the calls of a recursion, and those are listed", async () => {
   const page = await checked(`function solution(x, y, n) {
   function go(value, count) {
     if (value >= y) return value === y ? count + 1 : Infinity;
@@ -58,7 +58,7 @@ test("the path's moves light up as they are made, and recursion shows its calls"
   return go(x, 0);
 }`);
   await press(page, "Step through it");
-  const made = () => page.locator(".right-path .made .move").count();
+  const made = () => page.locator(".stepper .graph .rails").count();
   assert.equal(await made(), 0);
   await page.keyboard.press("End");
   await page.locator(".calls li").nth(2).waitFor();
@@ -67,7 +67,7 @@ test("the path's moves light up as they are made, and recursion shows its calls"
     "go(value = 1, count = 0)",
     "go(value = 2, count = 1)",
   ]);
-  assert.equal(await made(), 1);
+  assert.equal(await made(), 2);
 });
 
 test("a crash after step 5,000 is the last step, and a report marks only the line to edit", async () => {
@@ -112,18 +112,38 @@ test("a crash can be stepped through, and an endless loop is marked with what ne
   assert.deepEqual(await texts(page, ".marked"), ["while (v < y) v * 2;"]);
 });
 
-test("on a phone the blamed line is seen whole, and the variables stand below the editor", async () => {
-  const page = await open("?view=check&embed=1", phone);
+test("on a phone lines wrap, and the line, the drawing, the player and the queue are in view together", async () => {
+  const page = await open("?view=check", { viewport: { width: 390, height: 700 } });
   const long = edited(bfs, "if (next > y ||", "if (next >= y || Number.isNaN(next) || next === undefined ||");
   await typeCode(page, `${"// A long introduction.\n".repeat(30)}${long}`);
   await press(page, "Check");
   await page.locator(".fix").waitFor();
-  const [editor, line] = [await page.locator(".cm-editor").boundingBox(), await page.locator(".marked").boundingBox()];
-  assert.ok(line.x + line.width <= editor.x + editor.width, "it is cut off at the side");
+  const box = (selector) => page.locator(selector).first().boundingBox();
+  const [editor, line] = [await box(".cm-editor"), await box(".marked")];
   assert.ok(line.y >= editor.y && line.y + line.height <= editor.y + editor.height, "it is scrolled away");
-  await press(page, "Step through it");
-  const [source, watch] = [await page.locator(".cm-editor").boundingBox(), await page.locator(".watch").boundingBox()];
-  assert.deepEqual([watch.y > source.y + source.height, await overflowsSideways(page)], [true, false]);
+  assert.equal(await page.locator(".cm-scroller").evaluate((one) => one.scrollWidth - one.clientWidth), 0);
+  await press(page, "Step through this one");
+  for (const _ of [1, 2, 3]) await press(page, "Next move");
+  for (const part of [".cm-line.current", ".stepper .graph svg", ".transport", "[data-name=queue]"]) {
+    const { y, height } = await box(part);
+    assert.ok(y >= 0 && y + height <= 700, `${part} is at ${y}`);
+  }
+  assert.deepEqual([await overflowsSideways(page), await violations(page)], [false, []]);
+});
+
+test("Run my input says that it was stopped, and why a call did not end", async () => {
+  const page = await open("?view=check");
+  await typeCode(page, "function solution(x, y, n) {\n  let v = x;\n  while (v < y) v * 2;\n  return 1;\n}");
+  await page.getByText("Run my input").click();
+  await press(page, "Example 1");
+  await press(page, "Stop");
+  await shows(page, "It was stopped before it had a result.");
+  await press(page, "Run");
+  await shows(page, /it had not ended after [\d.]+\ss, and was stopped/);
+  await shows(
+    page,
+    "The loop on line 3 was still going round when the trace stopped. From round to round, v stays 10.",
+  );
 });
 
 test("Run my input shows expected, got, the time and what was printed, and can be stepped through", async () => {

@@ -97,24 +97,41 @@ export function* faultsIn(program, count, seed) {
 }
 
 const LOGGERS = {
-  javascript: 'function logMove(from, to, counts) { if (counts) console.log("\\n#", from, to); return to; }\n',
-  python: 'def logMove(start, to, counts):\n    if counts: print("\\n#", start, to)\n    return to\n',
+  javascript:
+    'function logMove(mark, from, to, counts) { if (counts) console.log("\\n#", mark, from, to); return to; }\n',
+  python: 'def logMove(mark, start, to, counts):\n    if counts: print("\\n#", mark, start, to)\n    return to\n',
   cpp: `#include <cstdio>
-    int logMove(int from, int to, bool counts) { if (counts) printf("\\n# %d %d\\n", from, to); return to; }\n`,
-  java: `class Log { static int logMove(int from, int to, boolean counts) {
-    if (counts) System.out.println("\\n# " + from + " " + to); return to; } }\n`,
+    int logMove(int mark, int from, int to, bool counts) {
+      if (counts) printf("\\n# %d %d %d\\n", mark, from, to); return to; }\n`,
+  java: `class Log { static int logMove(int mark, int from, int to, boolean counts) {
+    if (counts) System.out.println("\\n# " + mark + " " + from + " " + to); return to; } }\n`,
 };
 
 /** Java's imports must come first. */
 const withLogger = (language, source) =>
   language === "java" ? source.replaceAll("logMove", "Log.logMove") + LOGGERS.java : LOGGERS[language] + source;
 
-/** The pairs of values between which it went on that input, the lower first, as "2 4". */
-export function movesMade({ language, from }, marked, input) {
-  const logging = marked
-    .replace(/«(.*?)»/g, `logMove(${from}, $1, 0 == 0)`)
-    .replace(/‹(.*?)›/g, `logMove(${from}, $1, $1 == y)`);
+/** What the marks log on that input. A mark goes by its place in the text. */
+function logOf({ language, from }, marked, input) {
+  const logging = marked.replace(/«(.*?)»|‹(.*?)›/g, (_, kept, compared, mark) =>
+    kept ? `logMove(${mark}, ${from}, ${kept}, 0 == 0)` : `logMove(${mark}, ${from}, ${compared}, ${compared} == y)`,
+  );
   const printed = printedBy(language, withLogger(language, logging), [input]) ?? "";
-  const pairs = Array.from(printed.matchAll(/^# (\S+) (\S+)$/gm), ([, ...values]) => values.map(Number));
-  return new Set(pairs.map((pair) => pair.sort((a, b) => a - b).join(" ")));
+  return Array.from(printed.matchAll(/^# (\S+) (\S+) (\S+)$/gm), ([, ...values]) => values.map(Number));
+}
+
+/** The pairs of values between which it went on that input, the lower first, as "2 4". */
+export const movesMade = (...run) => new Set(logOf(...run).map(([, ...pair]) => pair.sort((a, b) => a - b).join(" ")));
+
+/** Each move that it kept, as "2 4" and as often as one mark logged it, sorted. A look at a cell keeps nothing. */
+export function movesKept(program, marked, input) {
+  const isLook = (mark) => marked[mark] === "«" && /(\|\||&&|and|or) !?\w+\[$/.test(marked.slice(0, mark));
+  const byMark = new Map();
+  for (const [mark, from, to] of logOf(program, marked, input).filter(([one]) => !isLook(one)))
+    byMark.set(`${from} ${to}:${mark}`, (byMark.get(`${from} ${to}:${mark}`) ?? 0) + 1);
+  const times = {};
+  for (const [key, count] of byMark) times[key.split(":")[0]] = Math.max(times[key.split(":")[0]] ?? 0, count);
+  return Object.entries(times)
+    .flatMap(([pair, count]) => Array(count).fill(pair))
+    .sort();
 }

@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit";
 import type { Colour, Language, TreeNode } from "#kit";
-import { bilingual, box, counted, figure, grouped, html, label, nothing, OPS, paint, rails, svg } from "#kit";
+import { bilingual, box, figure, grouped, html, label, nothing, OPS, paint, rails, svg } from "#kit";
 import { type KeyEntry, ORIGIN, renderEntries, shapeOf } from "../../learn/scene/key.ts";
 import { type Look, moveLabel, type Point, ring, tag, valueNode, widthOf, words } from "../../learn/scene/parts.ts";
 import { paintTree, treeFits, widthsOf } from "../../learn/scene/tree.ts";
@@ -10,7 +10,8 @@ import { naturalHeight, widestRow } from "../../learn/scene/tree-layout.ts";
 import type { Story, StoryNode } from "./story.ts";
 
 const ZOOMS = [1.3, 1.15];
-const MOST_HEIGHT = 340;
+/** A still picture keeps to this height as far as its rows allow. */
+const HEIGHT = 340;
 
 const text = bilingual(
   {
@@ -24,7 +25,9 @@ const text = bilingual(
     copy: "kept a 2nd time",
     path: "shortest path",
     missed: "missed",
-    hidden: (count: number) => `${counted(count, "move")} not kept, and not drawn`,
+    rounded: "rounded down",
+    noRoom: "Not drawn: values seen before or past the goal.",
+    strays: "Not drawn: moves from values that were never reached.",
     describe: (rows: string) => `The values that your code has kept, level by level: ${rows}.`,
   },
   {
@@ -32,7 +35,9 @@ const text = bilingual(
     copy: "2번째 저장",
     path: "최단 경로",
     missed: "놓침",
-    hidden: (count) => `버린 연산 ${grouped(count)}개는 생략`,
+    rounded: "나머지를 버린 몫",
+    noRoom: "이미 봤거나 범위 밖인 수는 생략했어요.",
+    strays: "도달한 적 없는 수에서 한 연산은 생략했어요.",
     describe: (rows) => `내 코드가 저장한 수를 깊이별로 그린 그림: ${rows}.`,
   },
 );
@@ -63,7 +68,7 @@ function treeOf(nodes: StoryNode[], all: StoryNode[]): TreeNode[] {
   });
 }
 
-function keyOf({ nodes, backward, trace }: Story, language: Language): KeyEntry[] {
+function keyOf({ backward, trace }: Story, nodes: StoryNode[], language: Language): KeyEntry[] {
   const t = text[language];
   const has = (holds: (node: StoryNode) => boolean, entry: KeyEntry): KeyEntry[] => (nodes.some(holds) ? [entry] : []);
   const look = (name: keyof typeof t.looks): KeyEntry => [shapeOf(name), t.looks[name]];
@@ -73,6 +78,7 @@ function keyOf({ nodes, backward, trace }: Story, language: Language): KeyEntry[
     ...[look("waiting"), look("done")],
     ...has(isHarmless, look("skipped")),
     ...has((node) => node.fate !== "kept" && node.fate !== "open" && !isHarmless(node), look("dropped")),
+    ...has(({ isRounded }) => isRounded, [label(ORIGIN, "≈", { size: 30, colour: "danger" }), t.rounded]),
     ...has(({ copy }) => copy > 1, [badge(ORIGIN, 2, 22), t.copy]),
     ...has(({ isRepeat }) => isRepeat, look("again")),
   ];
@@ -89,7 +95,6 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
   const hasRoom = gutter + pitch * widestRow(treeOf(whole, all)) <= room.width;
   const nodes = whole.filter((node) => hasRoom || !isHarmless(node) || node.madeAt === step);
   const tree = treeOf(nodes, all);
-  const hidden = whole.length - nodes.length && whole.filter((node) => isHarmless(node) && node.madeAt < step).length;
 
   const made = nodes.filter(({ madeAt }) => madeAt <= step);
   const latest = (when: (node: StoryNode) => number): StoryNode =>
@@ -107,7 +112,7 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
     if (node.takenAt > step) return "waiting";
     return node.isRepeat ? "again" : node === current && !isStill ? "current" : "done";
   };
-  const { width, height = Math.min(MOST_HEIGHT, naturalHeight(tree, 68)) } = room;
+  const { width, height = Math.max(naturalHeight(tree, 44), Math.min(HEIGHT, naturalHeight(tree, 68))) } = room;
   const areaAt = (zoom: number): Parameters<typeof treeFits>[1] => ({
     top: 2,
     width: width / zoom,
@@ -132,6 +137,7 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
         return [
           node.onPath ? band(path, node === missed ? "danger" : "accent") : "",
           node.madeAt > step ? "" : rails(path, node.op, isNew ? 2 : 1.2, opacity),
+          node.isRounded && node.madeAt <= step ? tag(middle, "≈", "danger") : "",
         ];
       },
       node(i, at) {
@@ -153,13 +159,15 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
     depths.set(node, depth);
     rows[depth] = [...(rows[depth] ?? []), node.text];
   }
-  const note = hidden ? label({ x: width, y: 6 }, t.hidden(hidden), { size: 11, colour: "muted", anchor: "end" }) : "";
-  const body = [svg`<g transform="scale(${zoom})">${[under, shapes, name]}</g>`, note];
+  const body = svg`<g transform="scale(${zoom})">${[under, shapes, name]}</g>`;
+  const hasStrays = Number(story.trace.search?.moves.length) > all.filter(({ move }) => move >= 0).length;
+  const notes = [!hasRoom && whole.some(isHarmless) && t.noRoom, hasStrays && t.strays].filter(Boolean).join(" ");
   const description = t.describe(rows.map((row) => row.join(", ")).join("; "));
   return html`<div class="own-search">
     <div class="graph" style=${isStill ? `height: ${height}px` : nothing}>
       ${width > 0 ? figure({ width, height, body }, description) : nothing}
     </div>
-    ${renderEntries(language, keyOf(story, language))}
+    ${renderEntries(language, keyOf(story, hasRoom ? whole : whole.filter((node) => !isHarmless(node)), language))}
+    ${notes && html`<small class="note">${notes}</small>`}
   </div>`;
 }

@@ -14,6 +14,8 @@ export interface StoryNode extends OwnNode {
   takenAt: number;
   /** The finding is about the move to it. */
   isMissed: boolean;
+  /** It is a quotient that was rounded down. */
+  isRounded: boolean;
 }
 
 export interface Story {
@@ -43,13 +45,12 @@ function fatesOf({ complete, testCase: [x, y] }: Trace, moves: TracedMove[], tre
   const inProgress = new Set<number>();
   for (let node = tree.findLast(({ move }) => move >= 0); node && node.move >= 0; node = tree[node.parent])
     inProgress.add(moves[node.move].turn);
-  const firstKept = new Map<number, number>();
-  for (const { to, deeds } of moves) if (deeds[1] && !firstKept.has(to)) firstKept.set(to, deeds[1].step);
+  const kept = new Set<number>();
   return moves.map(({ to, deeds: [{ step }, keeping], turn }) => {
-    if (keeping) return "kept";
+    if (keeping && kept.add(to)) return "kept";
     if (!complete && (step >= lastKeeping || inProgress.has(turn))) return "open";
     if (to < x || to > y) return "outside";
-    return Number(firstKept.get(to)) < step ? "seen" : "dropped";
+    return kept.has(to) ? "seen" : "dropped";
   });
 }
 
@@ -69,6 +70,7 @@ export function storyOf(trace: Trace): Story | undefined {
       fate,
       madeAt: node.parent < 0 ? 0 : fate === "open" ? Infinity : mainDeed(move).step,
       takenAt: Infinity,
+      isRounded: fate === "kept" && !!move?.rounded,
       isMissed: node.onPath && fate !== "kept" && ends.includes(missed?.from) && ends.includes(missed?.to),
     };
   });

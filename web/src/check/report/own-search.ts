@@ -2,12 +2,14 @@
 
 import { bilingual, html, type Screen } from "#kit";
 import { type Explanation, type Failure, isWasteful } from "../../checker/index.ts";
+import { depthsOf } from "../../learn/scene/tree-layout.ts";
 import { renderSearch } from "../own-search/drawing.ts";
 import { storyOf } from "../own-search/story.ts";
 import { type EditorLink, inputInSentence } from "./parts.ts";
 
 /** A larger tree would be mostly folded away. */
 const VALUES = { most: 100, ofWaste: 19 };
+const MOST_LEVELS = 8;
 
 const text = bilingual(
   {
@@ -36,15 +38,18 @@ export function renderOwnSearch(
   const { language, drawingWidth } = screen;
   const { trace, waste } = run;
   const story = trace && (waste || !isWasteful(run)) ? storyOf(trace) : undefined;
-  if (!story || story.nodes.length < 2) return undefined;
-  const { steps, testCase, complete } = story.trace;
-  const times = story.nodes
-    .map(({ madeAt }) => madeAt)
-    .filter(Number.isFinite)
-    .sort((a, b) => a - b);
-  // Waste shows in the first levels. Any other fault needs the whole run.
-  const position = waste ? (times[VALUES.ofWaste] ?? steps.length) : steps.length;
-  if (!waste && (!complete || times.length > VALUES.most)) return undefined;
+  if (!story?.nodes.some(({ move, copy, isMissed }) => move >= 0 && (copy > 0 || isMissed))) return undefined;
+  const {
+    nodes,
+    trace: { steps, testCase, complete },
+  } = story;
+  const depths = depthsOf(nodes);
+  const made = nodes.map(({ madeAt }, i) => ({ madeAt, depth: depths[i] })).sort((a, b) => a.madeAt - b.madeAt);
+  // Waste shows in the first values. Any other fault needs the whole run.
+  const cut = waste && made.find(({ depth }, i) => i >= VALUES.ofWaste || depth >= MOST_LEVELS)?.madeAt;
+  const position = Math.min(cut ?? Infinity, steps.length);
+  const isDeep = nodes.some(({ onPath, madeAt }, i) => depths[i] > MOST_LEVELS && (onPath || madeAt <= position));
+  if (isDeep || (!waste && (!complete || nodes.length > VALUES.most))) return undefined;
   const t = text[language];
   const go = editor.holds === "checked" ? (step: number): void => editor.stepThrough(run, step) : undefined;
   const offer = html`<div class="row ways-on">

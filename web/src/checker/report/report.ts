@@ -14,10 +14,7 @@ export interface Explanation {
   finding?: Finding;
   waste?: Waste;
   overrun?: Overrun;
-  /**
-   * A run on a slightly larger input that fails on the same line, where the trace has few moves to draw. The key is
-   * there once that has been looked for.
-   */
+  /** A failing run that makes a better picture than the trace. The key is there once one has been looked for. */
   larger?: Failure & Explanation;
   /** A note that the trace has given rise to. */
   doubt?: Note;

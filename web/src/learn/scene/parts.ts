@@ -132,7 +132,7 @@ const LOOKS = {
   done: { dashed: false, ink: "muted" },
   dropped: { stroke: "danger", dashed: true, ink: "danger" },
   skipped: { fill: "panel", dashed: true, ink: "muted" },
-  unmade: { fill: "panel", stroke: "muted", dashed: true, ink: "muted" },
+  unmade: { fill: "panel", dashed: true, ink: "muted" },
   again: { fill: "danger", stroke: "danger", ink: "background" },
 } satisfies Record<string, BoxStyle & { ink: Colour }>;
 

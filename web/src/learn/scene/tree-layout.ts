@@ -14,7 +14,7 @@ export interface TreeLayout {
   rowHeight: number;
 }
 
-export function depthsOf(tree: TreeNode[]): number[] {
+export function depthsOf(tree: { parent: number }[]): number[] {
   const depths: number[] = [];
   for (const { parent } of tree) depths.push(parent < 0 ? 0 : depths[parent] + 1);
   return depths;

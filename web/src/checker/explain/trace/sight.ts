@@ -9,6 +9,9 @@ const OPS: Op[] = ["add", "double", "triple"];
 /** Of a dozen cases, faulty arithmetic may get so many right by chance. */
 const MOST_BY_CHANCE = 2;
 
+/** A program that uses up its steps on each of these would only do so again, at a high price. */
+const FIRST_CASES = 3;
+
 const isRight = ({ trial }: Run): boolean => trial.verdict === "pass";
 /** Its count, right or wrong. NaN where it found no path. */
 const countOf = ({ trial, cases: [[, y, , want]] }: Run): number =>
@@ -60,7 +63,8 @@ export type Seen = Sight & { neverRight: Op[] };
 async function watchControls(tracer: Tracer): Promise<Seen | undefined> {
   const [neverRight, all]: [Op[], Run[]] = [[], []];
   for (const [kind, cases] of tracer.go.controls().entries()) {
-    const runs = await tracer.runEach(cases);
+    const runs = await tracer.runEach(cases.slice(0, FIRST_CASES));
+    if (runs.some(({ complete }) => complete)) runs.push(...(await tracer.runEach(cases.slice(FIRST_CASES))));
     if (isBlindTo(runs, kind)) return undefined;
     if (!runs.some(isRight)) neverRight.push(OPS[kind]);
     all.push(...runs);
