@@ -76,6 +76,7 @@ interface Attempt {
   stopper: AbortController;
   result?: Result;
   error?: Error;
+  wasStopped?: boolean;
 }
 
 @element("minops-own-input")
@@ -140,11 +141,11 @@ export class OwnInput extends View {
     </details>`;
   }
 
-  private outcome({ result, testCase, error }: Attempt): unknown {
+  private outcome({ result, testCase, wasStopped }: Attempt): unknown {
     const { language } = this.screen;
     const t = reportText[language];
     if (!result && this.isRunning) return html`<progress aria-label=${text[language].run}></progress>`;
-    if (!result) return error ? nothing : html`<p>${text[language].stopped}</p>`;
+    if (!result) return wasStopped ? html`<p>${text[language].stopped}</p>` : nothing;
     const { verdict } = result;
     const got = verdict === "wrong" ? result.gotText : verdict === "pass" ? `✓ ${testCase[3]}` : t.verdicts[verdict];
     const called = "testCase" in result ? result : undefined;
@@ -168,7 +169,7 @@ export class OwnInput extends View {
       ${sentence ? html`<p class="finding">${withCode(sentence)}</p>` : nothing}
       ${called?.output ? printed(t.output, called.output) : nothing}
       ${step ? html`<div class="row"><button @click=${step}>${t.stepThrough}</button></div>` : nothing}
-      ${called && !step && !this.isRunning ? html`<p>${t.noSteps}</p>` : nothing}`;
+      ${called && !step && !this.isRunning && !wasStopped ? html`<p>${t.noSteps}</p>` : nothing}`;
   }
 
   /** A row that is pasted into one field fills all three. */
@@ -212,7 +213,8 @@ export class OwnInput extends View {
       const runtimes = { folder: runtimesUrl, keep: isApp };
       show(await runInput(go, { source, language, runtimes, testCase: attempt.testCase, standby, stop }, show));
     } catch (error) {
-      if (!stop.aborted) attempt.error = error as Error;
+      if (stop.aborted) attempt.wasStopped = true;
+      else attempt.error = error as Error;
     }
     attempt.stopper.abort();
     if (!this.isRunning) ended();

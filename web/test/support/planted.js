@@ -123,15 +123,20 @@ function logOf({ language, from }, marked, input) {
 /** The pairs of values between which it went on that input, the lower first, as "2 4". */
 export const movesMade = (...run) => new Set(logOf(...run).map(([, ...pair]) => pair.sort((a, b) => a - b).join(" ")));
 
-/** Each move that it kept, as "2 4" and as often as one mark logged it, sorted. A look at a cell keeps nothing. */
+/**
+ * Each move that it kept, as "2 4", sorted. A look at a cell keeps nothing. Marks that log the same pair stand for the
+ * same move, as in marking a value and queueing it, unless they spell out unlike arithmetic.
+ */
 export function movesKept(program, marked, input) {
   const isLook = (mark) => marked[mark] === "«" && /(\|\||&&|and|or) !?\w+\[$/.test(marked.slice(0, mark));
-  const byMark = new Map();
-  for (const [mark, from, to] of logOf(program, marked, input).filter(([one]) => !isLook(one)))
-    byMark.set(`${from} ${to}:${mark}`, (byMark.get(`${from} ${to}:${mark}`) ?? 0) + 1);
-  const times = {};
-  for (const [key, count] of byMark) times[key.split(":")[0]] = Math.max(times[key.split(":")[0]] ?? 0, count);
-  return Object.entries(times)
-    .flatMap(([pair, count]) => Array(count).fill(pair))
+  const arithmeticAt = (mark) => /^«[^»]* [^»]*»/.exec(marked.slice(mark))?.[0];
+  const [byMark, byMove] = [{}, {}];
+  for (const [mark, from, to] of logOf(program, marked, input).filter(([one]) => !isLook(one))) {
+    const [own, move] = [`${from} ${to}:${mark}`, `${from} ${to}:${arithmeticAt(mark)}`];
+    byMark[own] = (byMark[own] ?? 0) + 1;
+    byMove[move] = Math.max(byMove[move] ?? 0, byMark[own]);
+  }
+  return Object.entries(byMove)
+    .flatMap(([move, count]) => Array(count).fill(move.split(":")[0]))
     .sort();
 }

@@ -2,7 +2,9 @@
 
 import type { OwnNode } from "#kit";
 import type { Deed, Trace, TracedMove } from "../../checker/index.ts";
+import { depthsOf } from "../../learn/scene/tree-layout.ts";
 
+/** A move that is not kept led outside x to y, or to a value that was kept before, or to any other. */
 export type Fate = "kept" | "outside" | "seen" | "dropped" | "open";
 
 export interface StoryNode extends OwnNode {
@@ -16,6 +18,9 @@ export interface StoryNode extends OwnNode {
   isMissed: boolean;
   /** It is a quotient that was rounded down. */
   isRounded: boolean;
+  /** It has its place from the start, since the shortest path runs through it or hangs under it. */
+  isAhead: boolean;
+  depth: number;
 }
 
 export interface Story {
@@ -28,7 +33,11 @@ export interface Story {
   stops: number[];
   /** The container that the search goes on from. */
   frontier?: string;
+  /** Some moves start from values that the root does not lead to, as in a table. */
+  hasStrays: boolean;
 }
+
+export const isHarmless = ({ fate, onPath }: StoryNode): boolean => !onPath && (fate === "outside" || fate === "seen");
 
 export const valueText = (value: number): string => String(Number(value.toFixed(1)));
 
@@ -60,7 +69,8 @@ export function storyOf(trace: Trace): Story | undefined {
   const { moves, tree, backward } = trace.search;
   const fates = fatesOf(trace, moves, tree);
   const missed = trace.path[trace.missed ?? -1];
-  const nodes = tree.map((node): StoryNode => {
+  const depths = depthsOf(tree);
+  const nodes = tree.map((node, i): StoryNode => {
     const move = moves[node.move];
     const fate = node.parent < 0 ? "kept" : (fates[node.move] ?? "open");
     const ends = [node.value, tree[node.parent]?.value];
@@ -70,6 +80,8 @@ export function storyOf(trace: Trace): Story | undefined {
       fate,
       madeAt: node.parent < 0 ? 0 : fate === "open" ? Infinity : mainDeed(move).step,
       takenAt: Infinity,
+      isAhead: node.onPath,
+      depth: depths[i],
       isRounded: fate === "kept" && !!move?.rounded,
       isMissed: node.onPath && fate !== "kept" && ends.includes(missed?.from) && ends.includes(missed?.to),
     };
@@ -78,6 +90,7 @@ export function storyOf(trace: Trace): Story | undefined {
     nodes[parent].takenAt = Math.min(nodes[parent].takenAt, moves[move].deeds[0].step);
     nodes[parent].madeAt = Math.min(nodes[parent].madeAt, nodes[parent].takenAt);
   }
+  for (const { parent, isAhead } of nodes.slice(1).reverse()) nodes[parent].isAhead ||= isAhead;
   const deeds: Story["deeds"] = new Map();
   for (const [i, move] of moves.entries()) {
     // One line may both read and write a cell, and one sentence is enough for it.
@@ -86,5 +99,6 @@ export function storyOf(trace: Trace): Story | undefined {
   }
   const stops = [...new Set(moves.map((move) => mainDeed(move).step))].sort((a, b) => a - b);
   const frontier = moves.map(mainDeed).find(({ holder }) => holder)?.holder;
-  return { trace, backward, nodes, deeds, stops, frontier };
+  const hasStrays = moves.length > nodes.filter(({ move }) => move >= 0).length;
+  return { trace, backward, nodes, deeds, stops, frontier, hasStrays };
 }

@@ -2,7 +2,6 @@
 
 import { bilingual, html, type Screen } from "#kit";
 import { type Explanation, type Failure, isWasteful } from "../../checker/index.ts";
-import { depthsOf } from "../../learn/scene/tree-layout.ts";
 import { renderSearch } from "../own-search/drawing.ts";
 import { storyOf } from "../own-search/story.ts";
 import { type EditorLink, inputInSentence } from "./parts.ts";
@@ -39,16 +38,12 @@ export function renderOwnSearch(
   const { trace, waste } = run;
   const story = trace && (waste || !isWasteful(run)) ? storyOf(trace) : undefined;
   if (!story?.nodes.some(({ move, copy, isMissed }) => move >= 0 && (copy > 0 || isMissed))) return undefined;
-  const {
-    nodes,
-    trace: { steps, testCase, complete },
-  } = story;
-  const depths = depthsOf(nodes);
-  const made = nodes.map(({ madeAt }, i) => ({ madeAt, depth: depths[i] })).sort((a, b) => a.madeAt - b.madeAt);
+  const { steps, testCase, complete } = story.trace;
+  const nodes = story.nodes.toSorted((a, b) => a.madeAt - b.madeAt);
   // Waste shows in the first values. Any other fault needs the whole run.
-  const cut = waste && made.find(({ depth }, i) => i >= VALUES.ofWaste || depth >= MOST_LEVELS)?.madeAt;
+  const cut = waste && nodes.find(({ depth }, i) => i >= VALUES.ofWaste || depth >= MOST_LEVELS)?.madeAt;
   const position = Math.min(cut ?? Infinity, steps.length);
-  const isDeep = nodes.some(({ onPath, madeAt }, i) => depths[i] > MOST_LEVELS && (onPath || madeAt <= position));
+  const isDeep = nodes.some(({ depth, onPath, madeAt }) => depth > MOST_LEVELS && (onPath || madeAt <= position));
   if (isDeep || (!waste && (!complete || nodes.length > VALUES.most))) return undefined;
   const t = text[language];
   const go = editor.holds === "checked" ? (step: number): void => editor.stepThrough(run, step) : undefined;
@@ -58,7 +53,7 @@ export function renderOwnSearch(
   </div>`;
   return html`<figure class="stack">
     <figcaption>${t[position < steps.length ? "start" : "title"](inputInSentence(testCase))}</figcaption>
-    ${renderSearch(story, { language, position, showsMiss: true, go }, { width: drawingWidth + 4 })}
+    ${renderSearch(story, { language, step: position, showsMiss: true, go }, { width: drawingWidth + 4 })}
     ${isLarger ? offer : ""}
   </figure>`;
 }

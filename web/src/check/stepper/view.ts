@@ -47,7 +47,7 @@ function around(screen: Screen, stepping: Stepping, open: Open): TemplateResult 
     nextLevel: stops.find((step) => step > position) ?? last,
   };
   const player: PlayerModel = { last, position, go, levels, areMoves: true };
-  const view = { language: screen.language, position, showsMiss: position >= (focus ?? 0), go };
+  const view = { language: screen.language, step: position, showsMiss: position >= (focus ?? 0), go };
   const drawing = story?.nodes.length ? renderSearch(story, view, stepping.room) : nothing;
   const jump = html`<button @click=${() => stepping.go(focus ?? 0)}>
     ${trace.endsInCrash ? t.jumpToCrash : t.jump}

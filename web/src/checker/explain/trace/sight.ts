@@ -46,16 +46,15 @@ function isBlindTo(runs: Run[], kind: number): boolean {
   );
 }
 
-/** As `dp[v * 5]` beside `dp[v + n]`: it may be a move that the problem does not have. */
-const hasOtherIndex = (sites: Site[]): boolean =>
-  sites.some(
+/** Arithmetic that is no move, as in `dp[v * 5]`, indexes a table in which moves are kept. */
+function hasOtherIndex(sites: Site[]): boolean {
+  const moves = sites.filter(({ sign }) => sign).map(({ node }) => node);
+  const tables = sites.flatMap(({ kind, table }) => (kind === "keeps" && table) || []);
+  return sites.some(
     ({ kind, node, table }) =>
-      kind === "indexes" &&
-      node.is("binary") &&
-      !sites.some((other) => node.holds(other.node) && other.node !== node && other.kind === "keeps") &&
-      !sites.some((other) => other.node === node && other.sign) &&
-      sites.some((other) => other.kind === "keeps" && !!table && other.table?.isSame(table)),
+      kind === "indexes" && node.is("binary") && !moves.includes(node) && tables.some((one) => table?.isSame(one)),
   );
+}
 
 /** Go's stricter sight is for drawing every move. `neverRight` has those in whose controls it was never right. */
 export type Seen = Sight & { neverRight: Op[] };
