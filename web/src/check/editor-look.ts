@@ -11,7 +11,7 @@ const hangingIndent = EditorView.decorations.of(({ viewport, state: { doc } }) =
   for (let at = viewport.from; at <= viewport.to; at = doc.lineAt(at).to + 1) {
     const { from, text } = doc.lineAt(at);
     const indent = text.search(/\S/);
-    const style = `--hang: min(${indent + 2}ch, 28cqi)`;
+    const style = `--hang: min(${indent + 2}ch, 42cqi)`;
     // The browser counts tab stops from the hanging edge.
     if (indent >= 0 && !text.startsWith("\t")) lines.push(Decoration.line({ attributes: { style } }).range(from));
   }

@@ -13,6 +13,7 @@ const ICONS = {
   pause: "M9 5v14M15 5v14",
   random: "M3 7h4l10 10h4M3 17h4L17 7h4M18 4l3 3-3 3M18 14l3 3-3 3",
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
+  close: "M6 6l12 12M18 6L6 18",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
 };
 

@@ -70,6 +70,14 @@ test("a move that is made once a call has returned names and lights its own line
   assert.equal((await lit(page)).length, 2);
 });
 
+test("a table's moves from a cell that was never reached are told, and not drawn", async () => {
+  const page = await stepping(example("counts-on-from-an-unreached-cell"), [3, 13, 4]);
+  for (const _ of [1, 2, 3, 4]) await press(page, "Next move");
+  assert.equal(await sentence(page), "Line 5: dp is written at 8 (4 + 4). 4 has not been reached from x.");
+  assert.deepEqual([await values(page, ""), await values(page, ".current")], [["3", "7", "6", "9", "13"], []]);
+  await shows(page, "Not drawn: moves from values that were never reached.");
+});
+
 test("the report draws a larger input in place of the right path, and a value opens its step", async () => {
   const page = await checked(example("break-too-early"));
   await shows(page, /^Your search on x.=.3, y.=.12, n.=.7$/);

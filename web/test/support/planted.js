@@ -113,10 +113,11 @@ const withLogger = (language, source) =>
 
 /** What the marks log on that input. A mark goes by its place in the text. */
 function logOf({ language, from }, marked, input) {
-  const logging = marked.replace(/«(.*?)»|‹(.*?)›/g, (_, kept, compared, mark) =>
+  // A fault may have put another name in the place of y.
+  const logging = marked.replace(/«(.*?)»|‹(.*?)›(?= \S+ y\b)/g, (_, kept, compared, mark) =>
     kept ? `logMove(${mark}, ${from}, ${kept}, 0 == 0)` : `logMove(${mark}, ${from}, ${compared}, ${compared} == y)`,
   );
-  const printed = printedBy(language, withLogger(language, logging), [input]) ?? "";
+  const printed = printedBy(language, withLogger(language, unmarked(logging)), [input]) ?? "";
   return Array.from(printed.matchAll(/^# (\S+) (\S+) (\S+)$/gm), ([, ...values]) => values.map(Number));
 }
 

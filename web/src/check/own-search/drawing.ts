@@ -72,6 +72,7 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
   const missed = showsMiss ? nodes.find(({ isMissed }) => isMissed) : undefined;
   const hand = isStill ? [] : atHand(story, step);
   const inPlay = [...hand, ...nodes.filter(({ isAhead, isRepeat }) => isAhead || (isStill && isRepeat))];
+  const isAstray = story.deeds.get(story.stops.findLast((stop) => stop <= step) ?? -1)?.[0].isStray;
   let name: unknown;
   const edge = (i: number, path: string, middle: Point): unknown => {
     const node = nodes[i];
@@ -88,7 +89,7 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
     const press = go && madeAt < Infinity ? (): void => go(madeAt) : undefined;
     return svg`<g class=${press ? "pressable" : ""} @click=${press}>
       ${value === (story.backward ? x : y) ? ring(at, digits, "accent") : ""}
-      ${valueNode(at, digits, lookOf(nodes[i], step, hand[0]))}
+      ${valueNode(at, digits, lookOf(nodes[i], step, isAstray ? undefined : hand[0]))}
       ${madeAt <= step && copy > 1 ? badge({ x: at.x + widthOf(digits) / 2 - 3, y: at.y - 12 }, copy) : ""}
     </g>`;
   };

@@ -23,17 +23,19 @@ export interface StoryNode extends OwnNode {
   depth: number;
 }
 
+/** `isStray` says that the move is not in the tree, as in a table: the root does not lead to its value. */
+export type StoryDeed = Deed & { move: TracedMove; fate: Fate; isStray: boolean };
+
 export interface Story {
   trace: Trace;
   backward: boolean;
   nodes: StoryNode[];
   /** By step. */
-  deeds: Map<number, (Deed & { move: TracedMove; fate: Fate })[]>;
+  deeds: Map<number, StoryDeed[]>;
   /** The steps in which a move is kept or dropped, ascending. */
   stops: number[];
   /** The container that the search goes on from. */
   frontier?: string;
-  /** Some moves start from values that the root does not lead to, as in a table. */
   hasStrays: boolean;
 }
 
@@ -92,10 +94,12 @@ export function storyOf(trace: Trace): Story | undefined {
   }
   for (const { parent, isAhead } of nodes.slice(1).reverse()) nodes[parent].isAhead ||= isAhead;
   const deeds: Story["deeds"] = new Map();
+  const drawn = new Set(nodes.map(({ move }) => move));
   for (const [i, move] of moves.entries()) {
+    const told = { move, fate: fates[i], isStray: tree.length > 0 && !drawn.has(i) };
     // One line may both read and write a cell, and one sentence is enough for it.
     const byStep = new Map([...move.deeds, mainDeed(move)].map((deed) => [deed.step, deed]));
-    for (const [step, deed] of byStep) deeds.set(step, [...(deeds.get(step) ?? []), { ...deed, move, fate: fates[i] }]);
+    for (const [step, deed] of byStep) deeds.set(step, [...(deeds.get(step) ?? []), { ...deed, ...told }]);
   }
   const stops = [...new Set(moves.map((move) => mainDeed(move).step))].sort((a, b) => a - b);
   const frontier = moves.map(mainDeed).find(({ holder }) => holder)?.holder;

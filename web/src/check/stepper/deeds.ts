@@ -2,7 +2,7 @@
 
 import { bilingual, counted, grouped, josa, type Language } from "#kit";
 import { moveLabel } from "../../learn/scene/parts.ts";
-import { type Story, valueText } from "../own-search/story.ts";
+import { type StoryDeed, valueText } from "../own-search/story.ts";
 import { quoted } from "../report/parts.ts";
 import type { Open } from "./stepping.ts";
 
@@ -27,10 +27,11 @@ const text = bilingual(
       arrives: (value: string) => `${value} is found to be the goal`,
       keeps: (value: string, _holder: string, again: string) => `${value} is kept${again}`,
     },
-    kept: (deed: string, move: string) => `${deed} (${move}).`,
+    kept: (deed: string, move: string, _times: number) => `${deed} (${move}).`,
     fates: { above: " is over y, and not kept", below: " is under x, and not kept", seen: " is not kept again" },
     dropped: " is not kept",
     rounded: ", rounded down",
+    stray: (value: string, origin: string) => `${value} has not been reached from ${origin}.`,
     more: (count: number) => `And ${counted(count, "more move")}.`,
   },
   {
@@ -39,7 +40,7 @@ const text = bilingual(
     resumed: (line) => `그다음 ${line}번째 줄로 돌아와서:`,
     test: (condition, outcome) => `${condition} 조건은 ${outcome ? "참" : "거짓"}이에요.`,
     changes: (changes) => `실행한 뒤의 값: ${changes}`,
-    again: (times) => (times < 2 ? "" : ` ${grouped(times)}번째로 또`),
+    again: (times) => (times < 2 ? "" : " 또"),
     ways: {
       stores: (value, holder, again) => `${holder}에 ${josa(value, "을")}${again} 넣어요`,
       writes: (value, holder, again) => `${holder}의 ${value}번 칸에${again} 써요`,
@@ -49,7 +50,7 @@ const text = bilingual(
       arrives: (value) => `목표인 ${josa(value, "을")} 찾았어요`,
       keeps: (value, _holder, again) => `${josa(value, "을")}${again} 저장해요`,
     },
-    kept: (deed, move) => `${deed}(${move}).`,
+    kept: (deed, move, times) => `${deed}(${move}).${times > 1 ? ` 이번이 ${grouped(times)}번째예요.` : ""}`,
     fates: {
       above: ", y보다 크고 저장하지 않아요",
       below: ", x보다 작고 저장하지 않아요",
@@ -57,13 +58,12 @@ const text = bilingual(
     },
     dropped: ", 저장하지 않아요",
     rounded: ", 나머지는 버림",
+    stray: (value, origin) => `${josa(value, "은")} ${origin}에서 출발해 도달한 적이 없는 수예요.`,
     more: (count) => `그 밖에 연산 ${grouped(count)}개가 더 있어요.`,
   },
 );
 
-type Told = NonNullable<ReturnType<Story["deeds"]["get"]>>[number];
-
-function deedText({ move, way, holder = "", times, fate }: Told, [, y, n]: number[], language: Language): string {
+function deedText({ move, way, holder = "", times, fate }: StoryDeed, [, y, n]: number[], language: Language): string {
   const t = text[language];
   const sum = `${grouped(move.from)} ${moveLabel(move.op, String(n), move.down).replace(/^./, "$& ")}`.replaceAll(
     " ",
@@ -71,7 +71,7 @@ function deedText({ move, way, holder = "", times, fate }: Told, [, y, n]: numbe
   );
   const value = valueText(move.to);
   const rounded = move.rounded && Number.isInteger(move.to) ? t.rounded : "";
-  if (way !== "computes") return t.kept(t.ways[way](value, quoted(holder), t.again(times)), sum + rounded);
+  if (way !== "computes") return t.kept(t.ways[way](value, quoted(holder), t.again(times)), sum + rounded, times);
   const end = {
     kept: "",
     open: "",
@@ -99,13 +99,17 @@ export function deedsText(open: Open, position: number, language: Language): str
   const { trace, story } = open;
   const { line } = trace.steps[position];
   const deeds = story?.deeds.get(position) ?? [];
-  const tell = (some: Told[]): string[] => [
+  const tell = (some: StoryDeed[]): string[] => [
     ...some.slice(0, MOST_TOLD).map((deed) => deedText(deed, trace.testCase, language)),
     ...(some.length > MOST_TOLD ? [t.more(some.length - MOST_TOLD)] : []),
   ];
   const [own, later] = [true, false].map((isOwn) => deeds.filter((deed) => (deed.line === line) === isOwn));
   const test = trace.tests.get(position);
   const told = own.length > 0 ? tell(own) : test ? [t.test(quoted(test.text), test.outcome)] : [];
+  const stray = own.find(({ isStray, fate }) => isStray && fate === "kept")?.move;
+  // A table that fills a cell from earlier ones works against the direction of its tree.
+  const unreached = stray && (stray.down === story?.backward ? stray.from : stray.to);
+  if (unreached !== undefined) told.push(t.stray(valueText(unreached), story?.backward ? "y" : "x"));
   const changes = deeds.length > 0 ? "" : changesAfter(open, position);
   return [
     ...(told.length > 0 ? [t.line(line), ...told] : [t.next(line)]),

@@ -1,12 +1,12 @@
 // The editor and, while a trace is open, what stands around it: the player, the drawing and the variables.
 
 import type { TemplateResult } from "lit";
-import { html, type Language, nothing, type Screen } from "#kit";
+import { html, iconButton, type Language, nothing, type Screen } from "#kit";
 import type { PlayerModel } from "../../player/player.ts";
 import "../../player/player.ts";
 import { renderSearch } from "../own-search/drawing.ts";
 import { sentenceOf } from "../report/finding.ts";
-import { inputText, withCode } from "../report/parts.ts";
+import { inputInSentence, withCode } from "../report/parts.ts";
 import { deedsText } from "./deeds.ts";
 import type { Open, Stepping } from "./stepping.ts";
 import { text } from "./text.ts";
@@ -54,9 +54,9 @@ function around(screen: Screen, stepping: Stepping, open: Open): TemplateResult 
   </button>`;
   return html`
     <div class="row top">
-      <b class="input" translate="no">${inputText(trace.testCase)}</b>
+      <b class="input" translate="no">${inputInSentence(trace.testCase)}</b>
       ${focus === undefined ? nothing : jump}
-      <button @click=${() => stepping.close()}>${t.close}</button>
+      ${iconButton("close", t.close, () => stepping.close())}
     </div>
     ${drawing}
     <minops-player .screen=${screen} .model=${player}></minops-player>

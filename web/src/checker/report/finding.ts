@@ -80,7 +80,7 @@ export interface Deed {
   line: number;
   way: "computes" | "stores" | "writes" | "reads" | "calls" | "sets" | "arrives" | "keeps";
   holder?: string;
-  /** How many moves so far have brought that value there. */
+  /** How many moves so far have stored, written or passed that value there. Otherwise it is 1. */
   times: number;
 }
 

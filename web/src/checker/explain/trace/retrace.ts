@@ -6,6 +6,8 @@ import { sightOf } from "./sight.ts";
 import { describe, type Site } from "./sites.ts";
 import { eventOf, type Run, type Tracer } from "./tracer.ts";
 
+const COUNTED: Deed["way"][] = ["stores", "writes", "calls", "keeps"];
+
 function keeperOf({ kind, node, parts, table, writes }: Site): Pick<Deed, "way" | "holder"> {
   if (kind === "compares") return { way: "arrives" };
   if (kind === "applies") return { way: "sets", holder: parts[0].text };
@@ -51,7 +53,9 @@ async function searchOf(tracer: Tracer, run: Run): Promise<OwnSearch | undefined
     return { ...move, to, deeds: [deedAt(computed, false), ...keeps.map((event) => deedAt(event, true))] };
   });
   const arrivals = new Map<string, Set<unknown>>();
-  const deeds = traced.flatMap((move) => move.deeds.map((deed) => ({ move, deed })));
+  const deeds = traced.flatMap((move) =>
+    move.deeds.flatMap((deed) => (COUNTED.includes(deed.way) ? { move, deed } : [])),
+  );
   for (const { move, deed } of deeds.sort((a, b) => a.deed.step - b.deed.step)) {
     const key = `${move.to} ${deed.way} ${deed.holder}`;
     arrivals.set(key, (arrivals.get(key) ?? new Set()).add(move));
