@@ -49,8 +49,8 @@ func named(seen []Observation) (string, bool) {
 	return ids[0], len(failures) >= leastFailures
 }
 
-func where[T any](list []T, holds func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(list), func(one T) bool { return !holds(one) })
+func where(seen []Observation, holds func(Observation) bool) []Observation {
+	return slices.DeleteFunc(slices.Clone(seen), func(o Observation) bool { return !holds(o) })
 }
 
 func all(seen []Observation, holds func(Observation) bool) bool {

@@ -18,12 +18,14 @@ type Sight struct {
 
 // SightOf reads the calls on the Controls. It takes time linear in the events, for each value that a call went on from.
 func SightOf(sites []Site, controls []Watched) (s Sight) {
-	controls = where(controls, Watched.valid)
 	for _, w := range controls {
-		s.Ignored = append(s.Ignored, replay(w.Case, sites, w.Events).otherSites...)
+		for _, site := range replay(w.Case, sites, w.Events).otherSites {
+			if !slices.Contains(s.Ignored, site) {
+				s.Ignored = append(s.Ignored, site)
+			}
+		}
 	}
-	slices.Sort(s.Ignored)
-	s.Ignored, sites = slices.Compact(s.Ignored), s.heeded(sites)
+	sites = s.heeded(sites)
 	var moves, offLevels, offPaths, sweeps, strays int
 	for _, w := range controls {
 		r, c := replay(w.Case, sites, w.Events), courseOf(w, sites)
@@ -56,14 +58,14 @@ func SightOf(sites []Site, controls []Watched) (s Sight) {
 	return s
 }
 
-func (s Sight) heeded(sites []Site) []Site {
-	sites = slices.Clone(sites)
-	for i := range sites {
+func (s Sight) heeded(sites []Site) (heeded []Site) {
+	for i, site := range sites {
 		if slices.Contains(s.Ignored, i) {
-			sites[i] = Site{}
+			site = Site{}
 		}
+		heeded = append(heeded, site)
 	}
-	return sites
+	return heeded
 }
 
 // An OwnMove is one operation as a program applied it, however many of its lines worked that out.

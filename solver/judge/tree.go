@@ -20,74 +20,96 @@ type OwnNode struct {
 	// OnPath says that the move to it is one of a shortest path.
 	OnPath bool
 
-	index, depth, keptAt int
+	depth, keptAt int
+	isTaken       bool
 }
 
 // tree is nil if the run keeps moves in both directions.
 func (r *run) tree(moves []OwnMove, order string) (nodes []OwnNode, backward bool) {
 	down := cmp.Or(r.backward, r.written) > 0
-	if slices.ContainsFunc(moves, func(m OwnMove) bool { return m.Down != down && len(m.Keeps) > 0 }) {
-		return nil, false
+	for _, m := range moves {
+		if m.Down != down && len(m.Keeps) > 0 {
+			return nil, false
+		}
 	}
 	// A table may fill each cell from those that lead to it. Its counts then flow against its arithmetic.
 	pulls := order == "sweep" && len(moves) > 0 && down == (moves[0].From <= moves[len(moves)-1].From) &&
 		(down || moves[0].From != int(r.X))
-	for _, node := range r.grow(moves, order, down, pulls) {
-		nodes = append(nodes, *node)
-	}
-	return r.withPath(nodes, down != pulls), down != pulls
+	return r.withPath(r.grow(moves, order, down, pulls), down != pulls), down != pulls
 }
 
 // grow hangs each turn's moves under a kept copy of its value. Moves from values that the root does not lead to are
 // left out. It is nil if copies wait on several levels, and the order does not say which was taken.
-func (r *run) grow(moves []OwnMove, order string, down, pulls bool) []*OwnNode {
+func (r *run) grow(moves []OwnMove, order string, down, pulls bool) []OwnNode {
 	origin, _ := walk{r.Case, down != pulls}.ends()
-	nodes := []*OwnNode{{Value: int(origin), Parent: -1, Move: -1, keptAt: -1}}
-	waiting, taken, ofTurn := map[int][]*OwnNode{int(origin): {nodes[0]}}, map[int]*OwnNode{}, map[int]*OwnNode{}
+	nodes := []OwnNode{{Value: int(origin), Parent: -1, Move: -1, Copy: 1, keptAt: -1}}
+	// These hold indexes of nodes: by value, the kept ones and the latest that was taken; by turn, its own.
+	copies, taken, ofTurn := map[int][]int{int(origin): {0}}, map[int]int{}, map[int]int{}
 	level := 0
 	for i, m := range moves {
-		from, to, parent := m.From, m.To, ofTurn[m.Turn]
+		from, to, turn := m.From, m.To, m.Turn
 		if pulls {
-			from, to, parent = to, from, taken[to]
+			from, to, turn = to, from, to
 		}
 		if m.Down != down {
 			continue
 		}
-		isRepeat := taken[from] != nil
-		// A set holds a value once, so its other copies stay behind on their level.
-		isReady := func(n *OwnNode) bool {
-			return n.keptAt < m.Computed && !(isRepeat && order == "levels" && n.depth < level)
-		}
-		if choices := where(waiting[from], isReady); parent == nil && len(choices) > 0 {
-			parent = slices.MinFunc(choices, func(a, b *OwnNode) int { return a.depth - b.depth })
-			if order == "paths" {
-				parent = slices.MaxFunc(choices, byKeeping)
-			} else if order == "" && slices.ContainsFunc(choices, func(n *OwnNode) bool { return n.depth > parent.depth }) {
-				return nil
+		parent, isKnown := ofTurn[turn]
+		if !isKnown {
+			earlier, isRepeat := taken[from]
+			// A set holds a value once, so its other copies stay behind on their level.
+			lowest := 0
+			if isRepeat && order == "levels" {
+				lowest = level
 			}
-			waiting[from] = slices.DeleteFunc(waiting[from], func(n *OwnNode) bool { return n == parent })
-			parent.IsRepeat, taken[from], level = isRepeat, parent, parent.depth
+			var isSure bool
+			switch parent, isSure = takenNext(nodes, copies[from], m.Computed, lowest, order); {
+			case !isSure:
+				return nil
+			case parent >= 0:
+				nodes[parent].IsRepeat, nodes[parent].isTaken, level = isRepeat, true, nodes[parent].depth
+			case isRepeat:
+				parent = earlier
+			default:
+				continue
+			}
+			taken[from], ofTurn[turn] = parent, parent
 		}
-		if parent = cmp.Or(parent, taken[from]); parent == nil {
-			continue
-		}
-		node := &OwnNode{Value: to, Parent: parent.index, Op: m.Op, Move: i, index: len(nodes), depth: parent.depth + 1}
+		node := OwnNode{Value: to, Parent: parent, Op: m.Op, Move: i, depth: nodes[parent].depth + 1}
 		if len(m.Keeps) > 0 {
-			node.keptAt, waiting[to] = m.Keeps[0], append(waiting[to], node)
+			// A recursion over a list of moves keeps them in another order than it worked them out.
+			node.keptAt, node.Copy = m.Keeps[0], 1
+			for _, other := range copies[to] {
+				if nodes[other].keptAt <= node.keptAt {
+					node.Copy++
+				} else {
+					nodes[other].Copy++
+				}
+			}
+			copies[to] = append(copies[to], len(nodes))
 		}
-		nodes, ofTurn[m.Turn] = append(nodes, node), parent
-	}
-	copies := map[int]int{}
-	for _, node := range slices.SortedStableFunc(slices.Values(nodes), byKeeping) {
-		if node.keptAt != 0 {
-			copies[node.Value]++
-			node.Copy = copies[node.Value]
-		}
+		nodes = append(nodes, node)
 	}
 	return nodes
 }
 
-func byKeeping(a, b *OwnNode) int { return a.keptAt - b.keptAt }
+// takenNext chooses among the copies that wait at that event, on the lowest level or below it: the newest for a search
+// along paths, and otherwise the first that has the fewest moves. It is -1 if none waits.
+func takenNext(nodes []OwnNode, copies []int, event, lowest int, order string) (best int, isSure bool) {
+	best, isSure = -1, true
+	for _, i := range copies {
+		switch node := nodes[i]; {
+		case node.isTaken || node.keptAt >= event || node.depth < lowest:
+		case best < 0:
+			best = i
+		case order == "":
+			isSure = isSure && node.depth == nodes[best].depth
+		case order == "paths" && node.keptAt > nodes[best].keptAt, order != "paths" && node.depth < nodes[best].depth:
+			best = i
+		}
+	}
+	return best, isSure
+}
 
 // withPath marks the shortest path of which the run made the most, and adds the values of it that are missing.
 func (r *run) withPath(nodes []OwnNode, backward bool) []OwnNode {

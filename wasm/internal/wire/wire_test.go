@@ -71,6 +71,13 @@ var replies = []struct{ request, want string }{
 			`"missed":0,"backward":false,"rounded":-1,` +
 			`"moves":[{"op":"double","from":2,"to":4,"computed":0,"made":-1}],"connected":false}}`},
 	{`controls {}`, `{"value":[[[`},
+	{`sight {"sites":[],"controls":[]}`, `{"value":{"isBlind":true,"order":"levels","ignored":[]}}`},
+	{`retrace {"testCase":[2,4,3,1],"sight":{"isBlind":false,"order":"levels","ignored":[]},` +
+		`"sites":[{"kind":"computes","sign":"*","left":"","right":"literal","isIndex":false}],` +
+		`"events":[{"site":0,"left":2,"right":2,"member":false,"depth":0}]}`,
+		`{"value":{"isSeen":true,"moves":[{"op":"double","from":2,"to":4,"down":false,"rounded":false,` +
+			`"computed":0,"keeps":[],"turn":0}],"tree":[{"value":2,"parent":-1,`},
+	{`showing {}`, `{"value":[[2,10,3,2],`},
 	{`survey {}`, `{"value":[[10,40,5,2],`},
 	{`approach {"sites":[],"surveyed":[],"failing":[],"probed":[]}`, `{"value":{"approach":null}}`},
 	{`teaches {"strategy":"greedy","testCase":[1,10,1,3]}`, `{"value":true}`},

@@ -73,7 +73,9 @@ test("every wrong answer gets a true sentence", async () => {
     // This ends the search for the previous one's fix.
     await page.keyboard.press("Control+Enter");
     await page.getByText(sentence, { exact: true }).waitFor();
-    assert.equal(await page.locator(".report svg").count(), Number(drawn), sentence);
+    const pictures = page.locator(".report svg[role=img]");
+    await (drawn ? pictures.waitFor() : page.locator(".runner progress").waitFor({ state: "detached" }));
+    assert.equal(await pictures.count(), Number(drawn), sentence);
   }
 });
 
