@@ -34,7 +34,7 @@ export interface EditorModel {
   marks: Mark[];
   /** The line that a trace is about to run, or that a hint is for. */
   current?: number;
-  /** A line that goes on in the same step, once a call has returned to it. */
+  /** Another line that runs in the same step. */
   resumed?: number;
   label: string;
   hint: string;

@@ -63,10 +63,7 @@ test("a move that is made once a call has returned names and lights its own line
     [5, 10, 7],
   );
   for (const _ of [1, 2]) await press(page, "Next move");
-  assert.equal(
-    await sentence(page),
-    "Line 2: x >= y is true. Then, back on line 3: solution is called with 10 (5 × 2).",
-  );
+  assert.equal(await sentence(page), "Line 2: x >= y is true. Then line 3: solution is called with 10 (5 × 2).");
   assert.equal((await lit(page)).length, 2);
 });
 

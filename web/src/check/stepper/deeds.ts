@@ -13,7 +13,7 @@ const text = bilingual(
   {
     next: (line: number) => `Line ${line} runs next.`,
     line: (line: number) => `Line ${line}:`,
-    resumed: (line: number) => `Then, back on line ${line}:`,
+    resumed: (line: number) => `Then line ${line}:`,
     test: (condition: string, outcome: boolean) => `${condition} is ${outcome}.`,
     changes: (changes: string) => `After it, ${changes}.`,
     again: (times: number) =>
@@ -37,7 +37,7 @@ const text = bilingual(
   {
     next: (line) => `이제 ${line}번째 줄을 실행해요.`,
     line: (line) => `${line}번째 줄:`,
-    resumed: (line) => `그다음 ${line}번째 줄로 돌아와서:`,
+    resumed: (line) => `이어서 ${line}번째 줄:`,
     test: (condition, outcome) => `${condition} 조건은 ${outcome ? "참" : "거짓"}이에요.`,
     changes: (changes) => `실행한 뒤의 값: ${changes}`,
     again: (times) => (times < 2 ? "" : " 또"),
@@ -65,10 +65,8 @@ const text = bilingual(
 
 function deedText({ move, way, holder = "", times, fate }: StoryDeed, [, y, n]: number[], language: Language): string {
   const t = text[language];
-  const sum = `${grouped(move.from)} ${moveLabel(move.op, String(n), move.down).replace(/^./, "$& ")}`.replaceAll(
-    " ",
-    "\u00a0",
-  );
+  const [sign, ...operand] = moveLabel(move.op, String(n), move.down);
+  const sum = [grouped(move.from), sign, operand.join("")].join("\u00a0");
   const value = valueText(move.to);
   const rounded = move.rounded && Number.isInteger(move.to) ? t.rounded : "";
   if (way !== "computes") return t.kept(t.ways[way](value, quoted(holder), t.again(times)), sum + rounded, times);

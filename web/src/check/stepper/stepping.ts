@@ -31,7 +31,7 @@ export class Stepping {
     return this.open?.trace.steps[this.position];
   }
 
-  /** The line that a call returns to in this step, if that goes on with a move. */
+  /** Another line that makes a move in this step: one that a call returns to, or the rest of a long statement. */
   get resumedLine(): number | undefined {
     return this.open?.story?.deeds.get(this.position)?.find(({ line }) => line !== this.step?.line)?.line;
   }

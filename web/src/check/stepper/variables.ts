@@ -5,7 +5,7 @@ import { html, nothing } from "#kit";
 import type { Code, Shown, Step } from "../../checker/index.ts";
 import type { Text } from "./text.ts";
 
-const MOST_CALLS = 6;
+const MOST_CALLS = 4;
 
 /** What each variable was when this call last had a step. Undefined at a call's first. */
 function earlierValues(steps: Step[], position: number): Map<string, Shown> | undefined {

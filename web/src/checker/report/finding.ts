@@ -76,7 +76,7 @@ export interface Beyond {
 /** What one line did with a move. `holder` is the container, the table, the function or the variable. */
 export interface Deed {
   step: number;
-  /** After a call has returned, it is another than the step's. */
+  /** It may differ from the step's line, as after a call has returned. */
   line: number;
   way: "computes" | "stores" | "writes" | "reads" | "calls" | "sets" | "arrives" | "keeps";
   holder?: string;
