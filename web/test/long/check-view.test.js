@@ -50,7 +50,7 @@ test("every wrong answer gets a true sentence", async () => {
     [edited(bfs, ", value * 3", ""), "At 1 it never tried ×3. No line of it makes that move."],
     [
       edited(bfs, "seen[value] + 1", "seen[value] + 2"),
-      "One ×2 is enough, but it returned 2. It did make that move. seen[value] was last set on line 11.",
+      "One +1 is enough, but it returned 2. It did make that move. seen[value] was last set on line 11.",
     ],
     [only(1), "It returned 1, but it takes at least 3 moves. The result came from line 1."],
     [only(2.5), "2.5 cannot be an answer: it must be -1, or a whole number from 0 to 15."],

@@ -40,7 +40,9 @@ const DRAWN = [
 ];
 
 /** Holds the moves that `trace` gives, which are the edges of the drawing, against the program's own log. */
-async function untrueMoves(check, program, marked, inputs) {
+async function untrueMoves(check, program, planted, inputs) {
+  // Two libraries take equal elements from a heap in different orders, so both runs get the same tie-break.
+  const marked = planted.replace(/cost \S+ other\.cost/, "cost == other.cost ? value > other.value : $&");
   const flaws = [];
   for (const input of inputs) {
     const { moves, complete } = await check.trace(unmarked(marked), input);

@@ -110,8 +110,11 @@ int solution(int x, int y, int n) {
 test("a long run keeps 5,000 steps and its result; a crash keeps its steps and says why", async () => {
   const { trace } = await checker();
   for (const extension of ["js", "py", "cpp"]) {
-    const { steps, ...rest } = await trace(takeAway("bfs", `solution.${extension}`), [1, 1e6, 1]);
+    const { steps, moves, ...rest } = await trace(takeAway("bfs", `solution.${extension}`), [1, 1e6, 1]);
     assert.deepEqual([steps.length, rest], [5000, { expected: 19, got: 19, complete: false }], extension);
+    const first = moves.slice(0, 3).map(({ step, ...move }) => Object.values(move).join(" "));
+    assert.deepEqual(first, ["add 1 2 true", "double 1 2 false", "triple 1 3 true"], extension);
+    assert.ok(moves.length > 100 && moves.every(({ step }, i) => step < 5000 && step >= (moves[i - 1]?.step ?? 0)));
   }
   const { steps, ...crash } = await trace(
     "```python\ndef solution(x, y, n):\n    a = []\n    return a[x]\n```",
