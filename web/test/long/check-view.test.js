@@ -74,7 +74,8 @@ test("every wrong answer gets a true sentence", async () => {
     await page.keyboard.press("Control+Enter");
     await page.getByText(sentence, { exact: true }).waitFor();
     const pictures = page.locator(".report svg[role=img]");
-    await (drawn ? pictures.waitFor() : page.locator(".runner progress").waitFor({ state: "detached" }));
+    if (drawn) await pictures.waitFor({ state: "attached" });
+    else await page.locator(".runner progress").waitFor({ state: "detached" });
     assert.equal(await pictures.count(), Number(drawn), sentence);
   }
 });
