@@ -75,8 +75,7 @@ func ApproachOf(sites []Site, surveyed, failing []Watched, probed []Observation)
 	// No run may contradict an order, and several must tell it from the others.
 	const several = 2
 	never := func(holds func(course) bool) bool { return count(holds) == 0 }
-	offLevels := func(c course) bool { return len(c.values) > 0 && c.levels() == 0 }
-	offPaths := func(c course) bool { return len(c.values) > 0 && c.arrivals() == nil }
+	offLevels, offPaths := course.isOffLevels, course.isOffPaths
 	goesDeep := func(c course) bool { return c.levels() > 2 || slices.ContainsFunc(c.arrivals(), isDeep) }
 	searches := func(c course) bool { return goesDeep(c) && c.kinship().mixesWithAdd }
 	onlyInLevels := func(c course) bool { return offPaths(c) && goesDeep(c) && c.kinship().mixes }

@@ -9,6 +9,7 @@ import (
 // A course is the order in which one call went on from its values.
 type course struct {
 	Watched
+	replayed *run
 	// attempts are those of its main direction, and start short of the goal.
 	attempts []attempt
 	down     bool
@@ -26,7 +27,7 @@ type course struct {
 
 func courseOf(w Watched, sites []Site) course {
 	run := replay(w.Case, sites, w.Events)
-	up, down := course{Watched: w}, course{Watched: w, down: true}
+	up, down := course{Watched: w, replayed: run}, course{Watched: w, replayed: run, down: true}
 	for _, a := range run.attempts {
 		c := &up
 		if a.down {
@@ -146,6 +147,9 @@ func (c course) arrivals() (all []arrival) {
 	}
 	return all
 }
+
+func (c course) isOffLevels() bool { return len(c.values) > 0 && c.levels() == 0 }
+func (c course) isOffPaths() bool  { return len(c.values) > 0 && c.arrivals() == nil }
 
 // leastCells is the fewest values that tell a sweep from a search.
 const leastCells = 5

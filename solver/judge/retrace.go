@@ -28,13 +28,13 @@ func SightOf(sites []Site, controls []Watched) (s Sight) {
 	sites = s.heeded(sites)
 	var moves, offLevels, offPaths, sweeps, strays int
 	for _, w := range controls {
-		r, c := replay(w.Case, sites, w.Events), courseOf(w, sites)
-		made, stray := r.everyMove()
+		c := courseOf(w, sites)
+		made, stray := c.replayed.everyMove()
 		moves, strays = moves+len(made), strays+stray
-		if len(c.values) > 0 && c.levels() == 0 {
+		if c.isOffLevels() {
 			offLevels++
 		}
-		if len(c.values) > 0 && c.arrivals() == nil {
+		if c.isOffPaths() {
 			offPaths++
 		}
 		if c.goesBySize() {
@@ -44,7 +44,7 @@ func SightOf(sites []Site, controls []Watched) (s Sight) {
 		}
 		// Counts are below x here, and infinities far above y.
 		isValue := func(v int) bool { return int(w.X) < v && v < int(w.Y) }
-		s.IsBlind = s.IsBlind || slices.ContainsFunc(r.otherValues, isValue)
+		s.IsBlind = s.IsBlind || slices.ContainsFunc(c.replayed.otherValues, isValue)
 	}
 	switch {
 	case offLevels == 0:

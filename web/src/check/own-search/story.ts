@@ -1,7 +1,7 @@
 // When each thing happens in the search of a traced run. The drawing and the sentences both read it.
 
 import type { OwnNode } from "#kit";
-import type { Deed, Trace, TracedMove } from "../../checker/index.ts";
+import type { Deed, OwnSearch, Trace, TracedMove } from "../../checker/index.ts";
 import { depthsOf } from "../../learn/scene/tree-layout.ts";
 
 /** A move that is not kept led outside x to y, or to a value that was kept before, or to any other. */
@@ -65,10 +65,7 @@ function fatesOf({ complete, testCase: [x, y] }: Trace, moves: TracedMove[], tre
   });
 }
 
-/** Undefined where the trace cannot see the program's moves. */
-export function storyOf(trace: Trace): Story | undefined {
-  if (!trace.search) return undefined;
-  const { moves, tree, backward } = trace.search;
+function tell(trace: Trace, { moves, tree, backward }: OwnSearch): Story {
   const fates = fatesOf(trace, moves, tree);
   const missed = trace.path[trace.missed ?? -1];
   const depths = depthsOf(tree);
@@ -105,4 +102,13 @@ export function storyOf(trace: Trace): Story | undefined {
   const frontier = moves.map(mainDeed).find(({ holder }) => holder)?.holder;
   const hasStrays = moves.length > nodes.filter(({ move }) => move >= 0).length;
   return { trace, backward, nodes, deeds, stops, frontier, hasStrays };
+}
+
+/** The report is drawn again at each step of the stepper. */
+const stories = new WeakMap<Trace, Story>();
+
+/** Undefined where the trace cannot see the program's moves. */
+export function storyOf(trace: Trace): Story | undefined {
+  if (trace.search && !stories.has(trace)) stories.set(trace, tell(trace, trace.search));
+  return stories.get(trace);
 }

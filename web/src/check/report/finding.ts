@@ -1,8 +1,9 @@
 // What a trace showed, as sentences in the learner's own lines and names.
 
-import { type Language, opLabel, type TestCase } from "#kit";
+import type { Language, TestCase } from "#kit";
 import type { Barrier, Finding, Returned, Waste, Wrong } from "../../checker/index.ts";
 import { overrunText } from "../../checker/index.ts";
+import { moveLabel } from "../../learn/scene/parts.ts";
 import { shown, text } from "./finding-text.ts";
 import { inputInSentence, quoted, type Traced } from "./parts.ts";
 import { miscountText, wrappedText } from "./witness.ts";
@@ -21,8 +22,7 @@ function barrierText(barrier: Barrier, at: number, t: Text): string {
 function missedText(finding: Finding & { code: "missed-move" }, [, , n]: TestCase, t: Text): string[] {
   const { move, backward, barrier, hasNoCode } = finding;
   const [at, made] = backward ? [move.to, move.from] : [move.from, move.to];
-  const forward = opLabel(move.op, String(n));
-  const label = backward ? forward.replace("+", "−").replace("×", "÷") : forward;
+  const label = moveLabel(move.op, String(n), backward);
   return [
     move.computed >= 0 && barrier?.kind !== "break" ? t.dropped(at, label, made) : t.never(at, label),
     barrier ? barrierText(barrier, at, t) : hasNoCode ? t.noCode : "",
