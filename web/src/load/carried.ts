@@ -3,8 +3,17 @@
 import { fromBase64 } from "./base64.ts";
 
 /** WebKit reads a long text in quadratic time, so each element holds at most about a million characters. */
-const PIECE = /.{1,1000000}/g;
+const PIECE_LENGTH = 1_000_000;
 const decoded = new Map<string, Blob>();
+
+const elementFor = (name: string, piece: string): string =>
+  `<script type="text/plain" class="${RUNTIMES[name]}">${piece}</script>`;
+
+/** The bytes that `markupFor` adds to the file, for a gzipped archive of that size. */
+export function markupSize(name: string, bytes: number): number {
+  const length = 4 * Math.ceil(bytes / 3);
+  return length + Math.ceil(length / PIECE_LENGTH) * elementFor(name, "").length;
+}
 
 /** The gzipped archive, as text to append to the file. */
 export async function markupFor(name: string, packed: Blob): Promise<string[]> {
@@ -12,9 +21,7 @@ export async function markupFor(name: string, packed: Blob): Promise<string[]> {
   reader.readAsDataURL(packed);
   await new Promise((resolve, reject) => Object.assign(reader, { onload: resolve, onerror: reject }));
   const [, base64] = (reader.result as string).split(",");
-  return (base64.match(PIECE) ?? []).map(
-    (piece) => `<script type="text/plain" class="${RUNTIMES[name]}">${piece}</script>`,
-  );
+  return (base64.match(RegExp(`.{1,${PIECE_LENGTH}}`, "g")) ?? []).map((piece) => elementFor(name, piece));
 }
 
 export async function carried(name: string): Promise<Blob | undefined> {

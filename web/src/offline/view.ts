@@ -3,7 +3,7 @@
 import type { TemplateResult } from "lit";
 import { alert, bilingual, download, element, html, nothing, type Screen, state, Task, tick, View } from "#kit";
 import { RUNTIME_NAMES } from "../load/archive.ts";
-import { markupFor } from "../load/carried.ts";
+import { markupFor, markupSize } from "../load/carried.ts";
 import { fetchRuntime, findRuntime } from "../load/runtime.ts";
 
 const FILE = "minops-offline.html";
@@ -38,7 +38,7 @@ export class OfflineView extends View {
   @state() private hasFailed = false;
   private stopper?: AbortController;
 
-  /** The file with no runtime, and what each of this copy's runtimes adds to it as base64. */
+  /** The file with no runtime, and what each of this copy's runtimes adds to it. */
   private readonly contents = new Task(this, {
     args: () => [],
     task: async () => {
@@ -46,7 +46,7 @@ export class OfflineView extends View {
       const sizes: Record<string, number> = {};
       for (const name of Object.keys(RUNTIME_NAMES)) {
         const found = await findRuntime(name, this.screen.runtimesUrl);
-        if (!found.lack) sizes[name] = (4 / 3) * found.bytes;
+        if (!found.lack) sizes[name] = markupSize(name, found.bytes);
       }
       return { page, sizes };
     },

@@ -244,6 +244,19 @@ test("the offline file holds the ticked languages, checks them with no request, 
   );
 });
 
+test("the size on the offline file's button is right on both sides of a rounding edge", async () => {
+  const { length } = (await offlineFile(await open(""), "Java")).content;
+  for (const [size, expected] of [
+    [10_049_999, 10],
+    [10_050_001, 10.1],
+  ]) {
+    const padded = files["minops-offline.html"] + " ".repeat(size - length);
+    const { url } = await host({ ...files, "minops-offline.html": padded });
+    const { content, megabytes } = await offlineFile(await open(url), "Java");
+    assert.deepEqual([content.length, megabytes], [size, expected]);
+  }
+});
+
 test("the offline file offers only the site's languages, and a failed download gives no file", async () => {
   let fails = true;
   const { url } = await host(
