@@ -3,7 +3,7 @@
 import type { Deed, OwnSearch, Trace } from "../../report/index.ts";
 import { ifUnusable } from "../../report/index.ts";
 import { sightOf } from "./sight.ts";
-import { describe, type Site } from "./sites.ts";
+import type { Site } from "./sites.ts";
 import { eventOf, type Run, type Tracer } from "./tracer.ts";
 
 const COUNTED: Deed["way"][] = ["stores", "writes", "calls", "keeps"];
@@ -37,7 +37,7 @@ async function searchOf(tracer: Tracer, run: Run): Promise<OwnSearch | undefined
   const { isSeen, moves, tree, backward } = tracer.go.retrace({
     testCase: trial.testCase,
     sight: goSight,
-    sites: sites.map((site) => describe(code, site)),
+    sites: tracer.goSites,
     events: events.flatMap((one) => eventOf(sites[one.site], one, steps) ?? []),
   });
   if (!isSeen) return undefined;

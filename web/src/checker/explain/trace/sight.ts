@@ -1,7 +1,7 @@
 // Whether a trace can see a program's moves, by its runs on Go's controls: cases that need one kind of move.
 
 import type { Op, Sight } from "../../../engine/methods.ts";
-import { describe, type Site } from "./sites.ts";
+import type { Site } from "./sites.ts";
 import { callOf } from "./survey.ts";
 import type { Run, Tracer } from "./tracer.ts";
 
@@ -68,9 +68,8 @@ async function watchControls(tracer: Tracer): Promise<Seen | undefined> {
     if (!runs.some(isRight)) neverRight.push(OPS[kind]);
     all.push(...runs);
   }
-  const [{ code, sites }] = all;
-  const sight = tracer.go.sight({ sites: sites.map((site) => describe(code, site)), controls: all.map(callOf) });
-  return { ...sight, isBlind: sight.isBlind || hasOtherIndex(sites), neverRight };
+  const sight = tracer.go.sight({ sites: tracer.goSites, controls: all.map(callOf) });
+  return { ...sight, isBlind: sight.isBlind || hasOtherIndex(all[0].sites), neverRight };
 }
 
 /** One program is traced on one input after another. */

@@ -1,6 +1,6 @@
 // Runs a program with calls that report its steps and values, and has Go read what they show.
 
-import type { Event, Go, Parting, TestCase } from "../../../engine/methods.ts";
+import type { Event, Go, Site as GoSite, Parting, TestCase } from "../../../engine/methods.ts";
 import { type Code, fillersOf, wrapped } from "../../program/index.ts";
 import { ifUnusable, type Recording, type Sighting, type Step, type Trial, type Watch } from "../../report/index.ts";
 import type { Program, Runner } from "../../run/runner.ts";
@@ -49,13 +49,18 @@ interface Options extends Pick<Watch, "halts" | "isBrief" | "flip" | "lastAfter"
 }
 
 export class Tracer {
+  /** Its sites in Go's words. */
+  readonly goSites: GoSite[];
+
   private constructor(
     readonly go: Go,
     private readonly runner: Runner,
     readonly code: Code,
     private readonly sites: Site[],
     private readonly program: Program,
-  ) {}
+  ) {
+    this.goSites = sites.map((site) => describe(code, site));
+  }
 
   /** Where the calls for values do not compile, it has the steps alone. Throws Unusable. */
   static async open(go: Go, runner: Runner, code: Code, wanted?: Site[]): Promise<Tracer> {
@@ -101,7 +106,7 @@ export class Tracer {
     const parting = go.find({
       testCase: trial.testCase,
       got: Math.max(-(2 ** 31), Math.min(got, 2 ** 31 - 1)),
-      sites: sites.map((site) => describe(code, site)),
+      sites: this.goSites,
       events: read.map(({ event }) => event),
     });
     const events = read.map(({ sighting }) => sighting);
