@@ -1,25 +1,30 @@
 // As CodeMirror's own themes, which go with the editor into whichever root holds it.
 
-import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { getIndentUnit, HighlightStyle, syntaxHighlighting } from "@codemirror/language";
 import type { Extension } from "@codemirror/state";
 import { Decoration, EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
-/** What wraps goes on a little to the right of its line's start, and still has room. */
-const hangingIndent = EditorView.decorations.of(({ viewport, state: { doc } }) => {
-  const lines = [];
-  for (let at = viewport.from; at <= viewport.to; at = doc.lineAt(at).to + 1) {
-    const { from, text } = doc.lineAt(at);
-    const indent = text.search(/\S/);
-    const style = `--hang: min(${indent + 2}ch, 42cqi)`;
+/**
+ * What wraps goes on a little to the right of its line's start, and still has room.
+ * Where `--is-narrow` is 1, a level of indentation is two characters wide, however many it has.
+ */
+const indentation = EditorView.decorations.of(({ viewport, state }) => {
+  const spaceWidth = `--space: calc(1 - ${1 - 2 / getIndentUnit(state)} * var(--is-narrow, 0))`;
+  const decorations = [];
+  for (let at = viewport.from; at <= viewport.to; at = state.doc.lineAt(at).to + 1) {
+    const { from, text } = state.doc.lineAt(at);
+    const spaces = text.search(/[^ ]|$/);
     // The browser counts tab stops from the hanging edge.
-    if (indent >= 0 && !text.startsWith("\t")) lines.push(Decoration.line({ attributes: { style } }).range(from));
+    const hang = text[spaces] === "\t" ? "" : `--hang: min(${spaces}ch * var(--space) + 2ch, 42cqi)`;
+    decorations.push(Decoration.line({ attributes: { style: `${spaceWidth}; ${hang}` } }).range(from));
+    if (spaces > 0) decorations.push(Decoration.mark({ class: "indentation" }).range(from, from + spaces));
   }
-  return Decoration.set(lines);
+  return Decoration.set(decorations);
 });
 
 export const look: Extension = [
-  hangingIndent,
+  indentation,
   EditorView.theme({
     "&": {
       maxHeight: "var(--editor-height, 420px)",
@@ -30,7 +35,12 @@ export const look: Extension = [
       borderRadius: "12px",
     },
     "&.cm-focused": { outline: "2px solid var(--accent)" },
-    ".cm-line": { paddingLeft: "calc(6px + var(--hang, 0px))", textIndent: "calc(-1 * var(--hang, 0px))" },
+    ".cm-line": {
+      paddingLeft: "calc(6px + var(--hang, 0px))",
+      textIndent: "calc(-1 * var(--hang, 0px))",
+      tabSize: "calc(4 * var(--space))",
+    },
+    ".indentation": { letterSpacing: "calc((var(--space) - 1) * 1ch)" },
     ".cm-scroller": {
       fontFamily: 'ui-monospace, "SF Mono", Consolas, "DejaVu Sans Mono", var(--font)',
       lineHeight: "1.55",
