@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { open, press, shows, texts, typeCode, violations } from "../support/browser.js";
+import { open, phone, press, shows, texts, typeCode, violations } from "../support/browser.js";
 import { checked } from "../support/checker.js";
 import { example } from "../support/examples.js";
 import { bfs, edited } from "../support/programs.js";
@@ -22,8 +22,8 @@ const sentence = async (page) => (await texts(page, ".stepper .sentence"))[0];
 const lit = (page) => texts(page, ".cm-line.current");
 const values = (page, look, where = ".stepper") => texts(page, `${where} .graph .value${look}`);
 
-async function stepping(source, input) {
-  const page = await open("?view=check");
+async function stepping(source, input, options) {
+  const page = await open("?view=check", options);
   await typeCode(page, source);
   await page.getByText("Run my input").click();
   for (const [i, name] of ["x", "y", "n"].entries()) await page.locator(`[name=own-${name}]`).fill(String(input[i]));
@@ -52,6 +52,45 @@ test("the tree grows move by move, counts its repeats, and a value leads to the 
   await page.keyboard.press("ArrowLeft");
   assert.equal(await sentence(page), "Line 4: value === y is false.");
   assert.deepEqual(await violations(page), []);
+});
+
+test("on a phone a value past the goal is drawn in its own step alone, as the key says", async () => {
+  const page = await stepping(NO_MARKS, [2, 9, 2], phone);
+  for (const _ of [1, 2, 3, 4, 5, 6]) await press(page, "Next move");
+  await shows(page, "Seen before or past the goal: shown for one step.");
+  assert.deepEqual(await values(page, ".skipped"), ["12"]);
+  await press(page, "Next move");
+  assert.deepEqual(await values(page, ".skipped"), []);
+});
+
+test("on a phone a stack's newest values stand under the value that they come from", async () => {
+  const page = await stepping(example("every-path-with-a-stack"), [2, 15, 2], phone);
+  for (const _ of [1, 2, 3, 4, 5]) await press(page, "Next move");
+  const [parent, ...children] = await Promise.all(
+    [".current", ":has-text('8')", ":has-text('12')"].map((one) => page.locator(`.stepper .value${one}`).boundingBox()),
+  );
+  for (const { x } of children) assert.ok(Math.abs(x - parent.x) < 60, `${x} is far from ${parent.x}`);
+});
+
+test("a rounded quotient is told as one, whether it is kept or not", async () => {
+  const page = await stepping(
+    `function solution(x, y, n) {
+  const queue = [[y, 0]];
+  for (const [value, count] of queue) {
+    if (value === x) return count;
+    for (const next of [value - n, value >> 1, Math.floor(value / 3)])
+      if (next >= x) queue.push([next, count + 1]);
+  }
+  return -1;
+}`,
+    [4, 16, 17],
+  );
+  for (const _ of [1, 2, 3]) await press(page, "Next move");
+  assert.equal(await sentence(page), "Line 6: 5 goes into queue (16 ÷ 3, rounded down).");
+  await press(page, "Next move");
+  assert.match(await sentence(page), /8 − 17 = −9 is under x, .* 8 ÷ 3 ≈ 2\.7 is under x, and not kept/);
+  for (const _ of [1, 2]) await press(page, "Next move");
+  assert.match(await sentence(page), /5 ÷ 2 = 2 \(rounded down\) is under x, and not kept/);
 });
 
 test("a move that is made once a call has returned names and lights its own line", async () => {

@@ -31,7 +31,7 @@ test("one click opens the failing run, and the keys and the jump move through it
   assert.equal(await page.locator(".stepper .graph").getByText("×2 missed").count(), 1);
   assert.deepEqual(await violations(page), []);
   await page.keyboard.press("End");
-  await shows(page, "It returns -1");
+  await shows(page, "Then it returns -1");
   await press(page, "Play");
   await atStep(page, 1);
   await page.keyboard.press("Escape");
@@ -129,6 +129,31 @@ test("on a phone lines wrap, and the line, the drawing, the player and the queue
     assert.ok(y >= 0 && y + height <= 700, `${part} is at ${y}`);
   }
   assert.deepEqual([await overflowsSideways(page), await violations(page)], [false, []]);
+});
+
+test("on a phone a level of indentation is two characters wide, and on a desktop as it was typed", async () => {
+  const page = await open("?view=check");
+  // Where the third line's text starts, in characters.
+  const start = () =>
+    page.locator(".cm-line", { hasText: "deep" }).evaluate((line) => {
+      const [first, deep] = [line.parentNode.firstChild, line].map((one) => {
+        const range = new Range();
+        range.selectNodeContents(one.lastChild);
+        return range.getBoundingClientRect();
+      });
+      return Math.round((deep.right - first.right) / (first.width / 4));
+    });
+  for (const [level, wide] of [
+    ["    ", 8],
+    ["  ", 4],
+    ["\t", 8],
+  ]) {
+    await typeCode(page, `none\n${level}some\n${level}${level}deep`);
+    await page.setViewportSize({ width: 1280, height: 700 });
+    assert.equal(await start(), wide);
+    await page.setViewportSize({ width: 360, height: 700 });
+    assert.equal(await start(), 4);
+  }
 });
 
 test("Run my input says that it was stopped, and why a call did not end", async () => {

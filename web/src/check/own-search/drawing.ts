@@ -104,6 +104,6 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
     <div class="graph" style=${isStill ? `height: ${height}px` : nothing}>
       ${width > 0 ? figure({ width, height, body }, t.describe(described(nodes, step))) : nothing}
     </div>
-    ${renderKey(story, all.filter(lasts), isThinned, language)}
+    ${renderKey(story, all.filter(lasts), isThinned ? t.thinned[isStill ? "still" : "stepped"] : "", language)}
   </div>`;
 }

@@ -19,7 +19,10 @@ export const text = bilingual(
     path: "shortest path",
     missed: "missed",
     rounded: "rounded down",
-    noRoom: "Not drawn: values seen before or past the goal.",
+    thinned: {
+      still: "Not drawn: values seen before or past the goal.",
+      stepped: "Seen before or past the goal: shown for one step.",
+    },
     strays: "Not drawn: moves from values that were never reached.",
     describe: (rows: string) => `The values that your code has kept, level by level: ${rows}.`,
   },
@@ -29,7 +32,10 @@ export const text = bilingual(
     path: "최단 경로",
     missed: "놓침",
     rounded: "나머지를 버린 몫",
-    noRoom: "이미 봤거나 범위 밖인 수는 생략했어요.",
+    thinned: {
+      still: "이미 봤거나 범위 밖인 수는 생략했어요.",
+      stepped: "이미 봤거나 범위 밖인 수는 그 단계에서만 보여요.",
+    },
     strays: "도달한 적 없는 수에서 한 연산은 생략했어요.",
     describe: (rows) => `내 코드가 저장한 수를 깊이별로 그린 그림: ${rows}.`,
   },
@@ -43,8 +49,8 @@ export const badge = (at: Point, count: number, size = 11): unknown => [
   label(at, String(count), { size, colour: "background", weight: 700 }),
 ];
 
-/** For those nodes. `isThinned` says that others were left out for want of room. */
-export function renderKey(story: Story, nodes: StoryNode[], isThinned: boolean, language: Language): unknown {
+/** For those nodes. The note says what was left out for want of room. */
+export function renderKey(story: Story, nodes: StoryNode[], note: string, language: Language): unknown {
   const t = text[language];
   const n = String(story.trace.testCase[2]);
   const has = (holds: (node: StoryNode) => boolean, entry: KeyEntry): KeyEntry[] => (nodes.some(holds) ? [entry] : []);
@@ -59,6 +65,6 @@ export function renderKey(story: Story, nodes: StoryNode[], isThinned: boolean, 
     ...has(({ copy }) => copy > 1, [badge(ORIGIN, 2, 22), t.copy]),
     ...has(({ isRepeat }) => isRepeat, look("again")),
   ];
-  const notes = [isThinned && t.noRoom, story.hasStrays && t.strays].filter(Boolean).join(" ");
+  const notes = [note, story.hasStrays && t.strays].filter(Boolean).join(" ");
   return [renderEntries(language, entries), notes && html`<small class="note">${notes}</small>`];
 }

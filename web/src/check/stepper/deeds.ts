@@ -30,7 +30,7 @@ const text = bilingual(
     kept: (deed: string, move: string, _times: number) => `${deed} (${move}).`,
     fates: { above: " is over y, and not kept", below: " is under x, and not kept", seen: " is not kept again" },
     dropped: " is not kept",
-    rounded: ", rounded down",
+    rounded: "rounded down",
     stray: (value: string, origin: string) => `${value} has not been reached from ${origin}.`,
     more: (count: number) => `And ${counted(count, "more move")}.`,
   },
@@ -57,7 +57,7 @@ const text = bilingual(
       seen: ", 또 저장하지는 않아요",
     },
     dropped: ", 저장하지 않아요",
-    rounded: ", 나머지는 버림",
+    rounded: "나머지 버림",
     stray: (value, origin) => `${josa(value, "은")} ${origin}에서 출발해 도달한 적이 없는 수예요.`,
     more: (count) => `그 밖에 연산 ${grouped(count)}개가 더 있어요.`,
   },
@@ -68,8 +68,9 @@ function deedText({ move, way, holder = "", times, fate }: StoryDeed, [, y, n]: 
   const [sign, ...operand] = moveLabel(move.op, String(n), move.down);
   const sum = [grouped(move.from), sign, operand.join("")].join("\u00a0");
   const value = valueText(move.to);
-  const rounded = move.rounded && Number.isInteger(move.to) ? t.rounded : "";
-  if (way !== "computes") return t.kept(t.ways[way](value, quoted(holder), t.again(times)), sum + rounded, times);
+  const isRounded = move.rounded && Number.isInteger(move.to);
+  if (way !== "computes")
+    return t.kept(t.ways[way](value, quoted(holder), t.again(times)), isRounded ? `${sum}, ${t.rounded}` : sum, times);
   const end = {
     kept: "",
     open: "",
@@ -77,7 +78,8 @@ function deedText({ move, way, holder = "", times, fate }: StoryDeed, [, y, n]: 
     seen: t.fates.seen,
     dropped: t.dropped,
   };
-  return `${sum}\u00a0=\u00a0${value}${rounded}${end[fate]}.`;
+  const equation = [sum, Number(value) === move.to ? "=" : "≈", value.replace("-", "−")].join("\u00a0");
+  return `${equation}${isRounded ? ` (${t.rounded})` : ""}${end[fate]}.`;
 }
 
 /** The plain variables that have another value in the next step, if that is of the same call. */

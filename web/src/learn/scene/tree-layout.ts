@@ -83,10 +83,12 @@ export function layOutTree(
     const hidden = shown.filter((i) => !kept.includes(i)).length;
     const slots = Math.min(row.length, capacity);
     const roomy = Math.min(MOST_GAP, room / slots);
+    // A row that is too long fills from the left, unless it starts elsewhere, as it does with a stack.
+    const fillsFromLeft = row.length > capacity && (hidden > 0 || kept[0] === row[0]);
     const wanted = kept.map((i, column) => {
       const siblings = kept.filter((other) => tree[other].parent === tree[i].parent);
       const parent = layout.places.get(tree[i].parent);
-      if (row.length > capacity) return left + (column + 0.5) * roomy;
+      if (fillsFromLeft) return left + (column + 0.5) * roomy;
       if (!parent) return left + room / 2 + (column - (kept.length - 1) / 2) * roomy;
       return parent.x + (siblings.indexOf(i) - (siblings.length - 1) / 2) * roomy;
     });
