@@ -37,17 +37,20 @@ function currentOf({ traits, recording: { tree }, frame: { step, event, current 
 
 /** The room for the rows' labels, and for each value in a row. */
 export function widthsOf(tree: TreeNode[], t: Words): { gutter: number; pitch: number } {
+  // A large tree is mostly repeats.
+  const values = new Set(tree.map(({ value }) => value));
   return {
     gutter: textWidth(t.row(Math.max(2, ...depthsOf(tree))), SMALL) + 2,
-    pitch: Math.max(...tree.map(({ value }) => widthOf(grouped(value)))) + 8,
+    pitch: Math.max(...Array.from(values, (value) => widthOf(grouped(value)))) + 8,
   };
 }
 
 /** Whether the tree has room to spare there. */
 export function treeFits(tree: TreeNode[], { width, height }: Area, t: Words): boolean {
+  if (naturalHeight(tree, SNUG_ROW) > height) return false;
   const { gutter, pitch } = widthsOf(tree, t);
   // Beside the widest row there is a place for a value that it drops.
-  return naturalHeight(tree, SNUG_ROW) <= height && gutter + 1.25 * pitch * (widestRow(tree) + 1) <= width;
+  return gutter + 1.25 * pitch * (widestRow(tree) + 1) <= width;
 }
 
 /** How each node and the edge to it look. */
