@@ -67,7 +67,7 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
   const isThinned = all.some(isHarmless) && gutter + pitch * widestRow(whole) > room.width;
   const lasts = (node: StoryNode): boolean => !isThinned || !isHarmless(node);
   const nodes = all.filter((node) => lasts(node) || (node.madeAt === step && !isStill));
-  const tree = treeOf(nodes, story);
+  const tree = isThinned ? treeOf(nodes, story) : whole;
 
   const missed = showsMiss ? nodes.find(({ isMissed }) => isMissed) : undefined;
   const hand = isStill ? [] : atHand(story, step);

@@ -100,7 +100,7 @@ function tell(trace: Trace, { moves, tree, backward }: OwnSearch): Story {
   }
   const stops = [...new Set(moves.map((move) => mainDeed(move).step))].sort((a, b) => a - b);
   const frontier = moves.map(mainDeed).find(({ holder }) => holder)?.holder;
-  const hasStrays = moves.length > nodes.filter(({ move }) => move >= 0).length;
+  const hasStrays = moves.some((_, i) => !drawn.has(i));
   return { trace, backward, nodes, deeds, stops, frontier, hasStrays };
 }
 

@@ -3,7 +3,6 @@
 import type { Approach, Observation, TestCase, WatchedCall } from "../../../engine/methods.ts";
 import { type Code, miniatureOf } from "../../program/index.ts";
 import { observationOf } from "../causes/evidence.ts";
-import { describe } from "./sites.ts";
 import { eventOf, type Run, type Tracer } from "./tracer.ts";
 
 /** The numbers of a larger input would make no plain example. */
@@ -25,9 +24,8 @@ export async function surveyOf(tracer: Tracer, code: Code, failing: TestCase): P
   // A sweep of a million cells would use up the steps before its next move.
   const small = code.with(miniatureOf(code) ?? code.source);
   const [own, cases] = [failing[1] <= SMALL_Y ? [failing] : [], go.survey()];
-  const runs = await (small === tracer.code ? tracer : await tracer.with(small)).runEach([...own, ...cases]);
-  const calls = runs.map(callOf);
-  const sites = runs[0].sites.map((site) => describe(small, site));
-  const seen = { sites, failing: calls.slice(0, own.length), surveyed: calls.slice(own.length) };
+  const smallTracer = small === tracer.code ? tracer : await tracer.with(small);
+  const calls = (await smallTracer.runEach([...own, ...cases])).map(callOf);
+  const seen = { sites: smallTracer.goSites, failing: calls.slice(0, own.length), surveyed: calls.slice(own.length) };
   return (probed) => go.approach({ ...seen, probed }).approach ?? undefined;
 }
