@@ -10,49 +10,106 @@ import (
 
 const maxPathLength = 20_000
 
-// ParsePath reads a path from x as values (10 → 15 → 30), as operations
-// (+5 x2), or as both:
+// ParsePath reads a path as values (10 → 15 → 30), as operations (+5 x2), or as both:
 //
 //	path      = { value [ "(" operation ")" ] | operation } [ total ]
 //	operation = "+" n [ count | "×" count | "(" times ")" ] | "×" (2 | 3) [ count ]
 //	count     = times ("번" | "회" | "times")
 //	total     = count | "총" count | times ("moves" | "steps" | "단계")
 //
-// Other brackets, arrows and commas only separate. A count at the very end is the
+// Other brackets, arrows and commas only separate, and labels are skipped. A path may
+// also go backward by -n, ÷2 and ÷3, if it ends at x. A count at the very end is the
 // total after a value, or after an operation that was written twice in a row. It is
 // refused where it is the right total and could also repeat the last operation.
 // The error is a *solver.InputError that names the step. With it come the moves
-// that were read before the fault.
+// from x that were read before the fault.
 func ParsePath(text string, x, n int64) ([]Move, error) {
 	if len(text) > maxPathLength {
 		return nil, refuse("too-long", "is longer than 20000 bytes")
 	}
-	words := splitWords(text)
-	if len(words) == 0 {
+	words := withoutRemarks(splitWords(text))
+	if len(withSigns(words, false)) == 0 {
 		return nil, refuse("empty", "is empty")
 	}
-	// In +5 (15), the 15 is a number of additions or the value that one reaches.
-	asRuns := reader{words: words, x: x, value: x, n: n, bracketsHoldRuns: true}
-	asValues := reader{words: words, x: x, value: x, n: n}
-	runsErr, valuesErr := asRuns.path(), asValues.path()
-	switch {
-	// Of two readings that fail, the one that got further is the one that was meant.
-	case runsErr != nil && (valuesErr == nil || len(asValues.words) < len(asRuns.words)):
-		return asValues.moves, valuesErr
-	case runsErr != nil:
-		return asRuns.moves, runsErr
-	case valuesErr == nil && !slices.Equal(asRuns.moves, asValues.moves):
-		return nil, refuse("run-or-value", "has a bracket that could hold a count or a value", digits(n))
+	// The plainest reading that succeeds is taken. If all fail, the one that got furthest was meant.
+	var furthest *reader
+	for choices := range 8 {
+		isNumbered, verbsFollow, isBackward := choices&1 != 0, choices&2 != 0, choices&4 != 0
+		asValues := reader{
+			text: text, words: withSigns(withoutLabels(words, isNumbered), verbsFollow),
+			x: x, n: n, value: x, isBackward: isBackward,
+		}
+		if isBackward {
+			asValues.value = unknown
+		}
+		// In +5 (15), the 15 is a number of additions or the value that one reaches.
+		asRuns := asValues
+		asRuns.bracketsHoldRuns = true
+		asRuns.read()
+		asValues.read()
+		if asRuns.err == nil && asValues.err == nil && !slices.Equal(asRuns.moves, asValues.moves) {
+			return nil, refuse("run-or-value", "has a bracket that could hold a count or a value", digits(n))
+		}
+		for _, r := range []*reader{&asRuns, &asValues} {
+			if r.err == nil {
+				return r.moves, nil
+			}
+			// Going backward, any number could be the start.
+			if furthest == nil || r.place() > furthest.place() && (!isBackward || len(r.moves) > 0) {
+				furthest = r
+			}
+		}
 	}
-	return asRuns.moves, nil
+	if furthest.isBackward {
+		return nil, furthest.err
+	}
+	return furthest.moves, furthest.err
 }
 
+// unknown is the value of a backward path until its text names one.
+const unknown = 0
+
 type reader struct {
-	words            []string
-	x, value, n      int64
-	bracketsHoldRuns bool
-	moves            []Move
-	last             string // "value", "operation", or empty at the start
+	text                         string
+	words                        []word // those still to be read
+	x, n, value                  int64
+	isBackward, bracketsHoldRuns bool
+	moves                        []Move
+	last                         string // "value", "operation", or empty at the start
+	err                          error
+}
+
+// place is how much of the text has been read.
+func (r *reader) place() int {
+	if len(r.words) == 0 {
+		return len(r.text)
+	}
+	return r.words[0].from
+}
+
+// nextIs reports whether the next word has one of the meanings.
+func (r *reader) nextIs(meanings ...string) bool {
+	return len(r.words) > 0 && r.words[0].is(meanings...)
+}
+
+// after is the value that the move leads to, in the direction of this reading.
+func (r *reader) after(move Move) (int64, bool) {
+	if !r.isBackward {
+		return move.apply(r.value, r.n)
+	}
+	if r.value == unknown {
+		return unknown, move.Op == solver.Add || len(r.moves) < maxMoves
+	}
+	if move.Op == solver.Add {
+		return r.value - move.Times*r.n, move.Times <= (r.value-1)/r.n
+	}
+	factor := move.Op.Apply(1, r.n)
+	return r.value / factor, r.value%factor == 0
+}
+
+func (r *reader) leadsTo(op solver.Op, value int64) bool {
+	next, ok := r.after(Move{op, 1})
+	return ok && next == value
 }
 
 func digits[T int | int64](number T) string { return strconv.FormatInt(int64(number), 10) }
@@ -65,10 +122,10 @@ func (r *reader) take(pattern ...string) (number int64, ok bool) {
 	for i, wanted := range pattern {
 		if wanted == "#" {
 			var err error
-			if number, err = solver.ParseNumber("path", r.words[i]); err != nil {
+			if number, err = solver.ParseNumber("path", r.words[i].means); err != nil {
 				return 0, false
 			}
-		} else if r.words[i] != wanted {
+		} else if r.words[i].means != wanted {
 			return 0, false
 		}
 	}
@@ -103,29 +160,48 @@ func (r *reader) used() (used int64) {
 	return used
 }
 
+func (r *reader) read() {
+	r.err = r.path()
+	if r.err == nil && r.isBackward && r.value != r.x && r.value != unknown {
+		r.err = refuse("wrong-end", "goes back to "+digits(r.value)+", and not to x", digits(r.value), digits(r.x))
+	}
+	for i, j := 0, len(r.moves)-1; r.isBackward && i < j; i, j = i+1, j-1 {
+		r.moves[i], r.moves[j] = r.moves[j], r.moves[i]
+	}
+}
+
 func (r *reader) path() (err error) {
 	for len(r.words) > 0 && err == nil {
+		from := r.place()
 		if count, ok := r.takeCount("# 번 total", "total # 번", "# 번", "total # moves", "# moves total", "# moves"); ok {
-			return r.closingCount(count)
+			return r.closingCount(count, from)
 		}
-		switch r.words[0] {
-		case "(", ")":
-			r.words = r.words[1:]
-		case "+", "*", "-", "/":
+		switch {
+		case r.nextIs("+", "*", "-", "/"), r.subtracts():
 			err = r.operation()
+		case r.nextIs("(", ")", "dash"):
+			r.words = r.words[1:]
 		default:
 			err = r.stop()
 		}
 	}
 	if err == nil && r.last == "" {
-		return r.unreadable("()")
+		return r.unreadable(0, len(r.text))
 	}
 	return err
 }
 
-func (r *reader) closingCount(count int64) error {
+// subtracts tells the dash in 15 - 5 = 10 from the arrow in 15 - 5, which divides by 3.
+func (r *reader) subtracts() bool {
+	ahead := *r
+	amount, _ := ahead.take("dash", "#")
+	result, _ := ahead.take("#")
+	return r.isBackward && amount == r.n && (result == r.value-r.n || !r.mayStopAt(digits(amount)))
+}
+
+func (r *reader) closingCount(count int64, from int) error {
 	if len(r.words) > 0 || r.last == "" {
-		return r.unreadable(digits(count))
+		return r.unreadable(from, r.place())
 	}
 	if used := r.used(); used != count {
 		return refuse("wrong-count", "has "+digits(used)+" operations, not "+digits(count), digits(used), digits(count))
@@ -135,22 +211,26 @@ func (r *reader) closingCount(count int64) error {
 
 func (r *reader) op() (solver.Op, error) {
 	sign := r.words[0]
-	shown := strings.NewReplacer("*", "×", "/", "÷").Replace(sign)
-	if _, ok := r.take("+", "n"); ok {
-		return solver.Add, nil
+	adding, multiplying := sign.means == "+", sign.means == "*"
+	if r.isBackward {
+		adding, multiplying = sign.is("-", "dash"), sign.means == "/"
 	}
-	amount, ok := r.take(sign, "#")
+	amount, ok := r.take(sign.means, "#")
+	if !ok {
+		_, ok = r.take(sign.means, "n")
+		amount = r.n
+	}
 	switch {
-	case !ok || len(r.words) > 0 && r.words[0] == "번":
-		return 0, r.unreadable(shown)
-	case sign == "+" && amount == r.n:
+	case !ok || r.nextIs("번"):
+		return 0, r.unreadable(sign.from, sign.to)
+	case adding && amount == r.n:
 		return solver.Add, nil
-	case sign == "*" && amount == 2:
+	case multiplying && amount == 2:
 		return solver.Double, nil
-	case sign == "*" && amount == 3:
+	case multiplying && amount == 3:
 		return solver.Triple, nil
 	}
-	return 0, r.illegal(shown + digits(amount))
+	return 0, r.illegal(strings.NewReplacer("*", "×", "/", "÷").Replace(sign.means) + digits(amount))
 }
 
 func (r *reader) operation() error {
@@ -167,11 +247,14 @@ func (r *reader) operation() error {
 		move.Times, times = times, 1
 	}
 	for range times {
-		next, ok := move.apply(r.value, r.n)
-		if !ok {
+		next, ok := r.after(move)
+		if !ok && (!r.isBackward || r.value == unknown) {
 			return tooFar(len(r.moves) + 1)
 		}
-		r.moves, r.value, r.last = append(r.moves, move), next, "operation"
+		if r.moves = append(r.moves, move); !ok {
+			return refuse("no-way-back", "cannot go back from "+digits(r.value), digits(len(r.moves)), digits(r.value))
+		}
+		r.value, r.last = next, "operation"
 	}
 	return nil
 }
@@ -197,7 +280,7 @@ func (r *reader) repeats(op solver.Op) (int64, error) {
 	switch {
 	case !ok:
 		return 1, nil
-	case isWrittenOut, !isLast && r.words[0] == "total":
+	case isWrittenOut, r.nextIs("total"):
 		r.words = words
 		return 1, nil
 	case isTotal && times > 1:
@@ -211,24 +294,27 @@ func (r *reader) stop() error {
 	r.partAtComma()
 	word, before := r.words[0], r.last
 	value, ok := r.take("#")
-	here := digits(r.value)
+	here, typed := digits(r.value), r.text[word.from:word.to]
 	r.last = "value"
-	restated := len(r.words) > 0 && (r.words[0] == "+" || r.words[0] == "*")
+	restated := r.nextIs("+", "*", "-", "/") || r.subtracts()
 	switch {
 	case !ok:
-		return r.unreadable(word)
+		return r.unreadable(word.from, word.to)
+	case r.value == unknown:
+		r.value = value
+		return nil
 	case value == r.value && (before != "value" || restated):
 		return nil
 	case before == "":
-		return refuse("wrong-start", "must start at "+here, here)
+		return refuse("wrong-start", "must start at "+digits(r.x), digits(r.x))
 	case before == "operation":
 		step := digits(len(r.moves))
-		return refuse("wrong-value", "reaches "+here+" at step "+step+", not "+word, step, here, word)
+		return refuse("wrong-value", "reaches "+here+" at step "+step+", not "+typed, step, here, typed)
 	}
 	op, named, err := r.opInBrackets(value)
 	for ; err == nil && op <= solver.Triple; op++ {
-		if next, ok := (Move{op, 1}).apply(r.value, r.n); ok && next == value {
-			r.moves, r.value = append(r.moves, Move{op, 1}), next
+		if r.leadsTo(op, value) {
+			r.moves, r.value = append(r.moves, Move{op, 1}), value
 			return nil
 		}
 		if named {
@@ -238,14 +324,15 @@ func (r *reader) stop() error {
 	if err != nil {
 		return err
 	}
-	return r.illegal(here + " → " + word)
+	return r.illegal(here + " → " + typed)
 }
 
 // partAtComma makes 100,200,400 several values, where it cannot be the next one.
 func (r *reader) partAtComma() {
-	word := r.words[0]
-	cut := 0
-	if _, err := solver.ParseNumber("path", word); err != nil {
+	whole := r.words[0]
+	word, cut := whole.means, 0
+	isWholeWayBack := r.value == unknown && strings.HasSuffix(word, ","+digits(r.x))
+	if _, err := solver.ParseNumber("path", word); err != nil || isWholeWayBack {
 		cut = max(strings.Index(word, ","), 0)
 	}
 	for at := range min(len(word), len("1,000,000,000,000,000,000,")) {
@@ -255,21 +342,29 @@ func (r *reader) partAtComma() {
 		}
 	}
 	if cut > 0 && !r.mayStopAt(word) {
-		r.words = append([]string{word[:cut], word[cut+1:]}, r.words[1:]...)
+		_, places := normalized(r.text[whole.from:whole.to])
+		head, tail := whole, whole
+		head.means, head.to = word[:cut], whole.from+places[cut]
+		tail.means, tail.from = word[cut+1:], whole.from+places[cut+1]
+		r.words = append(append(r.words[:0:0], head, tail), r.words[1:]...)
 	}
 }
 
 // mayStopAt reports whether the word is the current value, or one move from it.
 func (r *reader) mayStopAt(word string) bool {
-	value, _ := solver.ParseNumber("path", word)
-	return slices.Contains([]int64{r.value, r.value + r.n, r.value * 2, r.value * 3}, value)
+	value, err := solver.ParseNumber("path", word)
+	if err != nil || r.value == unknown {
+		return false
+	}
+	return value == r.value || r.leadsTo(solver.Add, value) || r.leadsTo(solver.Double, value) ||
+		r.leadsTo(solver.Triple, value)
 }
 
 // opInBrackets reads the ×2 of 20(×2), which names the move that led to the value.
 // It is left alone where it leads on to the next value instead.
 func (r *reader) opInBrackets(value int64) (op solver.Op, named bool, err error) {
 	words := r.words
-	if len(words) < 4 || words[0] != "(" || words[1] != "+" && words[1] != "*" || words[3] != ")" {
+	if len(words) < 4 || words[0].means != "(" || !words[1].isSign() || words[3].means != ")" {
 		return 0, false, nil
 	}
 	r.words = words[1:]
@@ -277,7 +372,7 @@ func (r *reader) opInBrackets(value int64) (op solver.Op, named bool, err error)
 		return 0, false, err
 	}
 	r.words = words[4:]
-	if next, _ := (Move{op, 1}).apply(r.value, r.n); next != value && len(r.words) > 0 {
+	if !r.leadsTo(op, value) && len(r.words) > 0 {
 		r.words = words
 		return 0, false, nil
 	}
@@ -286,11 +381,16 @@ func (r *reader) opInBrackets(value int64) (op solver.Op, named bool, err error)
 
 func (r *reader) illegal(text string) error {
 	number := digits(len(r.moves) + 1)
-	return refuse("illegal-step", "has no legal operation at step "+number+": "+text, number, text)
+	code := "illegal-step"
+	if r.isBackward {
+		code = "illegal-step-back"
+	}
+	return refuse(code, "has no legal operation at step "+number+": "+text, number, text)
 }
 
-// unreadable gives a legal path's values, for a message that shows the forms.
-func (r *reader) unreadable(word string) error {
+// unreadable quotes that part of the text, and gives a legal path's values for a message that shows the forms.
+func (r *reader) unreadable(from, to int) error {
+	word := strings.Trim(r.text[from:to], " \t\r\n")
 	return refuse("unreadable", "cannot be read at "+word, word, digits(r.n), digits(r.x), digits(r.x+r.n),
 		digits(2*(r.x+r.n)))
 }

@@ -67,8 +67,63 @@ func TestEverydayPaths(t *testing.T) {
 	}
 }
 
+func TestLabelsAndRemarksAreSkipped(t *testing.T) {
+	for _, text := range []string{
+		"Step 1: 10+5=15\nStep 2: 15*2=30", "Step 1: +5 Step 2: x2", "1. +5\t2. x2", "1) +5, 2) x2", "(1) +5 (2) x2",
+		"1단계: 10 + 5 = 15\n2단계: 15 × 2 = 30", "1번째 +5\n2번째 x2", "1\t+5\n2\tx2", "Step 0: 10\nStep 1: 15\nStep 2: 30",
+		"① +5\n② ×2", "- +5\n- x2", "• +5\n• x2", "path = [10, 15, 30]", "경로: 10 → 15 → 30", "배열 [10,15,30]",
+		"const myPath = [10, 15, 30];", "경로\t10\t15\t30", "start: 10\n15\nend: 30", "My steps:\n+5\nx2",
+		"5 더하기, 2 곱하기", "5를 더하기 2를 곱하기", "10 → 5 더하기 → 15 → 2 곱하기 → 30", "10 더하기 5 곱하기 2", "add 5, double",
+		"x = 10, y = 30, n = 5\tFewest operations: 2\t10 +5 → 15 ×2 → 30", "x = 10, y = 30, n = 5\n[10, 15, 30]\nanswer: 2",
+		"**최소 연산 2번** (x = 10, y = 30, n = 5)\n\n`10 +5 → 15 ×2 → 30`\n\n[minops](<https://a.example/?x=10&y=30>)",
+	} {
+		if got, err := ParsePath(text, 10, 5); err != nil || !slices.Equal(got, []Move{add, double}) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestABackwardPathIsTurnedRound(t *testing.T) {
+	for _, text := range []string{"30 → 15 → 10", "[30, 15, 10]", "30 <- 15 <- 10", "30-15-10", "÷2 −5", "/2, -5",
+		"30 ÷2 → 15 −5 → 10", "30 ÷ 2 = 15\n15 − 5 = 10", "30//2=15, 15-5=10", "2로 나누기, 5 빼기", "30 → 15(÷2) → 10(-5)",
+		"1. 30 / 2 = 15\n2. 15 - 5 = 10", "path: 30,15,10 (2번)"} {
+		if got, err := ParsePath(text, 10, 5); err != nil || !slices.Equal(got, []Move{add, double}) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+	for text, want := range map[string][]Move{
+		"15-5": {triple}, "15-5=10, 10-5=5": {add, add}, "-5 (2번)": {{solver.Add, 2}},
+	} {
+		if got, err := ParsePath(text, 5, 5); err != nil || !slices.Equal(got, want) {
+			t.Errorf("%q: got %v, %v", text, got, err)
+		}
+	}
+}
+
+// checkQuote fails where a refusal quotes what the text does not hold.
+func checkQuote(t *testing.T, text string, err error) {
+	e, ok := errors.AsType[*solver.InputError](err)
+	if ok && e.Code == "unreadable" && (e.Details[0] == "" || !strings.Contains(text, e.Details[0])) {
+		t.Fatalf("%q: the refusal quotes %q", text, e.Details[0])
+	}
+}
+
+func TestARefusalQuotesOnlyWhatWasTyped(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	pieces := append(strings.Fields("10 2 5 ２ ² 1,0 Step TIMES X × ＋ - : , ( ) ? 경로 \u200b İ \xff"), " ", " ", "\n")
+	for range 20_000 {
+		text := ""
+		for range 1 + random.IntN(6) {
+			text += pieces[random.IntN(len(pieces))] + []string{"", vocabulary[random.IntN(len(vocabulary)/2)*2]}[random.IntN(2)]
+		}
+		_, err := ParsePath(text, 10, 5)
+		checkQuote(t, text, err)
+	}
+}
+
 func TestCommasPartValuesOrGroupDigits(t *testing.T) {
 	for text, x := range map[string]int64{"100,200,400 (2번)": 100, "[100,200,400]": 100, "100 → 200,400": 100,
+		"400,200,100":                 100,
 		"100,200 → 200,400 → 400,800": 100_200, "500,1,000,2,000": 500, "1,000,2,000,4,000": 1000} {
 		if got, err := ParsePath(text, x, 7); err != nil || !slices.Equal(got, []Move{double, double}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
@@ -128,9 +183,16 @@ func TestBadPathsNameTheStep(t *testing.T) {
 		"10 +5 (15)": "run-or-value [5]", "10 → <b": "unreadable [<b 5 10 15 30]", "x2 x2 (3번)": "wrong-count [2 3]",
 		"x2 +5 (2번)": "total-or-repeat [2]", "+5 x2 2 times": "total-or-repeat [2]", "x2 (2 moves)": "wrong-count [1 2]",
 		"x2 1e18번": "too-far [58]", "10,20,50": "illegal-step [2 20 → 50]", "10 → 1,500": "illegal-step [1 10 → 1,500]",
-		"+5 열두 번": "unreadable [열 5 10 15 30]", "+5 두세 번": "unreadable [두 5 10 15 30]",
-		"x2 x2번":      "unreadable [× 5 10 15 30]",
-		"10 → 15(×2)": "illegal-step [1 10 → 15]", "10 × (2 + 5)": "unreadable [× 5 10 15 30]", "÷2": "illegal-step [1 ÷2]",
+		"+5 열두 번": "unreadable [열두 5 10 15 30]", "+5 두세 번": "unreadable [두세 5 10 15 30]",
+		"x2 x2번":      "unreadable [x 5 10 15 30]",
+		"10 → 15(×2)": "illegal-step [1 10 → 15]", "10 × (2 + 5)": "unreadable [× 5 10 15 30]", "÷4": "illegal-step [1 ÷4]",
+		"40 20":    "wrong-end [20 10]",
+		"40 20 11": "illegal-step-back [2 20 → 11]", "40 ÷3": "no-way-back [1 40]", "40 ÷2 ×2": "illegal-step-back [2 ×2]",
+		"Step 1: 10*2=20\tStep 2: 20*2=41": "wrong-value [2 40 41]", "1. x2\n2. x7": "illegal-step [2 ×7]",
+		"x2 Steps x2": "unreadable [Steps 5 10 15 30]", "x2\nagain\nx2": "unreadable [again 5 10 15 30]",
+		"10\n20\nforty": "unreadable [forty 5 10 15 30]", "x2 x2\nminus 5": "illegal-step [3 -5]",
+		"1\n2\n10\n20": "wrong-start [10]", "x2 ... x2": "unreadable [.. 5 10 15 30]",
+		"열두 번 +5": "unreadable [열두 5 10 15 30]", "경로: 10 15 31\nx2": "illegal-step [2 15 → 31]",
 		"x2 (3)": "wrong-value [1 20 3]", "+5 16": "wrong-value [1 15 16]", "+5 (1e18)": "too-far [1]",
 		strings.Repeat("x3", 40): "too-far [37]", strings.Repeat("+5", 10001): "too-long []",
 	} {
@@ -240,7 +302,7 @@ func FuzzParsePath(f *testing.F) {
 	f.Add("+5 (3번) x2 *3")
 	f.Fuzz(func(t *testing.T, text string) {
 		moves, err := ParsePath(text, 10, 5)
-		if err != nil || len(moves) > maxMoves {
+		if checkQuote(t, text, err); err != nil || len(moves) > maxMoves {
 			return
 		}
 		r, err := Judge(10, 1000, 5, moves)
