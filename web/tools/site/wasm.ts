@@ -3,21 +3,22 @@ import { basename, join } from "node:path";
 import { compress, init } from "@bokuweb/zstd-wasm";
 import { go, root } from "../project.ts";
 
-const MOST_TRIES = 10;
+const MOST_TRIES = 60;
 
 /**
- * On this code Zstandard gives one of two sizes, 4% apart, and one byte more or less can change which. So this puts a
- * few first bytes in a frame of their own, until it has seen both.
+ * Zstandard packs one of Go's tables, near the end, to one of two sizes, 30 KB apart. A shift of its start can change
+ * which. So the end gets a frame of its own, whose start moves until both sizes have been seen.
  */
 function smallestZstd(bytes: Buffer): Buffer {
-  let best = Buffer.from(compress(bytes, 19));
-  for (let split = 1; split < MOST_TRIES; split++) {
-    const other = Buffer.concat([bytes.subarray(0, split), bytes.subarray(split)].map((part) => compress(part, 19)));
-    const gain = 1 - other.length / best.length;
-    if (gain > 0) best = other;
-    if (Math.abs(gain) > 0.02) break;
+  const end = Math.round(0.85 * bytes.length);
+  const pack = (from: number, to?: number): Uint8Array => compress(bytes.subarray(from, to), 19);
+  const tails: Buffer[] = [];
+  const spread = (): number => (tails.at(-1)?.length ?? 0) - (tails[0]?.length ?? 0);
+  for (let start = end + 1; tails.length < MOST_TRIES && spread() < 25_000; start += 250) {
+    tails.push(Buffer.concat([pack(end, start), pack(start)]));
+    tails.sort((a, b) => a.length - b.length);
   }
-  return best;
+  return Buffer.concat([pack(0, end), tails[0]]);
 }
 
 /** Compiles the engine, and returns the source of the module "build:go". */
