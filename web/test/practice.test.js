@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { field, inputsInAddress, open, phone, press, shows, texts } from "./support/browser.js";
+import { answer, field, inputsInAddress, open, phone, press, shows, texts } from "./support/browser.js";
 import { plainBfs } from "./support/programs.js";
+import { offered, sharing } from "./support/share.js";
 
 const unfold = (page) => page.getByText("More controls").click();
 const inView = (page, selector) =>
@@ -9,6 +10,10 @@ const inView = (page, selector) =>
     const box = document.querySelector("min-ops").shadowRoot.querySelector(selector)?.getBoundingClientRect();
     return box?.top >= 0 && box.bottom <= innerHeight;
   }, selector);
+const review = async (page, path) => {
+  await field(page, "pasted").fill(path);
+  await field(page, "pasted").press("Enter");
+};
 const paths = (page) => page.locator(".canvas svg").evaluateAll((drawings) => drawings.map((svg) => svg.ariaLabel));
 
 test("it hides the answer, judges each move, and undoes", async () => {
@@ -53,7 +58,7 @@ test("a long run of additions is one move", async () => {
   await unfold(page);
   await field(page, "times").fill("many");
   await press(page, "+1");
-  await shows(page, "That is not a number");
+  await shows(page, "Additions at once: That is not a number");
   await field(page, "times").fill("499,999");
   await press(page, "+1 (499,999 times)");
   await shows(page, "Shortest possible: 499,999 moves");
@@ -75,8 +80,7 @@ test("a pasted path gets the same review, and an illegal step is named as text",
     ["+5 x2", "does not arrive"],
     ["10 20 35", "Step 2 (20 → 35)"],
   ]) {
-    await field(page, "pasted").fill(path);
-    await field(page, "pasted").press("Enter");
+    await review(page, path);
     await shows(page, message);
     assert.equal(await field(page, "pasted").inputValue(), path);
   }
@@ -93,8 +97,7 @@ test("a refused path shows as much as was read, and only while the refusal stand
     ["x3 ?", "could not be read", ["Read so far: 10 ×3 → 30"]],
     ["x2 x2", "Shortest possible", []],
   ]) {
-    await field(page, "pasted").fill(path);
-    await field(page, "pasted").press("Enter");
+    await review(page, path);
     await shows(page, message);
     assert.deepEqual(await texts(page, ".own .read"), read, path);
   }
@@ -123,20 +126,16 @@ test("it leads with the three moves and draws the target, and the keyboard keeps
 test("each pasted path's verdict comes into view, none outlasts a refusal, and Undo works at once", async () => {
   const page = await open("?view=practice&x=10&y=40&n=5", { viewport: { ...phone.viewport, height: 500 } });
   await page.getByText("Review a path you already have").click();
-  const review = async (path) => {
-    await field(page, "pasted").fill(path);
-    await press(page, "Review");
-  };
   for (const path of ["+5 +5 +5 +5 +5 +5", "x2 x2"]) {
-    await review(path);
+    await review(page, path);
     await inView(page, ".verdict");
   }
   await shows(page, "Shortest possible");
-  await review("x7");
+  await review(page, "x7");
   await shows(page, "Step 1 (×7)");
   await inView(page, ".own .error");
   assert.equal(await page.locator(".verdict .good").count(), 0);
-  await review("x2 x2");
+  await review(page, "x2 x2");
   await press(page, "Undo");
   await shows(page, "At 20");
 });
@@ -175,5 +174,91 @@ test("pasted paths and a restart leave a way back to the learner's own moves, al
   for (const at of ["At 15", "At 30"]) {
     await press(page, "Back to my earlier moves");
     await shows(page, at);
+  }
+});
+
+test("no paste, Undo or restart loses a path that was made by hand", async () => {
+  const page = await open("?view=practice&x=2&y=47&n=3");
+  await page.getByText("Review a path you already have").click();
+  for (let moves = 0; moves < 3; moves++) await press(page, "+3");
+  await review(page, "+3 x2 x2");
+  await press(page, "Undo");
+  await review(page, "x2 x2");
+  await press(page, "Back to my earlier moves");
+  assert.deepEqual(await paths(page), ["2 +3 → 5 +3 → 8 +3 → 11"]);
+  assert.equal(await page.getByText("Back to my earlier moves").count(), 0);
+  // A pasted path that the learner went on with is their own.
+  await review(page, "x3");
+  for (const button of ["Undo", "×2", "Restart", "×2", "Restart"]) await press(page, button);
+  await page.reload();
+  for (const at of [4, 12, 11, 4]) {
+    await press(page, "Back to my earlier moves");
+    await shows(page, `At ${at},`);
+  }
+});
+
+test("what Solve shares as text is read back, in both languages", async () => {
+  for (const lang of ["en", "ko"]) {
+    const solve = await sharing(`?x=400001&y=1000000&n=1&lang=${lang}`);
+    for (const format of lang === "en" ? ["Plain text", "Markdown"] : ["텍스트", "마크다운"]) {
+      await press(solve, format);
+      const page = await open("?view=practice&x=400001&y=1000000&n=1");
+      await page.getByText("Review a path you already have").click();
+      await review(page, (await offered(solve)).replace(/\n+/g, "\t"));
+      await shows(page, "Shortest possible: 100,000 moves");
+    }
+  }
+});
+
+test("a hint for a run of additions sets it up, for that move alone", async () => {
+  for (const more of ["", "&compact=1"]) {
+    const page = await open(`?view=practice&x=400001&y=1000000&n=1${more}`);
+    await press(page, "Hint");
+    await shows(page, "The first button now does that");
+    assert.equal(await field(page, "times").isVisible(), more === "");
+    await press(page, "+1 (99,999 times)");
+    await shows(page, "At 500,000");
+    await press(page, "Undo");
+    await press(page, "×2");
+    await press(page, "+1");
+    await shows(page, "At 800,003");
+  }
+});
+
+test("a new puzzle empties the pasted path, and the keys still play", async () => {
+  for (const query of ["x=10&y=40&n=5", "x=2&y=5&n=4", "x=7&y=7&n=1", "x=a"]) {
+    const page = await open(`?view=practice&${query}`);
+    if (query.includes("40")) {
+      await page.getByText("Review a path you already have").click();
+      await review(page, "x2 ?");
+    }
+    await page.getByRole("button", { name: "Hard" }).press("Enter");
+    await shows(page, "0 moves so far");
+    assert.equal(await field(page, "pasted").inputValue(), "");
+    await page.locator(".body:focus-within").waitFor();
+  }
+});
+
+test("the first puzzle is not one whose answer was just shown, unless the reader chose it", async () => {
+  const tab = (page, name) => page.locator("nav").getByRole("link", { name }).click();
+  for (const [before, puzzle] of [
+    [() => {}, "At 2, heading for 47"],
+    [(page) => page.reload(), "At 2, heading for 47"],
+    [(page) => tab(page, "Learn").then(() => page.goBack()), "At 2, heading for 47"],
+    [(page) => tab(page, "Learn").then(() => tab(page, "Check")), "At 2, heading for 47"],
+    [(page) => press(page, "Example 1"), "At 10, heading for 40"],
+    [
+      (page) =>
+        field(page, "y")
+          .fill("60")
+          .then(() => page.reload()),
+      "At 10, heading for 60",
+    ],
+  ]) {
+    const page = await open("");
+    await answer(page, 2);
+    await before(page);
+    await tab(page, "Practice");
+    await shows(page, puzzle);
   }
 });

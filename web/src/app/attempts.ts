@@ -9,7 +9,9 @@ export function storedPractice(): Practice {
   const { judgeLater, attempts } = TAB_STORE.read(KEY);
   // Go judges the moves themselves.
   const whole = Object.entries<Attempt>(Object(attempts)).filter(([, attempt]) =>
-    [attempt?.moves, attempt?.earlier ?? []].every(Array.isArray),
+    [attempt?.moves, attempt?.earlier ?? [], ...[attempt?.older ?? []].flat(), attempt?.older ?? []].every(
+      Array.isArray,
+    ),
   );
   return { judgeLater: judgeLater === true, attempts: Object.fromEntries(whole) };
 }

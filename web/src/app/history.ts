@@ -15,6 +15,11 @@ const MOST_TRIES = 20;
 /** In an entry's state: the code that its link came with, while its address does not show that code. */
 const WITHHELD = "minops.link.v1";
 
+/** In an entry's state: its address names an input that the reader did not choose. */
+const EXAMPLE = "minops.example.v1";
+
+export const showsExample = (): boolean => history.state?.[EXAMPLE] === true;
+
 export const withheldCode = (): string | null => history.state?.[WITHHELD] ?? null;
 
 /** The settings of the entry on show. */
@@ -25,7 +30,7 @@ export function addressed(): Patch {
 
 interface Write {
   address: string;
-  withheld: string | null;
+  state: Record<string, unknown>;
   newEntry: boolean;
 }
 
@@ -38,12 +43,13 @@ export class AddressBar {
   private timer?: ReturnType<typeof setTimeout>;
 
   /** With `newEntry`, the address before it stays as a stop for the Back button. */
-  show(settings: Patch, withheld: string | null, newEntry: boolean): void {
+  show(settings: Patch, withheld: string | null, isExample: boolean, newEntry: boolean): void {
     const last = this.waiting.at(-1);
     const address = addressWith(location.href, withheld ? { ...settings, code: null } : settings);
     if (address === (last?.address ?? location.href)) return;
-    if (last && !newEntry) Object.assign(last, { address, withheld });
-    else this.waiting.push({ address, withheld, newEntry });
+    const state = { ...(withheld && { [WITHHELD]: withheld }), ...(isExample && { [EXAMPLE]: true }) };
+    if (last && !newEntry) Object.assign(last, { address, state });
+    else this.waiting.push({ address, state, newEntry });
     if (this.refusals === 0) this.flush();
   }
 
@@ -69,10 +75,10 @@ export class AddressBar {
 
   /** Returns false if the write should be tried again. */
   private writeFirst(): boolean {
-    const [{ address, withheld, newEntry }] = this.waiting;
+    const [{ address, state, newEntry }] = this.waiting;
     this.allowance--;
     try {
-      history[newEntry ? "pushState" : "replaceState"](withheld ? { [WITHHELD]: withheld } : null, "", address);
+      history[newEntry ? "pushState" : "replaceState"](state, "", address);
     } catch {
       // Safari throws where Chromium stays silent. The address tells either way.
     }

@@ -9,7 +9,7 @@ import type { PartName, Screen } from "../ui/screen.ts";
 import { storedPractice, storePractice } from "./attempts.ts";
 import { dressPage, type Page, renderChrome, renderFrameChrome } from "./chrome.ts";
 import { exampleChips } from "./examples.ts";
-import { AddressBar, addressed, withheldCode } from "./history.ts";
+import { AddressBar, addressed, showsExample, withheldCode } from "./history.ts";
 import { install } from "./install.ts";
 import { onward } from "./onward.ts";
 import { ScrollMemory } from "./scroll-memory.ts";
@@ -59,6 +59,7 @@ export class AppElement extends FramedElement {
   constructor() {
     super();
     super.apply({ practice: storedPractice() });
+    if (showsExample()) this.apply({ isExample: true });
     const [linked, stored] = [settingsOf(this.state), storedPreferences()];
     this.change({ lang: linked.lang ?? stored.lang, theme: linked.theme ?? stored.theme });
     // A link that is opened afresh starts at the top.
@@ -70,6 +71,7 @@ export class AppElement extends FramedElement {
       this.addressBar.forget();
       this.scrolls.leave();
       this.change({ ...addressed(), lang, theme });
+      if (showsExample()) this.apply({ isExample: true });
       this.scrolls.comeBack();
     });
   }
@@ -102,7 +104,7 @@ export class AppElement extends FramedElement {
 
   protected override link(patch: Patch, label: string): unknown {
     const follow = (event: MouseEvent): void => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
       event.preventDefault();
       this.visit(patch);
     };
@@ -142,7 +144,7 @@ export class AppElement extends FramedElement {
 
   protected override renderPage(): void {
     renderChrome(this.page());
-    this.addressBar.show(this.frame.settings, this.outdatedCode, this.visiting);
+    this.addressBar.show(this.frame.settings, this.outdatedCode, this.state.isExample, this.visiting);
     this.visiting = false;
     if (this.loader.go) install(() => this.requestUpdate());
   }

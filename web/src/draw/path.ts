@@ -19,9 +19,10 @@ export interface Gap {
 }
 
 interface PathOptions {
-  /** The index of a step to flag, and the word that stands under it. */
+  /** The index of a step to flag. */
   marked?: number;
-  mark?: string;
+  /** What stands under each step, by its index. */
+  notes?: Record<number, string>;
   /** How many steps to draw, in the layout of them all. */
   shown?: number;
 }
@@ -33,14 +34,14 @@ export function drawPath(
   width: number,
   options: PathOptions = {},
 ): Drawing {
-  const { marked = -1, mark = "", shown = steps.length } = options;
+  const { marked = -1, notes = {}, shown = steps.length } = options;
   const values = [x, ...steps.map((step) => step.to)];
   const widths = values.map((value) => nodeWidth(grouped(value)));
   const captions = steps.map((step, i) =>
     step.op
       ? {
           op: opLabel(step.op, n),
-          run: [runLabel(step.times, language), i === marked && mark].filter(Boolean).join(", "),
+          run: [runLabel(step.times, language), notes[i]].filter(Boolean).join(", "),
         }
       : { op: step.label, run: step.note },
   );

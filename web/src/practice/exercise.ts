@@ -25,6 +25,7 @@ import {
   type Refusal,
   type Review,
   replacing,
+  resumed,
   type Screen,
   Shortcuts,
   type Solved,
@@ -47,8 +48,8 @@ export function renderExercise(screen: Screen): TemplateResult {
 
 @element("minops-exercise")
 export class Exercise extends View {
-  /** "Additions at once", for the puzzle on which it was typed. */
-  @state() private run = { times: "1", puzzle: "" };
+  /** "Additions at once", for the puzzle on which it was typed, or the moment for which it was hinted. */
+  @state() private run = { times: "1", at: "" };
   @state() private pasted = "";
   /** A hint and a refusal last only while the input and the attempt stay the same. */
   @state() private hinted?: string;
@@ -77,11 +78,11 @@ export class Exercise extends View {
   }
 
   private get times(): string {
-    return this.run.puzzle === problemText(this.solved) ? this.run.times : "1";
+    return [problemText(this.solved), this.moment].includes(this.run.at) ? this.run.times : "1";
   }
 
   private set times(times: string) {
-    this.run = { times, puzzle: problemText(this.solved) };
+    this.run = { times, at: problemText(this.solved) };
   }
 
   private get example(): string {
@@ -115,8 +116,13 @@ export class Exercise extends View {
       if (isNew && review.value === this.solved.y) this.announce(review);
     });
     this.refused = isRefusal(error) ? { at: this.moment, source, error } : undefined;
+    if (this.refused?.error.field === "times") this.unfoldTimes();
     void this.reveal(this.refused && source === "paste" ? ".own" : ".play");
     return !this.refused;
+  }
+
+  private unfoldTimes(): void {
+    this.querySelector(".more")?.setAttribute("open", "");
   }
 
   /** A key, or a button below a long path, changes what may have scrolled away. */
@@ -134,8 +140,8 @@ export class Exercise extends View {
   private move(op: Op): void {
     if (this.over) return;
     const made = this.offer("move", () => {
-      const { moves, earlier } = this.attempt;
-      return { moves: [...moves, { op, times: this.timesOf(op) }], closed: false, earlier };
+      const moves = [...this.attempt.moves, { op, times: this.timesOf(op) }];
+      return { ...this.attempt, moves, closed: false, pasted: undefined };
     });
     if (made && op === "add") this.times = "1";
   }
@@ -147,9 +153,9 @@ export class Exercise extends View {
 
   private undo(): void {
     // After "Finish and compare" it takes back the finish, which is no move.
-    const { moves, closed, earlier } = this.attempt;
-    const reopens = closed && !this.review.ended;
-    this.offer("move", () => ({ moves: reopens ? moves : moves.slice(0, -1), closed: false, earlier }));
+    const { moves, closed, pasted } = this.attempt;
+    const left = closed && !this.review.ended ? moves : moves.slice(0, -1);
+    this.offer("move", () => ({ ...this.attempt, moves: left, closed: false, pasted: pasted && "undone" }));
   }
 
   /** The button goes away with the last move, and the keys need the focus to stay inside. */
@@ -162,11 +168,20 @@ export class Exercise extends View {
   }
 
   private resume(): void {
-    this.offer("earlier", () => replacing(this.attempt, { moves: this.attempt.earlier ?? [], closed: false }));
+    this.offer("earlier", () => resumed(this.attempt));
+  }
+
+  private startPuzzle(): void {
+    this.pasted = "";
+    void this.reveal(".play");
   }
 
   private hint(): void {
+    const { op, times } = this.review.hint ?? {};
+    if (this.over) return;
     this.hinted = this.moment;
+    if (op === "add" && times) this.run = { times, at: this.moment };
+    if (this.times !== "1") this.unfoldTimes();
     void this.reveal(".play");
   }
 
@@ -198,8 +213,7 @@ export class Exercise extends View {
     };
     // By position, so that the keys also work while the keyboard is set to Hangul.
     const action = actions[event.code.replace("Numpad", "Digit")];
-    const typing = (event.target as Element).matches("input[name], textarea");
-    if (!action || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!action || (event.target as Element).matches("input[name], textarea")) return;
     event.preventDefault();
     action();
   }
@@ -217,7 +231,7 @@ export class Exercise extends View {
     // The verdict on an earlier path would seem to be about the one that was refused.
     const isStale = this.refused?.source === "paste" && this.refused.at === this.moment;
     const { moves, earlier } = this.attempt;
-    const hasPuzzles = !hides("inputs") && !hides("samples") && (over || !isCompact);
+    const hasPuzzles = !hides("inputs") && !hides("samples");
     const reviewed = { screen: this.screen, solved: this.solved, attempt: this.attempt, review: this.review, over };
     const verdict = isStale
       ? html`<p class="note">${t.unread}</p>`
@@ -241,7 +255,7 @@ export class Exercise extends View {
         ${earlier ? html`<div class="row">${chip(t.resume, () => this.resume())}</div>` : nothing}
       </div>
       ${isStale ? nothing : drawings(reviewed)}
-      ${hasPuzzles ? puzzleChips(this.screen, () => this.reveal(".play")) : nothing}
+      ${hasPuzzles ? puzzleChips(this.screen, () => this.startPuzzle()) : nothing}
       <details class="own" ?hidden=${isCompact}>
         <summary>${t.paste}</summary>
         <div class="row paste">
@@ -277,8 +291,8 @@ export class Exercise extends View {
 
   private refusal(source: Source): unknown {
     const { refused } = this;
-    return alert(
-      refused?.source === source && refused.at === this.moment && describeRefusal(refused.error, this.screen.language),
-    );
+    if (refused?.source !== source || refused.at !== this.moment) return nothing;
+    const field = refused.error.field === "times" ? `${this.text.repeat}: ` : "";
+    return alert(field + describeRefusal(refused.error, this.screen.language));
   }
 }

@@ -17,7 +17,9 @@ export const text = bilingual(
     onTrack: "The fewest moves are still possible.",
     costs: (extra: Digits) => `From here it takes at least ${counted(extra, "move")} too many.`,
     dead: "y can no longer be reached. Undo to try another move.",
-    suggestion: (move: string) => `Try this next: ${move}`,
+    suggestion: (move: string) => `Try this next: ${move}.`,
+    runIsSet: (hasField: boolean) =>
+      `The first button now does that in one press${hasField ? ": see “Additions at once” below" : ""}.`,
     perfect: (used: Digits) => `Shortest possible: ${counted(used, "move")}. Well done!`,
     longer: (used: Digits, best: Digits) =>
       `You arrived in ${counted(used, "move")}. It can be done in ${grouped(best)}.`,
@@ -54,7 +56,9 @@ export const text = bilingual(
     onTrack: "아직 최소 횟수로 갈 수 있어요.",
     costs: (extra) => `이대로 가면 최소 횟수보다 적어도 ${grouped(extra)}번 더 걸려요.`,
     dead: "여기서는 y를 만들 수 없어요. 되돌려서 다른 연산을 해 보세요.",
-    suggestion: (move) => `다음 연산 힌트: ${move}`,
+    suggestion: (move) => `다음 연산 힌트: ${move}.`,
+    runIsSet: (hasField) =>
+      `첫 버튼을 한 번만 누르면 돼요.${hasField ? " 횟수는 아래 ‘한 번에 더할 횟수’에서 바꿔요." : ""}`,
     perfect: (used) => `${grouped(used)}번 만에 도착! 최소 횟수예요.`,
     longer: (used, best) => `${grouped(used)}번 만에 도착했어요. 최소는 ${grouped(best)}번이에요.`,
     missed: (best) => `y에 도착하지 못했어요. ${grouped(best)}번이면 갈 수 있어요.`,

@@ -34,7 +34,12 @@ export function progress({ screen, solved, review }: Reviewed, wantsHint: boolea
   const judgement = extra === "0" ? t.onTrack : extra === "-1" ? t.dead : t.costs(extra);
   return html`<p><b>${t.position(value, solved.y, used)}</b></p>
     ${judged ? html`<p class=${extra === "0" ? "good" : "bad"}>${judgement}</p>` : nothing}
-    ${wantsHint && hint ? html`<p>${t.suggestion(moveText(hint, solved.n, screen.language))}</p>` : nothing}`;
+    ${
+      wantsHint && hint
+        ? html`<p>${t.suggestion(moveText(hint, solved.n, screen.language))}
+      ${hint.times === "1" ? nothing : t.runIsSet(!screen.isCompact)}</p>`
+        : nothing
+    }`;
 }
 
 export function outcome({ screen: { language }, solved, attempt, review }: Reviewed): TemplateResult {
@@ -42,9 +47,8 @@ export function outcome({ screen: { language }, solved, attempt, review }: Revie
   const { y, n } = solved;
   const { value, used, best, steps, firstLoss, atY } = review;
   const loss = steps[firstLoss];
-  const read = attempt.pasted
-    ? html`<p class="note read">${t.readAs} ${pathText(solved, steps, language)}</p>`
-    : nothing;
+  const read =
+    attempt.pasted === true ? html`<p class="note read">${t.readAs} ${pathText(solved, steps, language)}</p>` : nothing;
   if (value === y && !loss) return html`<p class="good"><b>${t.perfect(used)}</b></p>${read}`;
   const result = value === y ? t.longer(used, best) : atY === "-1" ? t.missed(best) : t.passed(atY, best);
   return html`<p><b>${result}</b></p>
@@ -63,7 +67,10 @@ export function drawings({ screen, solved, review, over }: Reviewed): TemplateRe
   const t = text[language];
   const draw = (steps: Step[], width: number, marked: number): TemplateResult => {
     const ahead = steps === review.steps && !review.ended ? [{ to: solved.y, label: "?", note: "" }] : [];
-    const drawing = drawPath(solved, [...steps, ...ahead], language, width, { marked, mark: t.offCourse });
+    const drawing = drawPath(solved, [...steps, ...ahead], language, width, {
+      marked,
+      notes: { [marked]: t.offCourse },
+    });
     return html`<div class="canvas">${figure(drawing, pathText(solved, steps, language))}</div>`;
   };
   const isShortest = review.value === solved.y && review.firstLoss < 0;

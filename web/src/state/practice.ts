@@ -5,10 +5,11 @@ export interface Attempt {
   moves: Move[];
   /** They asked for the comparison before reaching y. */
   closed: boolean;
-  /** The moves are a pasted path, as it was read. */
-  pasted?: boolean;
-  /** The learner's own moves that a paste or a restart replaced. */
+  /** The moves are a pasted path as it was read, or what Undo has left of one. */
+  pasted?: true | "undone";
+  /** The learner's own moves that a paste or a restart replaced last, and those that were replaced before. */
   earlier?: Move[];
+  older?: Move[][];
 }
 
 /** It is no setting, so no link or snippet can give an answer away. */
@@ -20,6 +21,7 @@ export interface Practice {
 
 export const NO_ATTEMPT: Attempt = { moves: [], closed: false };
 const KEPT_ATTEMPTS = 20;
+const KEPT_PATHS = 20;
 
 const keyOf = ({ x, y, n }: Problem): string => `${x} ${y} ${n}`;
 
@@ -27,10 +29,21 @@ export function attemptAt({ attempts }: Practice, problem: Problem): Attempt {
   return attempts[keyOf(problem)] ?? NO_ATTEMPT;
 }
 
-/** The new attempt keeps a way back to the last moves that were made by hand. */
-export function replacing(old: Attempt, attempt: Attempt): Attempt {
-  return { ...attempt, earlier: old.pasted || old.moves.length === 0 ? old.earlier : old.moves };
+const ownMoves = ({ pasted, moves }: Attempt): Move[] => (pasted ? [] : moves);
+
+function keeping(attempt: Attempt, paths: Move[][]): Attempt {
+  const distinct = new Map(paths.filter(({ length }) => length > 0).map((path) => [JSON.stringify(path), path]));
+  const [earlier, ...older] = [...distinct.values()].slice(0, KEPT_PATHS);
+  return { ...attempt, earlier, older };
 }
+
+/** The new attempt keeps a way back to every path that was made by hand. */
+export const replacing = (old: Attempt, attempt: Attempt): Attempt =>
+  keeping(attempt, [ownMoves(old), old.earlier ?? [], ...(old.older ?? [])]);
+
+/** The path on show goes last, so that going back again and again visits them all. */
+export const resumed = (old: Attempt): Attempt =>
+  keeping({ moves: old.earlier ?? [], closed: false }, [...(old.older ?? []), ownMoves(old)]);
 
 export function withAttempt(practice: Practice, problem: Problem, attempt: Attempt): Practice {
   const others = Object.entries(practice.attempts).filter(([key]) => key !== keyOf(problem));

@@ -27,11 +27,20 @@ export interface State {
   /** By the host page, as a code block inside the element. It lies under what was given. */
   readonly block: Editing;
   readonly practice: Practice;
+  /** The reader has chosen no input, so any that is on show began as a view's example. */
+  readonly isExample: boolean;
 }
 
-export type Change = { given: Given } | { chosen: Patch } | { block: Editing } | { practice: Practice };
+export type Change =
+  { given: Given } | { chosen: Patch } | { block: Editing } | { practice: Practice } | { isExample: boolean };
 
-export const INITIAL: State = { given: {}, chosen: {}, block: {}, practice: { judgeLater: false, attempts: {} } };
+export const INITIAL: State = {
+  given: {},
+  chosen: {},
+  block: {},
+  practice: { judgeLater: false, attempts: {} },
+  isExample: true,
+};
 
 export function next(state: State, change: Change): State {
   if ("given" in change) return give(state, change.given);
@@ -52,8 +61,12 @@ function choose(state: State, patch: Patch): State {
   // Each view has its own example, but the input on show stays through any other choice. Check shows none.
   const shown = settingsOf(state);
   const isKept = [...FIELDS, "view", "strategy"].some((name) => name in patch) && viewOf(shown) !== "check";
-  const kept = isKept ? problemOf(shown) : {};
-  const changed = { ...state, chosen: { ...state.chosen, ...kept, ...patch } };
+  const typed = FIELDS.filter((name) => name in patch);
+  const isExample = typed.length > 0 ? typed.every((name) => patch[name] === null) : state.isExample;
+  // The answer to another view's example has just been on the screen, so it is no puzzle.
+  const isSpoilt = isExample && patch.view === "practice";
+  const kept = isSpoilt ? { x: null, y: null, n: null } : isKept ? problemOf(shown) : {};
+  const changed = { ...state, isExample, chosen: { ...state.chosen, ...kept, ...patch } };
   const reset = Object.fromEntries(outdated(state, changed).map((name) => [name, null]));
   return { ...changed, chosen: { ...changed.chosen, ...reset, ...patch } };
 }

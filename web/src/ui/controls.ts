@@ -26,7 +26,7 @@ export function iconButton(name: keyof typeof ICONS, label: string, press: () =>
 }
 
 /** `pressed` makes it one of a set of choices. */
-export function chip(label: unknown, press: () => void, pressed?: boolean): TemplateResult {
+export function chip(label: unknown, press: (event: Event) => void, pressed?: boolean): TemplateResult {
   return html`<button class="chip" aria-pressed=${pressed ?? nothing} @click=${press}>${label}</button>`;
 }
 
@@ -42,6 +42,10 @@ export const onFirstClick =
     if (event.detail > 1) event.preventDefault();
     else act();
   };
+
+/** The browser has its own use for it, as for Alt+Left or Shift+Space. With a letter or a digit, Shift only types. */
+export const isBrowserShortcut = ({ ctrlKey, metaKey, altKey, shiftKey, key }: KeyboardEvent): boolean =>
+  ctrlKey || metaKey || altKey || (shiftKey && key.trim().length !== 1);
 
 export function alert(message: string | false | null | undefined): unknown {
   return message ? html`<p class="error" role="alert">${anew(message)}</p>` : nothing;

@@ -63,13 +63,11 @@ export function renderWitness(screen: Screen, failure: Failure & Explanation, ed
   const steps = isOwnPath
     ? trace.path.map(({ op, from, to }) => ({ op, times: "1", from: String(from), to: String(to) }))
     : solved.steps;
+  const marked = (isOwnPath ? trace.missed : undefined) ?? -1;
   const drawing = solved.reason
     ? resultFigure(solved, language, drawingWidth)
     : figure(
-        drawPath(solved, steps, language, drawingWidth, {
-          marked: isOwnPath ? trace.missed : -1,
-          mark: text[language].missed,
-        }),
+        drawPath(solved, steps, language, drawingWidth, { marked, notes: { [marked]: text[language].missed } }),
         pathText(solved, steps, language),
       );
   return html`${own}<figure class="stack">
