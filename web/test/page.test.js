@@ -32,7 +32,7 @@ test("the header and the widget stand still from tab to tab, and a finger has 44
       layouts.add(JSON.stringify([widget, await page.locator("h1").boundingBox()]));
     }
     assert.equal(layouts.size, 1, [...layouts].join("\n"));
-    for (const target of await page.locator(".bar :is(a, button)").all()) {
+    for (const target of await page.locator(":is(.bar, footer) :is(a, button)").all()) {
       const box = await target.boundingBox();
       assert.ok(Math.min(box.width, box.height) >= 44 && box.x + box.width <= width, JSON.stringify(box));
     }
@@ -113,4 +113,32 @@ test("Korean counts with 번, and never with 회", () => {
     sources.filter((file) => /[\d}] ?회/.test(readFileSync(new URL(file, folder), "utf8"))),
     [],
   );
+});
+
+test("no view takes a shortcut of the browser's", async () => {
+  const keys =
+    "Alt+ArrowLeft Alt+ArrowRight Alt+Home Alt+Enter Control+1 Control+u Control+h Control+r Control+PageDown";
+  for (const [query, target, more] of [
+    ["x=1&y=1000&n=1&map=1", ".map-node[tabindex='0']", "Meta+ArrowLeft Shift+Space"],
+    ["view=learn&step=3", ".stage", "Meta+ArrowLeft Shift+Space"],
+    ["view=practice", ".moves .add", "Shift+Backspace"],
+    ["view=check#code=f(1)%0Ag(2)", ".cm-content", "Control+Shift+k Control+i Control+m"],
+  ]) {
+    const page = await open(`?${query}`);
+    await page.locator(target).waitFor();
+    const taken = await page.locator(target).evaluate(
+      (element, names) =>
+        names.filter((name) => {
+          const last = name.split("+").at(-1);
+          const held = ["Alt", "Control", "Meta", "Shift"].map((one) => name.includes(`${one}+`));
+          const [altKey, ctrlKey, metaKey, shiftKey] = held;
+          const code = last.length > 1 ? last : (/\d/.test(last) ? "Digit" : "Key") + last.toUpperCase();
+          const init = { key: last.replace("Space", " "), code, altKey, ctrlKey, metaKey, shiftKey };
+          const flags = { bubbles: true, cancelable: true, composed: true };
+          return !element.dispatchEvent(new KeyboardEvent("keydown", { ...init, ...flags }));
+        }),
+      `${keys} ${more}`.split(" "),
+    );
+    assert.deepEqual(taken, [], query);
+  }
 });

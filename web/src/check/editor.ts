@@ -1,4 +1,13 @@
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
+import {
+  history,
+  indentLess,
+  indentMore,
+  isolateHistory,
+  redo,
+  standardKeymap,
+  toggleComment,
+  undo,
+} from "@codemirror/commands";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { javaLanguage } from "@codemirror/lang-java";
 import { typescriptLanguage } from "@codemirror/lang-javascript";
@@ -10,6 +19,17 @@ import { element, Piece, property } from "#kit";
 import type { SourceLanguage } from "../checker/index.ts";
 import { LANGUAGES } from "../checker/index.ts";
 import { look } from "./editor-look.ts";
+
+/** CodeMirror's wider sets take keys of the browser's, such as Alt+Left, Ctrl+U and a Mac's Cmd+[. */
+const KEYS = [
+  ...standardKeymap,
+  { key: "Mod-z", run: undo, preventDefault: true },
+  { key: "Mod-Shift-z", run: redo, preventDefault: true },
+  { key: "Ctrl-y", run: redo, preventDefault: true },
+  { key: "Ctrl-[", run: indentLess },
+  { key: "Ctrl-]", run: indentMore },
+  { key: "Mod-/", run: toggleComment },
+];
 
 /** Highlighting and indentation. They need the DOM, so they are not among the checker's languages. */
 const MODES: Record<SourceLanguage, Extension> = {
@@ -149,7 +169,7 @@ export class Editor extends Piece {
       indentOnInput(),
       bracketMatching(),
       Prec.high(EditorView.domEventHandlers({ keydown: run })),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of(KEYS),
       EditorView.lineWrapping,
       EditorView.updateListener.of((update) => update.docChanged && this.model.changed(update.state.doc.toString())),
       this.settings.of([]),

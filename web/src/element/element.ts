@@ -11,6 +11,7 @@ import { hides } from "../state/hidden.ts";
 import { addressWith, fitsLink, isCompact, type Patch, type Settings, viewOf } from "../state/settings.ts";
 import { settingsOf } from "../state/state.ts";
 import { until, whileConnected } from "../ui/connection.ts";
+import { isBrowserShortcut } from "../ui/controls.ts";
 import type { KeyListener, PartName, PictureFormat, Screen } from "../ui/screen.ts";
 import { ElementWithState } from "./attributes.ts";
 import { codeBlockIn } from "./code-block.ts";
@@ -103,7 +104,7 @@ export class MinOpsElement extends ElementWithState {
   }
 
   protected onKey(event: KeyboardEvent): void {
-    for (const listener of this.keyListeners) listener(event);
+    if (!isBrowserShortcut(event)) for (const listener of this.keyListeners) listener(event);
   }
 
   protected wantedParts(): PartName[] {

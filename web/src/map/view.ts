@@ -6,6 +6,7 @@ import {
   figure,
   grouped,
   html,
+  isBrowserShortcut,
   type Node,
   pathText,
   problemOf,
@@ -80,6 +81,7 @@ export class MapView extends View {
       if (!lit) this.screen.change({ path: firstPath });
     };
     const onKey = (event: KeyboardEvent): void => {
+      if (isBrowserShortcut(event)) return;
       if (event.key === "Enter" || event.key === " ") choose();
       else if (event.key in ARROW_KEYS) {
         this.tabStop = neighbour(this.nodes, index, ...ARROW_KEYS[event.key]);

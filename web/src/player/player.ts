@@ -110,7 +110,7 @@ export class Player extends View {
 
   private onKey(event: KeyboardEvent): void {
     const target = event.target as Element;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches(TYPED_IN)) return;
+    if (target.matches(TYPED_IN)) return;
     const onStage = this.model.isFull || target.closest(STAGE) !== null;
     const jump = ANYWHERE[event.key] ?? (onStage ? ON_STAGE[event.key] : undefined);
     // Space presses a button, unless that is a chip which has just been chosen or has done its work.
