@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { launchChromium } from "../tools/browser.ts";
-import { answer, field, offlineFile, open, press, shows } from "./support/browser.js";
+import { answer, downloaded, field, offlineFile, open, press, shows } from "./support/browser.js";
 import { saved } from "./support/commands.js";
 import { files, host, onDisk, under } from "./support/site.js";
 
@@ -42,6 +42,8 @@ test("the page offers one file that is the whole app, makes no request, and can 
   assert.match(String(copy.content), /The Go Authors/);
   await page.goto(`${saved(copy.content)}?x=1&y=10&n=1`);
   await answer(page, 3);
+  const licences = await downloaded(page, () => press(page, "Licences"));
+  assert.equal(String(licences.content), String(files["NOTICES.txt"]));
 });
 
 test("index.html works by double-click", async () => {
@@ -68,6 +70,8 @@ test("a hosted copy is installable, and works in every view after one visit", as
   await visitEveryView(page, `${url}tools/index.html`);
   const { content } = await offlineFile(page);
   assert.ok(content.equals(files["minops-offline.html"]));
+  await page.getByRole("link", { name: "Licences" }).click();
+  for (const holder of ["The Go Authors", "Python Software Foundation"]) await shows(page, holder);
 });
 
 test("an embed registers no service worker", async () => {

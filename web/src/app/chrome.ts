@@ -5,6 +5,7 @@ import type { Frame } from "../element/element.ts";
 import { bilingual, browserLanguage, languageOf } from "../language/language.ts";
 import { hides } from "../state/hidden.ts";
 import { addressWith, inFull, type Patch, type Settings, VIEWS, viewOf } from "../state/settings.ts";
+import { download } from "../ui/controls.ts";
 import { PROBLEM_URL } from "../ui/guide.ts";
 import { type Preferences, storePreferences } from "../ui/preferences.ts";
 import type { Screen } from "../ui/screen.ts";
@@ -118,6 +119,9 @@ function footer({ language, goOffline }: Page): TemplateResult {
     IS_OFFLINE_FILE || location.protocol !== "file:"
       ? html`<button aria-haspopup="dialog" @click=${goOffline}>${t.offline}</button>`
       : html`<a href="minops-offline.html" download>${t.offline}</a>`;
-  const notices = IS_OFFLINE_FILE ? nothing : html`<a href="NOTICES.txt">${t.notices}</a>`;
+  const save = (): void => download("NOTICES.txt", new Blob([document.getElementById("notices")?.textContent ?? ""]));
+  const notices = IS_OFFLINE_FILE
+    ? html`<button @click=${save}>${t.notices}</button>`
+    : html`<a href="NOTICES.txt">${t.notices}</a>`;
   return html`<span>${t.privacy}</span>${isKept() ? html`<span>${t.kept}</span>` : nothing}${offline}${notices}`;
 }

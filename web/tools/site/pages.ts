@@ -51,9 +51,10 @@ export function offlinePage(script: string, notices: string): Promise<string> {
   // Either sequence would change where the HTML parser ends the script.
   const inline = script.replace(/<(?=\/?script|!--)/gi, "\\x3c");
   // The notices go first, because the page saves only what precedes the end of its script.
+  const text = notices.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
   return page(
     readStatic("index.html"),
     appPreview(),
-    `<!--\n${notices.replace(/--+/g, "-")}\n-->\n<script>${inline}</script>`,
+    `<pre id="notices" hidden>${text}</pre><script>${inline}</script>`,
   );
 }

@@ -79,15 +79,15 @@ export async function buildSite(publicUrl: string): Promise<Site> {
   for (const file of filesIn(web("types"))) site[file] = readFileSync(web("types", file));
   for (const file of INSTALL_FILES) site[file] = readFileSync(web("static", file));
 
-  const licences = notices(bundler.packages);
-  site["NOTICES.txt"] = licences;
-  // A reader may add runtimes to this file, so it has their licences too.
+  // A reader may add runtimes to the offline file, and the kept site keeps those that were used.
   const ofRuntimes = Object.entries(readFolder(web("runtimes", "licences"))).map(
-    ([file, text]) => `==== For a Python, C++ or Java runtime, if this file holds one: ${file} ====\n\n${text}`,
+    ([file, text]) => `==== For a Python, C++ or Java runtime, if this copy holds one: ${file} ====\n\n${text}`,
   );
+  const licences = [notices(bundler.packages), ...ofRuntimes].join("\n");
+  site["NOTICES.txt"] = licences;
   site["minops-offline.html"] = await offlinePage(
     await bundler.script("entry/app.ts", { constants: { IS_OFFLINE_FILE: true }, charset: "utf8" }),
-    [licences, ...ofRuntimes].join("\n"),
+    licences,
   );
 
   const integrity = (file: string): string => `sha256-${createHash("sha256").update(site[file]).digest("base64")}`;
