@@ -60,20 +60,28 @@ func (s *Session) run(in slice) (reply progress[search.Result], err error) {
 // record is run for the search that is being watched.
 func (s *Session) record(in slice) (reply progress[search.Recording], err error) {
 	request := in.request()
-	player, err := s.players.get(request, search.NewPlayer)
+	player, err := s.players.get(request, s.newPlayer)
 	if err != nil {
 		return reply, err
 	}
 	reply.Budget = int(request.Budget)
 	reply.Work, reply.Result = player.Record(in.Work)
-	s.dropOldRecordings()
+	s.dropOldRecordings(0)
 	return reply, nil
 }
 
-// dropOldRecordings always spares two, which one widget may show side by side.
-func (s *Session) dropOldRecordings() {
+// newPlayer makes room first, so that the new table takes the place of an old one. A table needs up to 8 MB in
+// one piece, and small blocks soon break up a place that stands free. The memory would then grow, with much of it idle.
+func (s *Session) newPlayer(request search.Request) (*search.Player, error) {
+	if request.Large() {
+		s.dropOldRecordings(24 << 20)
+	}
+	return search.NewPlayer(request)
+}
+
+// dropOldRecordings leaves room for that many bytes. It always spares two, which one widget may show side by side.
+func (s *Session) dropOldRecordings(bytes int) {
 	const spared, most, mostBytes = 2, 16, 72 << 20
-	bytes := 0
 	for i, kept := range s.players {
 		if bytes += kept.value.Bytes(); i >= most || i >= spared && bytes > mostBytes {
 			s.players.keep(i)
@@ -91,7 +99,7 @@ func (s *Session) seek(in struct {
 	searchRequest
 	Step int
 }) (frame, error) {
-	player, err := s.players.get(in.request(), search.NewPlayer)
+	player, err := s.players.get(in.request(), s.newPlayer)
 	if err != nil {
 		return frame{}, err
 	}
