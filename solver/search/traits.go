@@ -6,6 +6,8 @@ type Traits struct {
 	Holder string // where values wait: queue, stack, calls, table, heap, deque or none
 	Marks  string // when a value is marked: push, take, cheaper or never
 
+	MaxCost int64 // the highest cost that it takes, or 0 if it is not Weighted
+
 	Backward  bool // from y, by -n, ÷2 and ÷3
 	Weighted  bool // it uses Request.Costs
 	Distances bool // one table of distance + 1 holds both its marks and its counts
@@ -27,7 +29,7 @@ func (s strategy) traits() Traits {
 	t := Traits{
 		ID: s.id, Marks: [...]string{never: "never", onPush: "push", onTake: "take", whenCheaper: "cheaper"}[s.marking],
 		Backward: s.backward, Weighted: s.maxCost > 0, Sorted: s.sorted, FullTable: s.fullTable, Twice: s.twice,
-		Distances: s.distances,
+		Distances: s.distances, MaxCost: s.maxCost,
 	}
 	switch s.frontier(new(Search)).(type) {
 	case *queue:

@@ -78,7 +78,8 @@ test("costs apply, and bad settings get a message", async () => {
   await costs(await compare(await open("?view=learn&strategy=dijkstra&x=10&y=40&n=5&costs=1，000,9,9")), 18);
   await press(page, "More +");
   await press(page, "0-1 BFS");
-  await shows(page, "Costs: It must be from 0 to 1.");
+  await shows(page, "0-1 BFS takes no cost above 1, so this runs with costs 1, 1, 1.");
+  await atStep(page, 0);
   for (const [query, message] of [
     ["y=1000001", "The Solve view still answers"],
     ["strategy=astar", "no such search"],

@@ -74,7 +74,7 @@ test("on a phone the groups open from one button, with the rare searches folded"
 
 test("on a laptop the reason is in view, and a small drawing fills its room", async () => {
   for (const query of ["lang=ko", "strategy=bfs-shift", "strategy=dfs-visited", "versus=dfs", "strategy=dijkstra"]) {
-    const { y, height } = await (await at(query, 0, LAPTOP)).locator(".lesson").boundingBox();
+    const { y, height } = await (await at(query, 0, LAPTOP)).locator(".lesson").last().boundingBox();
     assert.ok(y + height <= 768, `${query}: ${y + height}`);
   }
   const heightOf = async (page) => (await page.locator(".graph .value").boundingBox()).height;

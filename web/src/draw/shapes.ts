@@ -36,8 +36,7 @@ export function paragraph(
   const lines = [""];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`.trim();
-    // Words are narrower than the digits that the estimate allows for.
-    if (0.9 * textWidth(longer, style.size ?? VALUE_SIZE) <= width || longer === word) lines[lines.length - 1] = longer;
+    if (textWidth(longer, style.size ?? VALUE_SIZE) <= width || longer === word) lines[lines.length - 1] = longer;
     else lines.push(word);
   }
   return {

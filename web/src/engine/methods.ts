@@ -427,6 +427,7 @@ export interface Traits {
   id: "bfs" | "reverse-bfs" | "dp" | "bfs-distance" | "bfs-mark-on-pop" | "bfs-full-table" | "greedy" | "dfs-visited" | "stack" | "bfs-stale-table" | "dfs" | "bfs-shift" | "bfs-no-visited" | "stack-sort" | "dijkstra" | "zero-one-bfs";
   holder: "queue" | "stack" | "calls" | "table" | "heap" | "deque" | "none";
   marks: "push" | "take" | "cheaper" | "never";
+  maxCost: Digits;
   backward: boolean;
   weighted: boolean;
   distances: boolean;

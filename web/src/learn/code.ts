@@ -12,7 +12,7 @@ export function renderCode({ traits, frame }: Watched, label: string): TemplateR
   const isSet = event !== "start" && event !== "again";
   const values = {
     v: isSet && grouped(current.value),
-    count: isSet && current.count !== "-1" && grouped(current.count),
+    [traits.weighted ? "cost" : "count"]: isSet && current.count !== "-1" && grouped(current.count),
     w: isMove(frame) && nextText(frame),
     ...(traits.holder === "calls" && { best: frame.best === "-1" ? "∞" : grouped(frame.best) }),
   };

@@ -119,7 +119,7 @@ export class Comparison extends View {
       copyBox({ language, label: t.markdown, content: markdown(rows, contest, t), rows: 5, wraps: false });
     return html`<div class="stack">
       <table class="comparison" aria-busy=${busy}>
-        <caption class="note">${captionOf(shown, contest, t)}</caption>
+        <caption class="note">${captionOf(contest, t)}</caption>
         <thead><tr>${headings}</tr></thead>
         <tbody>${shown.map(tableRow)}</tbody>
       </table>
@@ -136,10 +136,8 @@ const columnsOf = ({ lowest }: Contest, t: Text): Text["columns"] => ({
   ...(lowest && { answer: t.cost }),
 });
 
-function captionOf(rows: Row[], contest: Contest, t: Text): string {
-  const byCost = rows.filter(({ result, refused }) => refused || result?.verdict === "cheapest" || contest.lowest);
-  return questionText(contest, byCost, t) + (contest.lowest ? `. ${t.byCost}` : "");
-}
+const captionOf = (contest: Contest, t: Text): string =>
+  questionText(contest, t) + (contest.lowest ? `. ${t.byCost}` : "");
 
 const answerOf = ({ result, refused }: Row, t: Text): string =>
   result
@@ -175,5 +173,5 @@ function markdown(rows: Row[], contest: Contest, t: Text): string {
       ...(row.result ? countsOf(row.result) : ["", "", ""]),
     ]),
   ];
-  return `${captionOf(rows, contest, t)}\n\n${table.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n`;
+  return `${captionOf(contest, t)}\n\n${table.map((row) => `| ${row.join(" | ")} |`).join("\n")}\n`;
 }

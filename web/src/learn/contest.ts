@@ -21,23 +21,19 @@ export interface Entrant {
   recording: Result;
 }
 
-const differFromOne = (costs: Costs): boolean => costs.some((cost) => Number(cost) !== 1);
-
 export function contestOf(solved: Solved, watched: Watched[]): Contest {
   const [{ costs }] = watched;
-  const weighted = differFromOne(costs) ? watched.find(({ traits }) => traits.weighted) : undefined;
+  const weighted = costs.some((cost) => cost !== "1") ? watched.find(({ traits }) => traits.weighted) : undefined;
   return { solved, costs, lowest: weighted?.recording.answer, isOver: watched.every(hasEnded) };
 }
 
-const costOf = (path: Step[], costs: Costs): Digits =>
+export const costOf = (path: Step[], costs: Costs): Digits =>
   String(path.reduce((sum, { op, times }) => sum + Number(times) * Number(costs[OPS.indexOf(op)]), 0));
 
-export function verdictOf({ traits, recording }: Entrant, { solved, costs, lowest }: Contest): Verdict {
+export function verdictOf({ recording }: Entrant, { solved, costs, lowest }: Contest): Verdict {
   const { finished, answer, path } = recording;
   if (!finished) return "budget";
   if (answer !== "-1" && lowest) return costOf(path, costs) === lowest ? "cheapest" : "costlier";
-  // Only the table has these: a link may give costs that no search on its stage uses.
-  if (answer !== "-1" && traits.weighted && differFromOne(costs)) return "cheapest";
   return answer === solved.ops ? "right" : "wrong";
 }
 
@@ -62,8 +58,6 @@ export function outcomeText(entrant: Entrant, contest: Contest, t: Text): string
   return result + verdictText(verdict, t) + right;
 }
 
-/** The input, and the costs if any of these searches uses them. */
-export function questionText({ solved, costs }: Contest, searches: { traits: Traits }[], t: Text): string {
-  const costList = searches.some(({ traits }) => traits.weighted) ? ` · ${t.costList(costs)}` : "";
-  return problemText(solved) + costList;
-}
+/** The input, and the costs where they are the measure. */
+export const questionText = ({ solved, costs, lowest }: Contest, t: Text): string =>
+  problemText(solved) + (lowest ? ` · ${t.costList(costs)}` : "");

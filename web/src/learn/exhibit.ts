@@ -40,7 +40,7 @@ function stillOf({ language }: Screen, watched: Watched[], solved: Solved, note?
   const t = text[language];
   const names = watched.map(({ traits }) => lessons[language][traits.id].name);
   const contest = contestOf(solved, watched);
-  const subtitle = [questionText(contest, watched, t), t.stepOf(stepIn(watched), lastStepOf(watched)), note]
+  const subtitle = [questionText(contest, t), t.stepOf(stepIn(watched), lastStepOf(watched)), note]
     .filter(Boolean)
     .join(" · ");
   const sentences = watched.map((one) => sentenceFor(one, language));
@@ -51,24 +51,24 @@ function stillOf({ language }: Screen, watched: Watched[], solved: Solved, note?
     const top = watched.length > 1 ? 28 : 0;
     const height = Math.min(MOST_HEIGHT, Math.max(...watched.map((one) => sceneHeight(one, width))));
     const panes = watched.map((one, i) => {
-      const verdict = verdictOf(one, contest);
-      const sentence = paragraph({ x: 0, y: top + height + 22 }, sentences[i], width, LINE, {
-        size: 15,
-        anchor: "start",
-      });
-      const colour = isGood(verdict) ? "add" : "danger";
-      const below = { x: 0, y: top + height + 22 + sentence.height };
-      return svg`<g transform="translate(${i * (width + GAP)} ${KEY_HEIGHT + 8})">
+      const style = { size: 15, anchor: "start" } as const;
+      const colour = isGood(verdictOf(one, contest)) ? "add" : "danger";
+      const y = top + height + 22;
+      const sentence = paragraph({ x: 0, y }, sentences[i], width, LINE, style);
+      const outcome = paragraph({ x: 0, y: y + sentence.height }, outcomes[i], width, LINE, { ...style, colour });
+      const body = svg`<g transform="translate(${i * (width + GAP)} ${KEY_HEIGHT + 8})">
         ${top ? label({ x: 0, y: 8 }, names[i], { weight: 700, anchor: "start" }) : ""}
         <g transform="translate(0 ${top})">${drawScene(one, language, width, height).body}</g>
-        ${sentence.body}${label(below, outcomes[i], { size: 15, weight: 700, colour, anchor: "start" })}
+        ${sentence.body}${outcome.body}
       </g>`;
+      return { body, words: sentence.height + (outcomes[i] ? outcome.height : 0) };
     });
-    // Every frame of a film has the same size, whatever its sentence.
+    // A film's frames all have the size of one, so there is room for a longer sentence than this step's.
+    const words = Math.max(2 * watched.length * LINE, ...panes.map((pane) => pane.words));
     return {
       width: watched.length * (width + GAP) - GAP,
-      height: KEY_HEIGHT + 8 + top + height + 12 + (watched.length + 1) * LINE,
-      body: [drawKey(language, watched), panes],
+      height: KEY_HEIGHT + 8 + top + height + 12 + words,
+      body: [drawKey(language, watched), panes.map(({ body }) => body)],
     };
   };
   const said = names.map((name, i) => `${name}: ${sentences[i]} ${outcomes[i]}`.trim());

@@ -105,7 +105,7 @@ export const lessons = bilingual<Record<Strategy, { name: string; lesson: string
       name: "거리 배열",
       lesson:
         "BFS와 똑같이 움직이는데, 배열 하나에 방문 여부와 연산 횟수를 함께 적어요. " +
-        "‘거리 + 1’을 적으면 ‘연산 0번’와 ‘미방문’을 구별할 수 있어요.",
+        "‘거리 + 1’을 적으면 ‘연산 0번’과 ‘미방문’을 구별할 수 있어요.",
     },
     dfs: {
       name: "재귀",

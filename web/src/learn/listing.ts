@@ -56,7 +56,8 @@ const recursion = ({ marks }: Traits): Lines => [
   ["return best, or -1 if it is ∞", "found", "exhausted"],
 ];
 
-function loop({ holder, marks, backward, shifts, sorted, fullTable, twice }: Traits): Lines {
+function loop({ holder, marks, backward, shifts, sorted, fullTable, twice, weighted }: Traits): Lines {
+  const count = weighted ? "cost" : "count";
   const [origin, goal] = backward ? "yx" : "xy";
   const take = shifts ? "shift" : holder === "queue" || holder === "deque" ? "popFront" : "pop";
   const limit = backward ? "w < x" : fullTable ? "w > 1000000" : "w > y";
@@ -64,17 +65,17 @@ function loop({ holder, marks, backward, shifts, sorted, fullTable, twice }: Tra
   return [
     [`${holder} = [(${origin}, 0)]${marked}`, "start", "again"],
     [`while ${holder} is not empty:`],
-    [`  v, count = ${holder}.${take}()`, "take"],
+    [`  v, ${count} = ${holder}.${take}()`, "take"],
     marks === "take" && ["  if v in visited: continue", "skip"],
     marks === "take" && ["  visited.add(v)"],
-    marks === "cheaper" && ["  if count > best[v]: continue", "skip"],
-    [`  if v == ${goal}: return count`, "found"],
+    marks === "cheaper" && ["  if cost > best[v]: continue", "skip"],
+    [`  if v == ${goal}: return ${count}`, "found"],
     [`  for w in ${backward ? "v-n, v/2, v/3" : "v+n, v*2, v*3"}:`],
     backward && ["    if w is not whole: continue", "indivisible"],
     [`    if ${limit}: continue`, "outside"],
     marks === "push" && ["    if w in visited: continue", "seen"],
     marks === "push" && ["    visited.add(w)"],
-    marks === "cheaper" && ["    c = count + cost of the move"],
+    marks === "cheaper" && ["    c = cost + price of the move"],
     marks === "cheaper" && ["    if best[w] <= c: continue", "seen"],
     [marks === "cheaper" ? `    best[w] = c; ${holder}.push(w, c)` : `    ${holder}.push(w, count + 1)`, "push"],
     sorted && ["  stack.sort(by count)", "sort"],

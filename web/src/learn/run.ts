@@ -1,6 +1,7 @@
 import type { TemplateResult } from "lit";
 import {
   alert,
+  anew,
   chip,
   describeRefusal,
   EXAMPLES,
@@ -19,6 +20,7 @@ import {
 import type { ComparisonModel } from "./comparison.ts";
 import "./comparison.ts";
 import { contestOf } from "./contest.ts";
+import { lessons } from "./lessons.ts";
 import { renderPaths } from "./paths.ts";
 import type { Stage, StageModel } from "./stage.ts";
 import "./stage.ts";
@@ -101,7 +103,7 @@ export class Run extends View {
     return html`
       <div class="opening stack">
         ${above}
-        ${alert(watched.length > 0 && this.complaint(watched))}
+        ${alert(watched.length > 0 && this.complaint(watched))}${this.lowered()}
         <minops-stage .screen=${screen} .model=${stage}></minops-stage>
       </div>
       ${screen.isCompact ? nothing : screen.isFramed ? folded : rest}`;
@@ -119,6 +121,13 @@ export class Run extends View {
     this.announced = question + step;
     await this.querySelector<Stage>("minops-stage")?.updateComplete;
     this.screen.fire("minops-step", { step, last });
+  }
+
+  private lowered(): unknown {
+    const [{ limit, costs }] = this.subjects;
+    if (!limit) return nothing;
+    const { name } = lessons[this.screen.language][limit.id];
+    return html`<p class="note" role="status">${anew(this.text.lowered(name, limit.maxCost, costs))}</p>`;
   }
 
   private complaint(watched: Watched[]): string | false {

@@ -37,12 +37,13 @@ const namesInLevel = ({ frame: { current, waiting, size } }: Facts): string =>
 /** Nothing was dropped or seen before, so these are all the values that one operation makes. */
 const isWholeLevel = ({ count, frame }: Facts): boolean => count === "1" && frame.size === 2;
 
+const measureOf = ({ weighted }: Facts): string => (weighted ? "cost" : "count");
 const callOf = ({ value, count }: Frame["current"]): string => `dfs(${value}, ${count})`;
 const equation = (f: Facts): string => `${f.move} = ${grouped(f.w).replace("-", "−")}`;
 
 const sentences = bilingual<Record<Situation, (f: Facts) => string>>(
   {
-    start: (f) => `Start at ${grouped(f.v)}, with a count of 0.`,
+    start: (f) => `Start at ${grouped(f.v)}, with a ${measureOf(f)} of 0.`,
     again: (f) => `The second call starts at ${grouped(f.v)}. The table still holds the first call’s marks.`,
     take(f) {
       if (f.holder === "table") return `Cell ${grouped(f.v)} holds ${f.count}. Try each operation from it.`;
@@ -54,7 +55,7 @@ const sentences = bilingual<Record<Situation, (f: Facts) => string>>(
         deque: "is at the front",
       }[f.holder as string];
       return (
-        `Take ${grouped(f.v)} (count ${f.count}): it ` +
+        `Take ${grouped(f.v)} (${measureOf(f)} ${f.count}): it ` +
         `${why}.${f.shifts ? ` shift() moves the other ${grouped(f.frame.size)} forward.` : ""}`
       );
     },
@@ -65,7 +66,7 @@ const sentences = bilingual<Record<Situation, (f: Facts) => string>>(
     push(f) {
       if (f.holder === "none") return `${equation(f)} fits, so take it and never look back.`;
       if (f.marks === "cheaper")
-        return `${equation(f)}, with a count of ${f.nextCount}: the best so far, so record it.`;
+        return `${equation(f)}, with a ${measureOf(f)} of ${f.nextCount}: the best so far, so record it.`;
       return f.marks === "push"
         ? `${equation(f)} is new: mark it and push it.`
         : `${equation(f)} is in range: push it without checking whether it is new.`;
@@ -97,7 +98,7 @@ const sentences = bilingual<Record<Situation, (f: Facts) => string>>(
     least: (f) => `Every call has ended. Return the least count that it saw, ${f.count}.`,
   },
   {
-    start: (f) => `${grouped(f.v)}에서 출발해요. 연산은 아직 0번이에요.`,
+    start: (f) => `${grouped(f.v)}에서 출발해요. ${f.weighted ? "비용은 아직 0이에요" : "연산은 아직 0번이에요"}.`,
     again: (f) => `두 번째 호출도 ${grouped(f.v)}에서 출발해요. visited에는 첫 호출의 방문 기록이 그대로 남아 있어요.`,
     take(f) {
       if (f.holder === "table")

@@ -122,8 +122,7 @@ export class Stage extends View {
     const name = isFixed && watched.length === 1 && html`<b>${lessons[screen.language][watched[0].traits.id].name}</b>`;
     const menus = !isFixed && (isFull || screen.isFramed) && [searchMenu(screen), versusMenu(screen)];
     const question =
-      (isFull || screen.hides("inputs")) &&
-      (contest ? questionText(contest, watched, this.text) : problemText(screen.settings));
+      (isFull || screen.hides("inputs")) && (contest ? questionText(contest, this.text) : problemText(screen.settings));
     if (!name && !menus && !question) return nothing;
     const problem = question ? html`<span class="problem" translate="no">${question}</span>` : nothing;
     return html`<div class="row heading">${name || menus || nothing}${problem}</div>`;

@@ -1,4 +1,4 @@
-import { bilingual, type Costs, counted, type Digits, grouped } from "#kit";
+import { bilingual, type Costs, counted, type Digits, grouped, josa } from "#kit";
 
 export const text = bilingual(
   {
@@ -17,6 +17,8 @@ export const text = bilingual(
     small: "Use a small input",
     costs: "Costs",
     badCosts: (cause: string) => `Costs: ${cause}`,
+    lowered: (name: string, most: Digits, costs: Costs) =>
+      `${name} takes no cost above ${grouped(most)}, so this runs with costs ${costs.join(", ")}.`,
     unknown: "There is no such search, so this is BFS.",
     badStep: (last: number) => `There is no such step: this run has steps 0 to ${grouped(last)}.`,
     badSteps: (last: number) => `steps must be a range such as 4-12. This run has steps 0 to ${grouped(last)}.`,
@@ -36,6 +38,9 @@ export const text = bilingual(
     refused: "needs other costs",
     returns: (answer: Digits) => `Returns ${grouped(answer)}`,
     pathCosts: (cost: Digits) => `Its path costs ${grouped(cost)}`,
+    ignoresCosts: (name: string, cost: Digits, lowest: Digits) =>
+      `${name} never looks at the costs. The moves that it chose add up to ${grouped(cost)}, ` +
+      `and those of the cheapest path to ${grouped(lowest)}.`,
     byCost: "Every search is judged by the cost of its path.",
     rightIs: (ops: Digits) => `the answer is ${grouped(ops)}`,
     totals: (pushes: number, work: number) => `${counted(pushes, "push", "pushes")} · work ${grouped(work)}`,
@@ -84,6 +89,8 @@ export const text = bilingual(
     small: "작은 입력으로 보기",
     costs: "비용",
     badCosts: (cause) => `비용: ${cause}`,
+    lowered: (name, most, costs) =>
+      `${name}에는 ${grouped(most)} 이하의 비용만 쓸 수 있어서, 비용을 낮춰서(${costs.join(", ")}) 실행했어요.`,
     unknown: "없는 탐색 방법이라서 BFS를 열었어요.",
     badStep: (last) => `없는 단계예요. 이 탐색은 0단계부터 ${grouped(last)}단계까지예요.`,
     badSteps: (last) => `steps에는 4-12처럼 범위를 써 주세요. 이 탐색은 0단계부터 ${grouped(last)}단계까지예요.`,
@@ -103,6 +110,8 @@ export const text = bilingual(
     refused: "이 비용으로는 불가",
     returns: (answer) => `결과 ${grouped(answer)}`,
     pathCosts: (cost) => `찾은 경로의 비용 ${grouped(cost)}`,
+    ignoresCosts: (name, cost, lowest) =>
+      `${name} 쪽은 비용을 보지 않고 길을 골라요. 그래서 비용의 합이 ${grouped(cost)}인데, 가장 싼 경로는 ${josa(lowest, "이에요")}.`,
     byCost: "찾은 경로의 비용으로 비교해요.",
     rightIs: (ops) => `정답은 ${grouped(ops)}`,
     totals: (pushes, work) => `넣은 횟수 ${grouped(pushes)} · 작업량 ${grouped(work)}`,

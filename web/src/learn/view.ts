@@ -58,7 +58,7 @@ export class LearnView extends View {
   protected override render(): TemplateResult {
     const { screen, text: t } = this;
     const { strategy, versus } = screen.settings;
-    const id = strategyOf(strategy) ?? "bfs";
+    const ids = [...new Set(searchesOf(screen.settings, this.strategies).map(({ id }) => id))];
     const hasRoom = !screen.isCompact && !screen.isFramed;
     const above = html`
       ${hasRoom && !screen.hides("strategies") ? html`<minops-searches .screen=${screen}></minops-searches>` : nothing}
@@ -66,7 +66,7 @@ export class LearnView extends View {
       ${alert(!strategyOf(strategy) && t.unknown)}${alert(versus && !strategyOf(versus) && t.unknownVersus)}`;
     const refusal = this.typed?.refusal && t.badCosts(describeRefusal(this.typed.refusal, screen.language));
     const hasSolutions = !screen.hides("samples") && !screen.hides("fix");
-    const lesson = this.lesson(id);
+    const lesson = ids.map((id) => this.lesson(id, ids.length > 1));
     const below = html`${hasRoom ? nothing : lesson}<p class="note keys">${t.keys}</p>
       ${hasSolutions ? html`<minops-take-away .screen=${screen}></minops-take-away>` : nothing}`;
     const run: RunModel = { above, lesson: hasRoom ? lesson : nothing, below, refusal };
@@ -94,7 +94,7 @@ export class LearnView extends View {
     </div>`;
   }
 
-  private lesson(id: Strategy): TemplateResult {
+  private lesson(id: Strategy, isNamed: boolean): TemplateResult {
     const { screen, text: t } = this;
     // With no inputs, the reader would have no way back.
     const fails = screen.hides("inputs") ? undefined : CATALOGUE[id].failsOn;
@@ -103,8 +103,9 @@ export class LearnView extends View {
       this.querySelector<HTMLElement>(".stage")?.focus();
     };
     const label = id === "bfs-full-table" ? t.wastes : t.fails;
-    const { lesson } = lessons[screen.language][id];
-    return html`<p class="callout lesson">${lesson} ${fails ? chip(label, showFailure) : nothing}</p>`;
+    const { name, lesson } = lessons[screen.language][id];
+    return html`<p class="callout lesson">${isNamed ? html`<b>${name}:</b> ` : nothing}${lesson}
+      ${fails ? chip(label, showFailure) : nothing}</p>`;
   }
 
   private setCosts(costs: Costs): void {

@@ -1,4 +1,5 @@
 import {
+  byValue,
   type Costs,
   costsOf,
   type Frame,
@@ -22,6 +23,8 @@ export interface Subject {
   traits: Traits;
   problem: Problem;
   costs: Costs;
+  /** The search for whose sake the costs were lowered, if they were. */
+  limit?: Traits;
   hidesSeen: boolean;
   /** The first and the last step that the setting `steps` allows. */
   steps?: Range;
@@ -41,15 +44,23 @@ export function searchesOf({ strategy, versus }: Settings, all: Traits[]): Trait
   return ids.flatMap((id) => all.find((traits) => traits.id === id) ?? []);
 }
 
-/** They share the input and the costs. */
+/**
+ * They share the input and the costs, which are all 1 unless one of them goes by costs.
+ * A cost that one of them does not take is lowered.
+ */
 export function subjectsOf(screen: Screen, solved: Solved): Subject[] {
   const searches = searchesOf(screen.settings, screen.go.strategies());
-  // As plain digits. One that is no number stays, for the search to refuse.
-  const costs = costsOf(screen.settings.costs, searches).map((text) => {
+  const [strictest] = searches.filter(({ weighted }) => weighted).sort((a, b) => byValue(a.maxCost, b.maxCost));
+  let limit: Traits | undefined;
+  const costs = costsOf(strictest ? screen.settings.costs : null, searches).map((text) => {
     const digits = orRefusal(() => screen.go.readInteger({ field: "costs", text }));
-    return isRefusal(digits) ? text : digits;
+    // One that is no number stays, for the search to refuse.
+    if (isRefusal(digits)) return text;
+    if (!strictest || Number(digits) <= Number(strictest.maxCost)) return digits;
+    limit = strictest;
+    return strictest.maxCost;
   }) as Costs;
-  const shared = { problem: problemOf(solved), costs, hidesSeen: screen.hides("seen"), steps: stepsOf(screen) };
+  const shared = { problem: problemOf(solved), costs, limit, hidesSeen: screen.hides("seen"), steps: stepsOf(screen) };
   return searches.map((traits) => ({ traits, ...shared }));
 }
 

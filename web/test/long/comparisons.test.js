@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { atStep, compare, field, open, parameter, press, shows, texts } from "../support/browser.js";
+import { atStep, compare, field, open, parameter, phone, press, shows, texts } from "../support/browser.js";
 
 async function ended(query) {
   const page = await open(`?view=learn&${query}`);
@@ -110,4 +110,90 @@ test("the code to take away stays in its language, through a bad input and a rel
   await page.evaluate(() => localStorage.removeItem("minops.preferences.v1"));
   await page.reload();
   await isJava();
+});
+
+test("costs that no search on the stage uses are no measure, in the table or in its Markdown", async () => {
+  const page = await compare(await open("?view=learn&strategy=dijkstra&x=2&y=18&n=2"));
+  await page.locator("[name=cost]").nth(2).fill("7");
+  await shows(page, "14 ✗ not the lowest");
+  await press(page, "BFS");
+  await press(page, "Show all 16");
+  await page.locator(".comparison[aria-busy=false]", { hasText: "Answer" }).waitFor();
+  const rows = "tr:is([data-strategy=bfs], [data-strategy=dijkstra], [data-strategy=zero-one-bfs]) td:first-of-type";
+  assert.deepEqual(await texts(page, rows), Array(3).fill("2 ✓ right"));
+  const markdown = await page.locator(".markdown textarea").inputValue();
+  assert.doesNotMatch(markdown + (await texts(page, ".comparison")), /cost/i);
+});
+
+test("a cost that a search does not take is lowered, also where nobody could change it", async () => {
+  for (const [query, costs, said] of [
+    ["strategy=zero-one-bfs&versus=dijkstra&costs=0,2,5", [0, 1, 1], "0-1 BFS takes no cost above 1,"],
+    ["strategy=dijkstra&versus=zero-one-bfs&costs=7,0,1", [1, 0, 1], "0-1 BFS takes no cost above 1,"],
+    ["strategy=dijkstra&versus=dijkstra&costs=1,2e6,5", [1, 1e6, 5], "Dijkstra takes no cost above 1,000,000,"],
+  ]) {
+    const page = await ended(`${query}&compact=1`);
+    await shows(page, `${said} so this runs with costs ${costs.join(", ")}.`);
+    assert.deepEqual(
+      await texts(page, ".outcome"),
+      Array(2).fill(`Returns ${lowestCost(2, 18, 2, costs)} ✓ lowest cost`),
+    );
+  }
+});
+
+test("both searches are explained, and the costs of their moves say why one lost", async () => {
+  const page = await ended("strategy=dijkstra&versus=bfs");
+  assert.deepEqual(await texts(page, ".lesson b"), ["Dijkstra:", "BFS:"]);
+  await shows(
+    page,
+    "BFS never looks at the costs. The moves that it chose add up to 10, and those of the cheapest path to 6.",
+  );
+  const costs = (await texts(page, "figure svg text")).filter((text) => text.startsWith("cost"));
+  assert.deepEqual(
+    costs,
+    [1, 2, 2, 1, 5, 5].map((cost) => `cost ${cost}`),
+  );
+});
+
+test("a search that goes by costs never speaks of a count", async () => {
+  for (const strategy of ["dijkstra", "zero-one-bfs"]) {
+    const page = await open(`?view=learn&strategy=${strategy}`);
+    for (let step = 0; step < 12; step++) {
+      await atStep(page, step);
+      assert.doesNotMatch(await page.locator(".stage").textContent(), /count/);
+      await page.keyboard.press("ArrowRight");
+    }
+  }
+});
+
+test("a tree that does not fit ends with the row of its goal, and only the goal has a ring", async () => {
+  for (const viewport of [phone.viewport, { width: 1280, height: 720 }]) {
+    const page = await open("?view=learn&strategy=dijkstra&versus=bfs&step=34", { viewport });
+    await atStep(page, 34);
+    const rows = (await texts(page.locator(".graph").first(), "text")).filter((text) => / ops?$/.test(text));
+    assert.deepEqual(rows.slice(-3), ["2 ops", "3 ops", "4 ops"]);
+  }
+  const page = await open("?view=learn&x=2&y=18&n=2&step=3");
+  await shows(page, "already visited");
+  assert.equal(await page.locator(".graph rect[fill=none]").count(), 0);
+});
+
+test("with large numbers, a picture's words stay apart and on its card", async () => {
+  for (const lang of ["en", "ko"]) {
+    const query = `x=500001&y=1000000&n=1&strategy=bfs&versus=dijkstra&costs=999999,2,5&lang=${lang}`;
+    const page = await open(`?view=learn&${query}`);
+    await atStep(page, 0);
+    for (const step of [999_995, 999_996, 999_997, Number(await page.locator("[type=range]").getAttribute("max"))]) {
+      const faults = await page.locator("min-ops").evaluate(async (widget, step) => {
+        widget.step = step;
+        const holder = document.body.appendChild(document.createElement("div"));
+        holder.innerHTML = await (await widget.picture("svg")).text();
+        const card = holder.firstChild.getBoundingClientRect();
+        const boxes = [...holder.querySelectorAll("text[font-size='15']")].map((text) => text.getBoundingClientRect());
+        const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && Math.abs(a.top - b.top) < 12;
+        const isOut = (box) => box.right > card.right || box.bottom > card.bottom - 12;
+        return [boxes.length >= 2, boxes.filter((box) => isOut(box) || boxes.some((other) => meet(box, other))).length];
+      }, step);
+      assert.deepEqual(faults, [true, 0], `${lang} ${step}`);
+    }
+  }
 });

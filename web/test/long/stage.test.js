@@ -162,8 +162,9 @@ test("on a phone and in its iframes, two searches keep the queue and the stack, 
     assertFits(await survey(page, 30), 11, `${embed} ${width}`);
     for (const holder of ["Queue, front first", "Stack, top first"]) await shows(page.locator(".panes"), holder);
     const before = (await page.locator(".panes").boundingBox()).height;
+    const heightOf = async (selector) => (await page.locator(selector).boundingBox()).height;
     if (embed) await page.locator(".rest > summary").click();
-    else assert.ok((await page.locator("body").boundingBox()).height < 1400);
+    else assert.ok((await heightOf("body")) - (await heightOf(".lesson + .lesson")) < 1400);
     assert.equal((await page.locator(".panes").boundingBox()).height, before);
     assert.ok(await page.locator(".keys").isHidden());
   }

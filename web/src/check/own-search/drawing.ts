@@ -88,7 +88,7 @@ export function renderSearch(story: Story, view: SearchView, room: { width: numb
     const digits = grouped(nodes[i].text).replace("-", "−");
     const press = go && madeAt < Infinity ? (): void => go(madeAt) : undefined;
     return svg`<g class=${press ? "pressable" : ""} @click=${press}>
-      ${value === (story.backward ? x : y) ? ring(at, digits, "accent") : ""}
+      ${value === (story.backward ? x : y) ? ring(at, digits) : ""}
       ${valueNode(at, digits, lookOf(nodes[i], step, isAstray ? undefined : hand[0]))}
       ${madeAt <= step && copy > 1 ? badge({ x: at.x + widthOf(digits) / 2 - 3, y: at.y - 12 }, copy) : ""}
     </g>`;

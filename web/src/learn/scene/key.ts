@@ -15,7 +15,7 @@ export type KeyEntry = [shape: unknown, name: string];
 export const ORIGIN = { x: 0, y: 0 };
 
 export const shapeOf = (look: Look | "target"): unknown =>
-  look === "target" ? [valueNode(ORIGIN, "", "done"), ring(ORIGIN, "", "accent")] : valueNode(ORIGIN, "", look);
+  look === "target" ? [valueNode(ORIGIN, "", "done"), ring(ORIGIN, "")] : valueNode(ORIGIN, "", look);
 
 const swatch = (shape: unknown, { x, y }: Point): unknown =>
   svg`<g transform="translate(${x + SWATCH / 2} ${y}) scale(${SCALE})">${shape}</g>`;

@@ -1,6 +1,6 @@
 import { arrow, grouped, label, textWidth } from "#kit";
 import type { Watched } from "../watch.ts";
-import { isMove, moveLabel, nextText, ring, valueNode, type Words, widthOf } from "./parts.ts";
+import { glow, isMove, moveLabel, nextText, ring, valueNode, type Words, widthOf } from "./parts.ts";
 
 export const MOVE_HEIGHT = 48;
 
@@ -24,18 +24,15 @@ export function drawMove({ frame, traits, problem }: Watched, top: number, width
         : ["exhausted", "sort"].includes(event)
           ? "done"
           : "current";
-  const own = [
-    valueNode(from, value, look),
-    ["found", "return", "arrive"].includes(event) ? ring(from, value, "accent") : "",
-  ];
+  const own = [valueNode(from, value, look), ["found", "return", "arrive"].includes(event) ? ring(from, value) : ""];
   if (!isMove(frame)) return own;
   const start = from.x + widthOf(value) / 2;
   const to = { x: start + length + widthOf(next) / 2, y };
   return [
     own,
+    event === "seen" ? glow(to, next, op) : "",
     arrow({ x: start, y }, { x: start + length, y }, op),
     label({ x: start + length / 2 - 3, y: y - 16 }, name, { size: 13, colour: op, weight: 700 }),
     valueNode(to, next, event === "push" ? "waiting" : event === "seen" ? "done" : "dropped"),
-    event === "seen" ? ring(to, next, op) : "",
   ];
 }

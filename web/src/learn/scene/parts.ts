@@ -56,7 +56,7 @@ export const words = bilingual(
     size: (size: number) => `size ${grouped(size)}`,
     sorted: "sorted",
     empty: "empty",
-    tables: { seen: "seen: distance + 1", visited: "visited", best: "best: the lowest count so far" },
+    tables: { seen: "seen: distance + 1", visited: "visited", best: "best: the lowest so far" },
     reads: (cell: string) => `reads ${cell}`,
     writes: (cell: string) => `writes ${cell}`,
     adds: (value: string) => `adds ${value}`,
@@ -148,11 +148,17 @@ export function valueNode(at: Point, text: string, look: Look): unknown {
   }</g>`;
 }
 
-export function ring({ x, y }: Point, text: string, colour: Colour): unknown {
-  const width = widthOf(text) + 7;
-  return svg`<rect x=${x - width / 2} y=${y - BOX / 2 - 3.5} width=${width} height=${BOX + 7} rx="16" fill="none"
-    stroke=${paint(colour)} stroke-width="2" />`;
+function around({ x, y }: Point, text: string, margin: number, stroke: string, fill: string, opacity: number): unknown {
+  const [width, height] = [widthOf(text) + 2 * margin, BOX + 2 * margin];
+  return svg`<rect x=${x - width / 2} y=${y - height / 2} width=${width} height=${height} rx=${13 + margin}
+    fill=${fill} stroke=${stroke} stroke-width="2" opacity=${opacity} />`;
 }
+
+/** Only the goal has a ring. */
+export const ring = (at: Point, text: string): unknown => around(at, text, 3.5, paint("accent"), "none", 1);
+
+/** It lies under a value that a move has reached again. */
+export const glow = (at: Point, text: string, op: Op): unknown => around(at, text, 6, "none", paint(op), 0.3);
 
 /** Text that stays readable over lines. */
 export function tag(at: Point, text: string, colour: Colour): unknown {

@@ -20,13 +20,15 @@ export function depthsOf(tree: { parent: number }[]): number[] {
   return depths;
 }
 
+const goalOf = (tree: TreeNode[]): string | undefined => tree.findLast(({ onPath }) => onPath)?.value;
+
 /** In the order of their parents, so that edges never cross. An expanded row has room below for what it rejects. */
 function rowsOf(tree: TreeNode[]): number[][] {
   const children = Array.from({ length: tree.length + 1 }, (): number[] => []);
   for (const [i, { parent }] of tree.entries()) children[parent + 1].push(i);
   const childrenOf = (parent: number): number[] => children[parent + 1];
   const rows = [childrenOf(-1)];
-  const goal = tree.findLast(({ onPath }) => onPath)?.value;
+  const goal = goalOf(tree);
   for (;;) {
     const last = rows[rows.length - 1];
     if (!last.some((i) => tree[i].takenAt >= 0 && tree[i].value !== goal) && last.flatMap(childrenOf).length === 0)
@@ -68,7 +70,9 @@ export function layOutTree(
 ): TreeLayout {
   const all = rowsOf(tree);
   const count = Math.max(2, Math.min(all.length, 1 + Math.floor((area.height - BOX - 10) / LEAST_ROW)));
-  const first = Math.max(0, Math.min(depthsOf(tree)[inPlay[0]] - (count - 2), all.length - count));
+  // The next row is in view for the moves to come, but none comes from the goal.
+  const lowest = depthsOf(tree)[inPlay[0]] + (tree[inPlay[0]].value === goalOf(tree) ? 0 : 1);
+  const first = Math.max(0, Math.min(lowest + 1, all.length) - count);
   const rowHeight = Math.min(MOST_ROW, (area.height - BOX - 10) / (count - 1));
   const top = area.top + (area.height - rowHeight * (count - 1)) / 2;
   const room = area.width - left;

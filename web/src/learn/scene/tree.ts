@@ -3,6 +3,7 @@ import type { Watched } from "../watch.ts";
 import {
   type Area,
   BOX,
+  glow,
   isMove,
   type Look,
   moveLabel,
@@ -124,7 +125,7 @@ export function drawTree(watched: Watched, area: Area, t: Words): unknown {
       return rails(path, tree[i].op, stressed ? 2 : 1.2, opacity);
     },
     node: (i, at) => [
-      tree[i].value === goal ? ring(at, grouped(goal), "accent") : "",
+      tree[i].value === goal ? ring(at, grouped(goal)) : "",
       valueNode(at, grouped(tree[i].value), lookOf(i)),
     ],
   });
@@ -159,7 +160,7 @@ function drawTry(
   if (!known) {
     const ghost =
       event === "seen"
-        ? [valueNode(to, text, "done"), ring(to, text, op)]
+        ? [glow(to, text, op), valueNode(to, text, "done")]
         : valueNode(to, text, event === "push" ? "waiting" : "dropped");
     return [rails(line(from, to), op, 1.6), [ghost, name(middle)]];
   }
@@ -170,7 +171,7 @@ function drawTry(
       ? { x: middle.x, y: middle.y + Math.min(52, 1.2 * layout.rowHeight) }
       : { x: middle.x + (middle.x > (room.left + room.right) / 2 ? -44 : 44), y: middle.y + 8 };
   const apex = { x: (middle.x + bend.x) / 2, y: (middle.y + bend.y) / 2 };
-  return [rails(`M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`, op, 1.8), [ring(to, text, op), name(apex)]];
+  return [[glow(to, text, op), rails(`M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`, op, 1.8)], name(apex)];
 }
 
 /** The nearest gap in the next row, or else a place between the rows. */
