@@ -2,7 +2,6 @@ package practice
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"minops/solver"
@@ -27,7 +26,8 @@ func ParsePath(text string, x, n int64) ([]Move, error) {
 	if len(text) > maxPathLength {
 		return nil, refuse("too-long", "is longer than 20000 bytes")
 	}
-	words := withoutRemarks(splitWords(text))
+	source := newPasted(text)
+	words := withoutRemarks(splitWords(source.plain))
 	if len(withSigns(words, false)) == 0 {
 		return nil, refuse("empty", "is empty")
 	}
@@ -35,8 +35,11 @@ func ParsePath(text string, x, n int64) ([]Move, error) {
 	var furthest *reader
 	for choices := range 8 {
 		isNumbered, verbsFollow, isBackward := choices&1 != 0, choices&2 != 0, choices&4 != 0
+		if verbsFollow && !strings.Contains(source.plain, "기") { // it has no verb
+			continue
+		}
 		asValues := reader{
-			text: text, words: withSigns(withoutLabels(words, isNumbered), verbsFollow),
+			pasted: source, words: withSigns(withoutLabels(words, isNumbered), verbsFollow),
 			x: x, n: n, value: x, isBackward: isBackward,
 		}
 		if isBackward {
@@ -66,100 +69,6 @@ func ParsePath(text string, x, n int64) ([]Move, error) {
 	return furthest.moves, furthest.err
 }
 
-// unknown is the value of a backward path until its text names one.
-const unknown = 0
-
-type reader struct {
-	text                         string
-	words                        []word // those still to be read
-	x, n, value                  int64
-	isBackward, bracketsHoldRuns bool
-	moves                        []Move
-	last                         string // "value", "operation", or empty at the start
-	err                          error
-}
-
-// place is how much of the text has been read.
-func (r *reader) place() int {
-	if len(r.words) == 0 {
-		return len(r.text)
-	}
-	return r.words[0].from
-}
-
-// nextIs reports whether the next word has one of the meanings.
-func (r *reader) nextIs(meanings ...string) bool {
-	return len(r.words) > 0 && r.words[0].is(meanings...)
-}
-
-// after is the value that the move leads to, in the direction of this reading.
-func (r *reader) after(move Move) (int64, bool) {
-	if !r.isBackward {
-		return move.apply(r.value, r.n)
-	}
-	if r.value == unknown {
-		return unknown, move.Op == solver.Add || len(r.moves) < maxMoves
-	}
-	if move.Op == solver.Add {
-		return r.value - move.Times*r.n, move.Times <= (r.value-1)/r.n
-	}
-	factor := move.Op.Apply(1, r.n)
-	return r.value / factor, r.value%factor == 0
-}
-
-func (r *reader) leadsTo(op solver.Op, value int64) bool {
-	next, ok := r.after(Move{op, 1})
-	return ok && next == value
-}
-
-func digits[T int | int64](number T) string { return strconv.FormatInt(int64(number), 10) }
-
-// take consumes the next words if they match. # matches a number, and returns it.
-func (r *reader) take(pattern ...string) (number int64, ok bool) {
-	if len(r.words) < len(pattern) {
-		return 0, false
-	}
-	for i, wanted := range pattern {
-		if wanted == "#" {
-			var err error
-			if number, err = solver.ParseNumber("path", r.words[i].means); err != nil {
-				return 0, false
-			}
-		} else if r.words[i].means != wanted {
-			return 0, false
-		}
-	}
-	r.words = r.words[len(pattern):]
-	return number, true
-}
-
-// takeAny takes the first of the patterns, whose words are parted by spaces.
-func (r *reader) takeAny(patterns ...string) (int64, bool) {
-	for _, pattern := range patterns {
-		if number, ok := r.take(strings.Split(pattern, " ")...); ok {
-			return number, true
-		}
-	}
-	return 0, false
-}
-
-// takeCount is takeAny, with or without brackets around the pattern.
-func (r *reader) takeCount(patterns ...string) (int64, bool) {
-	for _, pattern := range patterns {
-		if count, ok := r.takeAny("( "+pattern+" )", pattern); ok {
-			return count, true
-		}
-	}
-	return 0, false
-}
-
-func (r *reader) used() (used int64) {
-	for _, move := range r.moves {
-		used += move.Times
-	}
-	return used
-}
-
 func (r *reader) read() {
 	r.err = r.path()
 	if r.err == nil && r.isBackward && r.value != r.x && r.value != unknown {
@@ -172,6 +81,9 @@ func (r *reader) read() {
 
 func (r *reader) path() (err error) {
 	for len(r.words) > 0 && err == nil {
+		if len(r.moves) > maxMoves {
+			return tooManyMoves()
+		}
 		from := r.place()
 		if count, ok := r.takeCount("# 번 total", "total # 번", "# 번", "total # moves", "# moves total", "# moves"); ok {
 			return r.closingCount(count, from)
@@ -186,7 +98,7 @@ func (r *reader) path() (err error) {
 		}
 	}
 	if err == nil && r.last == "" {
-		return r.unreadable(0, len(r.text))
+		return r.unreadable(0, len(r.plain))
 	}
 	return err
 }
@@ -194,7 +106,7 @@ func (r *reader) path() (err error) {
 // subtracts tells the dash in 15 - 5 = 10 from the arrow in 15 - 5, which divides by 3.
 func (r *reader) subtracts() bool {
 	ahead := *r
-	amount, _ := ahead.take("dash", "#")
+	amount, _ := ahead.take("dash #")
 	result, _ := ahead.take("#")
 	return r.isBackward && amount == r.n && (result == r.value-r.n || !r.mayStopAt(digits(amount)))
 }
@@ -215,9 +127,9 @@ func (r *reader) op() (solver.Op, error) {
 	if r.isBackward {
 		adding, multiplying = sign.is("-", "dash"), sign.means == "/"
 	}
-	amount, ok := r.take(sign.means, "#")
+	amount, ok := r.take(sign.means + " #")
 	if !ok {
-		_, ok = r.take(sign.means, "n")
+		_, ok = r.take(sign.means + " n")
 		amount = r.n
 	}
 	switch {
@@ -267,7 +179,7 @@ func (r *reader) repeats(op solver.Op) (int64, error) {
 			return times, nil
 		}
 		if r.bracketsHoldRuns {
-			if times, ok := r.takeAny("( # )"); ok {
+			if times, ok := r.take("( # )"); ok {
 				return times, nil
 			}
 		}
@@ -294,16 +206,15 @@ func (r *reader) stop() error {
 	r.partAtComma()
 	word, before := r.words[0], r.last
 	value, ok := r.take("#")
-	here, typed := digits(r.value), r.text[word.from:word.to]
+	here, typed := digits(r.value), r.quote(word.from, word.to)
 	r.last = "value"
-	restated := r.nextIs("+", "*", "-", "/") || r.subtracts()
 	switch {
 	case !ok:
 		return r.unreadable(word.from, word.to)
 	case r.value == unknown:
 		r.value = value
 		return nil
-	case value == r.value && (before != "value" || restated):
+	case value == r.value && (before != "value" || len(r.words) > 0): // the next step may start by naming it again
 		return nil
 	case before == "":
 		return refuse("wrong-start", "must start at "+digits(r.x), digits(r.x))
@@ -332,7 +243,7 @@ func (r *reader) partAtComma() {
 	whole := r.words[0]
 	word, cut := whole.means, 0
 	isWholeWayBack := r.value == unknown && strings.HasSuffix(word, ","+digits(r.x))
-	if _, err := solver.ParseNumber("path", word); err != nil || isWholeWayBack {
+	if numberIn(word) == 0 || isWholeWayBack {
 		cut = max(strings.Index(word, ","), 0)
 	}
 	for at := range min(len(word), len("1,000,000,000,000,000,000,")) {
@@ -342,18 +253,17 @@ func (r *reader) partAtComma() {
 		}
 	}
 	if cut > 0 && !r.mayStopAt(word) {
-		_, places := normalized(r.text[whole.from:whole.to])
 		head, tail := whole, whole
-		head.means, head.to = word[:cut], whole.from+places[cut]
-		tail.means, tail.from = word[cut+1:], whole.from+places[cut+1]
+		head.means, head.to = word[:cut], whole.from+cut
+		tail.means, tail.from = word[cut+1:], whole.from+cut+1
 		r.words = append(append(r.words[:0:0], head, tail), r.words[1:]...)
 	}
 }
 
 // mayStopAt reports whether the word is the current value, or one move from it.
 func (r *reader) mayStopAt(word string) bool {
-	value, err := solver.ParseNumber("path", word)
-	if err != nil || r.value == unknown {
+	value := numberIn(word)
+	if value == 0 || r.value == unknown {
 		return false
 	}
 	return value == r.value || r.leadsTo(solver.Add, value) || r.leadsTo(solver.Double, value) ||
@@ -390,7 +300,7 @@ func (r *reader) illegal(text string) error {
 
 // unreadable quotes that part of the text, and gives a legal path's values for a message that shows the forms.
 func (r *reader) unreadable(from, to int) error {
-	word := strings.Trim(r.text[from:to], " \t\r\n")
+	word := r.quote(from, to)
 	return refuse("unreadable", "cannot be read at "+word, word, digits(r.n), digits(r.x), digits(r.x+r.n),
 		digits(2*(r.x+r.n)))
 }

@@ -42,7 +42,7 @@ func Judge(x, y, n int64, moves []Move) (*Review, error) {
 		return nil, err
 	}
 	if len(moves) > maxMoves {
-		return nil, refuse("too-long", "has more than 1000 moves")
+		return nil, tooManyMoves()
 	}
 	r := &Review{Value: x, Best: start.Ops, FirstLoss: -1}
 	for i, move := range moves {
@@ -135,6 +135,8 @@ func (r *Review) nearest(y, n int64) (path []solver.Step) {
 func refuse(code, cause string, details ...string) error {
 	return &solver.InputError{Field: "path", Code: code, Cause: cause, Details: details}
 }
+
+func tooManyMoves() error { return refuse("too-long", "has more than 1000 moves") }
 
 func tooFar(move int) error {
 	return refuse("too-far", "goes far past 10^18 at step "+strconv.Itoa(move), strconv.Itoa(move))

@@ -6,7 +6,7 @@ import (
 	"minops/solver/internal/typed"
 )
 
-// A word is one meaning, with its place in the text as it was typed.
+// A word is one meaning, with its place in the normalized text.
 type word struct {
 	means    string // a number, a value of the vocabulary, or an unknown word itself
 	from, to int
@@ -20,7 +20,8 @@ var vocabulary = append(koreanCounts(),
 	"times", "번", "회", "번", "번", "번", "once", "1 번", "twice", "2 번", "총", "total", "만에", "total", "total", "total",
 	"moves", "moves", "move", "moves", "steps", "moves", "step", "moves", "operations", "moves", "operation", "moves",
 	"ops", "moves", "단계", "moves", "두 배", "* 2", "두배", "* 2", "세 배", "* 3", "세배", "* 3", "배", "배",
-	"double", "* 2", "triple", "* 3", "add", "+", "plus", "+", "minus", "-",
+	"double", "* 2", "triple", "* 3", "add", "+", "plus", "+", "minus", "-", "subtract", "-", "multiply", "*",
+	"divide", "/", "by", "", "then", "", "에", "", "#", "", "]", ".",
 	"더하기", "verb+", "곱하기", "verb*", "빼기", "verb-", "나누기", "verb/", "을", "", "를", "", "으로", "", "로", "",
 	"**", "", "'", "", `"`, "", "`", "", "+", "+", "*", "*", "//", "/", "/", "/", "÷", "/", "(", "(", ")", ")",
 	"\n", "\n", "\t", "\n", ":", ":", "=>", "", "=", "=", "..", "..", ".", ".", "<-", "",
@@ -41,7 +42,7 @@ func isHangul(r rune) bool { return r >= '가' && r <= '힣' }
 
 func separates(r rune) bool {
 	isArrow := r >= '←' && r <= '⇿' || r >= '➔' && r <= '➾' || r >= '⟵' && r <= '⟿' || r == '⮕' || r == 0xfe0f
-	return isArrow || strings.ContainsRune(" ,;[]{}>-", r)
+	return isArrow || strings.ContainsRune(" ,;[{}>-", r)
 }
 
 // first is 0 for no text.
@@ -120,29 +121,40 @@ func wordAt(text string, before rune) (length int, means string) {
 	return length, text[:length]
 }
 
-// normalized is the text in lower case and plain characters, with the place at which each of its bytes was typed.
-func normalized(text string) (plain string, places []int) {
-	var bytes []byte
+// A pasted text is read in lower case and plain characters, and quoted as it was typed.
+type pasted struct {
+	typed, plain string
+	places       []int // where each byte of plain was typed
+}
+
+func newPasted(text string) pasted {
+	var plain []byte
+	var places []int
 	previous := ""
 	for at, r := range text {
 		// Superscripts depend on the character before.
-		bytes = append(bytes, strings.ToLower(typed.Normalize(previous + string(r))[len(typed.Normalize(previous)):])...)
-		for previous = string(r); len(places) < len(bytes); {
+		plain = append(plain, strings.ToLower(typed.Normalize(previous + string(r))[len(typed.Normalize(previous)):])...)
+		for previous = string(r); len(places) < len(plain); {
 			places = append(places, at)
 		}
 	}
-	return string(bytes), append(places, len(text))
+	return pasted{text, string(plain), append(places, len(text))}
 }
 
-func splitWords(text string) (words []word) {
-	plain, places := normalized(text)
+// quote gives what was typed for that part of plain.
+func (p pasted) quote(from, to int) string {
+	for to < len(p.plain) && p.places[to] == p.places[from] { // one superscript is two characters
+		to++
+	}
+	return strings.Trim(p.typed[p.places[from]:p.places[to]], " \t\r\n")
+}
+
+func splitWords(plain string) (words []word) {
 	isJoined, before := false, ' '
 	for at := 0; at < len(plain); {
 		length, means := wordAt(plain[at:], before)
-		// One superscript is two characters here.
-		to := max(places[at+length], places[at]+len(string(first(text[places[at]:]))))
 		for _, part := range strings.FieldsFunc(means, func(r rune) bool { return r == ' ' }) {
-			words = append(words, word{part, places[at], min(to, len(text)), isJoined})
+			words = append(words, word{part, at, at + length, isJoined})
 		}
 		isJoined = means != "" || isJoined && plain[at] == ' '
 		at += length

@@ -41,7 +41,7 @@ var replies = []struct{ request, want string }{
 		`{"value":{"steps":[{"op":"triple","times":"1","from":"1","to":"3"}],"value":"3",` +
 			`"used":"1","best":"1","atY":"1","ended":true,`},
 	{`puzzle {"level":4,"seed":7}`, `{"error":{"field":"level","code":"out-of-range"`},
-	{`strategies {}`, `{"value":[{"id":"bfs","holder":"queue","marks":"push","backward":false,`},
+	{`strategies {}`, `{"value":[{"id":"bfs","holder":"queue","marks":"push","maxCost":"0","backward":false,`},
 	{`run {` + small + `,"budget":"999","work":1}`, `{"value":{"work":101,"budget":999,"result":null}}`},
 	{`record {` + small + `,"costs":["0","1","2"],"work":9999}`, `{"value":{"work":`},
 	{`seek {` + small + `,"step":1}`, `{"value":{"step":1,"event":"take","current":{"value":"1","count":"0"},`},
