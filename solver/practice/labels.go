@@ -36,7 +36,10 @@ func withoutRemarks(words []word) []word {
 // withoutLabels drops the words that start a line or end in a mark, as in "path =" and "경로:".
 // Where the steps are numbered, a label holds the next number too: "Step 1:", "2단계", "3)".
 func withoutLabels(words []word, isNumbered bool) (kept []word) {
-	step := -1
+	step, hasLines := -1, false
+	for _, w := range words[:len(words)-1] {
+		hasLines = hasLines || w.means == "\n"
+	}
 	for i := 0; i < len(words); i++ {
 		startsLine := i == 0 || words[i-1].means == "\n"
 		isOperand := i > 0 && words[i-1].isSign() && words[i-1].means != "배"
@@ -51,7 +54,7 @@ func withoutLabels(words []word, isNumbered bool) (kept []word) {
 				break
 			}
 		}
-		if end > i && end < len(words) && isLabel(words[i:end], words[end:], startsLine, number >= 0) {
+		if end > i && end < len(words) && isLabel(words[i:end], words[end:], startsLine, hasLines, number >= 0) {
 			step, i = max(step, number), end-1
 		} else {
 			kept = append(kept, words[i])
@@ -63,11 +66,11 @@ func withoutLabels(words []word, isNumbered bool) (kept []word) {
 
 const mostLabelWords = 12
 
-func isLabel(label, rest []word, startsLine, hasNumber bool) bool {
+func isLabel(label, rest []word, startsLine, hasLines, hasNumber bool) bool {
 	next := rest[0]
 	switch {
 	case hasNumber && len(label) == 1: // alone, it could be a value
-		return next.is(":", ".", ")") || startsLine && (next.isSign() || len(rest) > 1 && rest[1].isSign())
+		return next.is(":", ".", ")") || startsLine && hasLines && (next.isSign() || len(rest) > 1 && rest[1].isSign())
 	case hasNumber:
 		return next.is(":", ".", ")") || startsLine
 	case label[len(label)-1].is("번", ".."): // it belongs to a move

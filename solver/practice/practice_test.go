@@ -45,7 +45,8 @@ func TestEverydayPaths(t *testing.T) {
 		"×2 ×2 (2회)", "10 ×2 (20) ×2 (40)",
 		"×2 2번", "x2 (2번)", "×2를 두 번", "x2 twice", "×2 (2 times) → 40", "x*2, x*2", "X *= 2; X *= 2", "2x 2x",
 		"x = x * 2\nx = x * 2", "x=10 → 20 → 40", "x: 10 → 20 → y = 40", "10,20,40 (2번)", "10 → 20 → 40 (2 moves)",
-		"x2 x2 (2 Steps)", "10 → 20 → 40, 총 2번", "곱하기 2, 곱하기 2 (2단계)", "10x2x2", "10x 2 → 20x 2", "10 x 2 x 2"} {
+		"x2 x2 (2 Steps)", "10 → 20 → 40, 총 2번", "곱하기 2, 곱하기 2 (2단계)", "10x2x2", "10x 2 → 20x 2", "10 x 2 x 2",
+		"[10n, 20n, 40n]", "십 → 이십 → 사십"} {
 		if got, err := ParsePath(text, 10, 5); err != nil || !slices.Equal(got, []Move{double, double}) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
@@ -192,6 +193,7 @@ func TestBadPathsNameTheStep(t *testing.T) {
 		"Step 1: 10*2=20\tStep 2: 20*2=41": "wrong-value [2 40 41]", "1. x2\n2. x7": "illegal-step [2 ×7]",
 		"x2 Steps x2": "unreadable [Steps 5 10 15 30]", "x2\nagain\nx2": "unreadable [again 5 10 15 30]",
 		"10\n20\nforty": "unreadable [forty 5 10 15 30]", "x2 x2\nminus 5": "illegal-step [3 -5]",
+		"1 x2 x2": "wrong-start [10]", "백 → 이백": "wrong-start [10]",
 		"1\n2\n10\n20": "wrong-start [10]", "x2 ... x2": "unreadable [.. 5 10 15 30]",
 		"열두 번 +5": "unreadable [열두 5 10 15 30]", "경로: 10 15 31\nx2": "illegal-step [2 15 → 31]",
 		"x2 (3)": "wrong-value [1 20 3]", "+5 16": "wrong-value [1 15 16]", "+5 (1e18)": "too-far [1]",

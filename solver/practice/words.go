@@ -69,7 +69,7 @@ func lookUp(text string) (spelling, means string) {
 
 // numberAt takes in 1,000, 1e3 and 100만, but not the sign or the word that follows.
 func numberAt(text string) string {
-	end := span(text, func(r rune) bool { return isDigit(r) || strings.ContainsRune(",._^e십백천만억조경", r) })
+	end := span(text, func(r rune) bool { return isDigit(r) || strings.ContainsRune(",._^enl십백천만억조경", r) })
 	if strings.HasPrefix(text[end:], "에") {
 		return strings.TrimSuffix(text[:end], "만")
 	}
@@ -190,7 +190,9 @@ func (w word) is(meanings ...string) bool {
 	return false
 }
 
-func (w word) isNumber() bool { return isDigit(first(w.means)) }
+func (w word) isNumber() bool {
+	return isDigit(first(w.means)) || isHangul(first(w.means)) && numberIn(w.means) > 0
+}
 
 func (w word) isSign() bool {
 	return w.is("+", "*", "-", "/", "배", "verb+", "verb*", "verb-", "verb/")

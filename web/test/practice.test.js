@@ -219,6 +219,8 @@ test("a hint for a run of additions sets it up, for that move alone", async () =
     await press(page, "+1 (99,999 times)");
     await shows(page, "At 500,000");
     await press(page, "Undo");
+    assert.equal(await page.getByText("The first button").count(), 0);
+    await press(page, "Hint");
     await press(page, "×2");
     await press(page, "+1");
     await shows(page, "At 800,003");

@@ -142,6 +142,7 @@ test("damaged storage is no attempt, and an embed stores none", async () => {
     "{",
     "null",
     '{"attempts":{"2 47 3":null}}',
+    '{"attempts":{"2 47 3":{"moves":[{"op":"add","times":"1"}],"older":[null]}}}',
     '{"attempts":{"2 47 3":{"moves":[{"op":"fly"},7]}}}',
   ]) {
     const page = await open("?view=practice", {

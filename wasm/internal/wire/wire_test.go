@@ -148,6 +148,20 @@ func TestLargeRecordingsDoNotEvictEachOtherUntilMemoryIsShort(t *testing.T) {
 	}
 }
 
+func TestRoomIsMadeBeforeALargeTable(t *testing.T) {
+	s := NewSession()
+	for n := range number(8) {
+		s.record(slice{searchRequest{Strategy: "dfs-visited", problem: problem{1, search.MaxY, 500_000 + n}}, 1})
+	}
+	kept := len(s.players)
+	if s.newPlayer(search.NewRequest("bfs", 1, 100, 1)); len(s.players) != kept {
+		t.Error("a small search dropped a recording")
+	}
+	if s.newPlayer(search.NewRequest("bfs", 1, search.MaxY, 1)); len(s.players) >= kept {
+		t.Errorf("all %d recordings were kept", kept)
+	}
+}
+
 func TestMinOpsStopsAtABadRow(t *testing.T) {
 	rows, _ := binary.Append(nil, binary.LittleEndian, []int64{10, 40, 5, 2, 5, 4, 1, 0, 1, 7, 7, 3})
 	want, _ := binary.Append(nil, binary.LittleEndian, []int64{2, -1})

@@ -8,11 +8,10 @@ const KEY = "minops.practice.v1";
 export function storedPractice(): Practice {
   const { judgeLater, attempts } = TAB_STORE.read(KEY);
   // Go judges the moves themselves.
-  const whole = Object.entries<Attempt>(Object(attempts)).filter(([, attempt]) =>
-    [attempt?.moves, attempt?.earlier ?? [], ...[attempt?.older ?? []].flat(), attempt?.older ?? []].every(
-      Array.isArray,
-    ),
-  );
+  const whole = Object.entries<Attempt>(Object(attempts)).filter(([, attempt]) => {
+    const { moves, earlier = [], older = [] }: Attempt = Object(attempt);
+    return Array.isArray(older) && [moves, earlier, ...older].every(Array.isArray);
+  });
   return { judgeLater: judgeLater === true, attempts: Object.fromEntries(whole) };
 }
 

@@ -177,8 +177,8 @@ export class Exercise extends View {
   }
 
   private hint(): void {
-    const { op, times } = this.review.hint ?? {};
     if (this.over) return;
+    const { op, times } = this.review.hint ?? {};
     this.hinted = this.moment;
     if (op === "add" && times) this.run = { times, at: this.moment };
     if (this.times !== "1") this.unfoldTimes();
@@ -237,7 +237,7 @@ export class Exercise extends View {
       ? html`<p class="note">${t.unread}</p>`
       : keyed(
           this.screen.language + this.moment + practice.judgeLater,
-          over ? outcome(reviewed) : progress(reviewed, this.hinted === this.moment),
+          over ? outcome(reviewed) : progress(reviewed, this.hinted === this.moment, this.times),
         );
     const takeBack = html`<button @click=${this.undo}>${t.undo}</button>
       <button @click=${this.restart}>${t.restart}</button>`;

@@ -27,19 +27,16 @@ export interface Reviewed {
   over: boolean;
 }
 
-export function progress({ screen, solved, review }: Reviewed, wantsHint: boolean): TemplateResult {
+/** `times` is how many additions the first button makes. */
+export function progress({ screen, solved, review }: Reviewed, wantsHint: boolean, times: string): TemplateResult {
   const t = text[screen.language];
   const { value, used, extra, hint, steps } = review;
   const judged = (steps.length > 0 && !screen.practice.judgeLater) || (wantsHint && !hint);
   const judgement = extra === "0" ? t.onTrack : extra === "-1" ? t.dead : t.costs(extra);
+  const run = times !== "1" && times === hint?.times ? t.runIsSet(!screen.isCompact) : "";
   return html`<p><b>${t.position(value, solved.y, used)}</b></p>
     ${judged ? html`<p class=${extra === "0" ? "good" : "bad"}>${judgement}</p>` : nothing}
-    ${
-      wantsHint && hint
-        ? html`<p>${t.suggestion(moveText(hint, solved.n, screen.language))}
-      ${hint.times === "1" ? nothing : t.runIsSet(!screen.isCompact)}</p>`
-        : nothing
-    }`;
+    ${wantsHint && hint ? html`<p>${t.suggestion(moveText(hint, solved.n, screen.language))} ${run}</p>` : nothing}`;
 }
 
 export function outcome({ screen: { language }, solved, attempt, review }: Reviewed): TemplateResult {

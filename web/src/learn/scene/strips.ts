@@ -97,7 +97,7 @@ export function pageOf(
 const cellPitch = (traits: Traits, { firstCell, cells }: Frame): number =>
   Math.max(
     textWidth(grouped(Number(firstCell) + cells.length - 1), SMALL),
-    textWidth(cellText(traits, Math.max(...cells)), 12),
+    textWidth(cellText(traits, Math.max(...cells)), 13), // one size more, since it is bold
     14,
   ) + 8;
 

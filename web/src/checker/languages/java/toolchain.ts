@@ -29,7 +29,7 @@ const WITH_GC = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 0x5f, 0);
 /** This javac holds on to about 2 MB for each compile. */
 const MOST_REQUESTS = 8;
 
-/** A long is a BigInt here, and the library's text is made byte by byte. docs/java.md has what that costs. */
+/** A long is a BigInt here, and the library's text is made byte by byte. docs/measurements.md has what that costs. */
 const SLOWNESS = 5;
 const hasLongsOrText = (code: Code): boolean =>
   code.all("type", "literal").some((one) => {
