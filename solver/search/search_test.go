@@ -282,8 +282,8 @@ func TestTraits(t *testing.T) {
 		{ID: "dfs-visited", Holder: "calls", Marks: "push"},
 		{ID: "dp", Holder: "table", Marks: "cheaper"},
 		{ID: "greedy", Holder: "none", Marks: "never", Backward: true},
-		{ID: "dijkstra", Holder: "heap", Marks: "cheaper", Weighted: true},
-		{ID: "zero-one-bfs", Holder: "deque", Marks: "cheaper", Weighted: true},
+		{ID: "dijkstra", Holder: "heap", Marks: "cheaper", Weighted: true, MaxCost: 1_000_000},
+		{ID: "zero-one-bfs", Holder: "deque", Marks: "cheaper", Weighted: true, MaxCost: 1},
 	} {
 		if got[want.ID] != want {
 			t.Errorf("got %+v, want %+v", got[want.ID], want)
