@@ -74,8 +74,8 @@ func (r *reader) read() {
 	if r.err == nil && r.isBackward && r.value != r.x && r.value != unknown {
 		r.err = refuse("wrong-end", "goes back to "+digits(r.value)+", and not to x", digits(r.value), digits(r.x))
 	}
-	for i, j := 0, len(r.moves)-1; r.isBackward && i < j; i, j = i+1, j-1 {
-		r.moves[i], r.moves[j] = r.moves[j], r.moves[i]
+	if r.isBackward {
+		slices.Reverse(r.moves)
 	}
 }
 
@@ -241,22 +241,22 @@ func (r *reader) stop() error {
 // partAtComma makes 100,200,400 several values, where it cannot be the next one.
 func (r *reader) partAtComma() {
 	whole := r.words[0]
-	word, cut := whole.means, 0
-	isWholeWayBack := r.value == unknown && strings.HasSuffix(word, ","+digits(r.x))
-	if numberIn(word) == 0 || isWholeWayBack {
-		cut = max(strings.Index(word, ","), 0)
+	text, cut := whole.means, 0
+	isWholeWayBack := r.value == unknown && strings.HasSuffix(text, ","+digits(r.x))
+	if numberIn(text) == 0 || isWholeWayBack {
+		cut = max(strings.Index(text, ","), 0)
 	}
-	for at := range min(len(word), len("1,000,000,000,000,000,000,")) {
+	for at := range min(len(text), len("1,000,000,000,000,000,000,")) {
 		// A group such as 000 starts no value.
-		if word[at] == ',' && r.mayStopAt(word[:at]) && !strings.HasPrefix(word[at:], ",0") {
+		if text[at] == ',' && r.mayStopAt(text[:at]) && !strings.HasPrefix(text[at:], ",0") {
 			cut = at
 		}
 	}
-	if cut > 0 && !r.mayStopAt(word) {
+	if cut > 0 && !r.mayStopAt(text) {
 		head, tail := whole, whole
-		head.means, head.to = word[:cut], whole.from+cut
-		tail.means, tail.from = word[cut+1:], whole.from+cut+1
-		r.words = append(append(r.words[:0:0], head, tail), r.words[1:]...)
+		head.means, head.to = text[:cut], whole.from+cut
+		tail.means, tail.from = text[cut+1:], whole.from+cut+1
+		r.words = append([]word{head, tail}, r.words[1:]...)
 	}
 }
 

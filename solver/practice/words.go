@@ -1,7 +1,9 @@
 package practice
 
 import (
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"minops/solver/internal/typed"
 )
@@ -45,12 +47,9 @@ func separates(r rune) bool {
 	return isArrow || strings.ContainsRune(" ,;[{}>-", r)
 }
 
-// first is 0 for no text.
 func first(text string) rune {
-	for _, r := range text {
-		return r
-	}
-	return 0
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
 }
 
 // span is the length of the run of such characters that starts the text.
@@ -181,14 +180,7 @@ func withSigns(words []word, verbsFollow bool) (signed []word) {
 	return signed
 }
 
-func (w word) is(meanings ...string) bool {
-	for _, means := range meanings {
-		if w.means == means {
-			return true
-		}
-	}
-	return false
-}
+func (w word) is(meanings ...string) bool { return slices.Contains(meanings, w.means) }
 
 func (w word) isNumber() bool {
 	return isDigit(first(w.means)) || isHangul(first(w.means)) && numberIn(w.means) > 0
