@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from "lit";
 import { grouped, html, nothing } from "#kit";
-import { listingOf } from "./listing.ts";
+import { listingOf, measureOf } from "./listing.ts";
 import { isMove, nextText } from "./scene/parts.ts";
 import type { Watched } from "./watch.ts";
 
@@ -12,7 +12,7 @@ export function renderCode({ traits, frame }: Watched, label: string): TemplateR
   const isSet = event !== "start" && event !== "again";
   const values = {
     v: isSet && grouped(current.value),
-    [traits.weighted ? "cost" : "count"]: isSet && current.count !== "-1" && grouped(current.count),
+    [measureOf(traits)]: isSet && current.count !== "-1" && grouped(current.count),
     w: isMove(frame) && nextText(frame),
     ...(traits.holder === "calls" && { best: frame.best === "-1" ? "∞" : grouped(frame.best) }),
   };

@@ -3,6 +3,9 @@ import type { Frame, Traits } from "#kit";
 /** A line of pseudocode, and the events that highlight it. */
 export type Line = [code: string, ...events: Frame["event"][]];
 
+/** What a search calls the number that it carries with each value. */
+export const measureOf = ({ weighted }: Traits): string => (weighted ? "cost" : "count");
+
 const OWN_LISTINGS: Partial<Record<Traits["id"], Line[]>> = {
   dp: [
     ["best[x] = 0", "start"],
@@ -56,8 +59,9 @@ const recursion = ({ marks }: Traits): Lines => [
   ["return best, or -1 if it is ∞", "found", "exhausted"],
 ];
 
-function loop({ holder, marks, backward, shifts, sorted, fullTable, twice, weighted }: Traits): Lines {
-  const count = weighted ? "cost" : "count";
+function loop(traits: Traits): Lines {
+  const { holder, marks, backward, shifts, sorted, fullTable, twice } = traits;
+  const count = measureOf(traits);
   const [origin, goal] = backward ? "yx" : "xy";
   const take = shifts ? "shift" : holder === "queue" || holder === "deque" ? "popFront" : "pop";
   const limit = backward ? "w < x" : fullTable ? "w > 1000000" : "w > y";

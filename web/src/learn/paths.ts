@@ -34,7 +34,7 @@ export function renderPaths({ language, drawingWidth }: Screen, watched: Watched
   const loser = isOver && ended[verdicts.indexOf("costlier")];
   const why = loser && lowest && t.ignoresCosts(nameOf(loser), costOf(loser.recording.path, costs), lowest);
   return [
-    why ? html`<p class="lost bad">${why}</p>` : nothing,
+    why ? html`<p class="bad">${why}</p>` : nothing,
     panes.length > 0 ? html`<div class="pair">${panes}</div>` : nothing,
     totals,
   ];

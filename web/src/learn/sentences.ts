@@ -1,5 +1,6 @@
 import { bilingual, counted, type Digits, type Frame, grouped, josa, type Language, type Traits } from "#kit";
 
+import { measureOf } from "./listing.ts";
 import { moveLabel, timesTaken } from "./scene/parts.ts";
 import type { Watched } from "./watch.ts";
 
@@ -37,7 +38,6 @@ const namesInLevel = ({ frame: { current, waiting, size } }: Facts): string =>
 /** Nothing was dropped or seen before, so these are all the values that one operation makes. */
 const isWholeLevel = ({ count, frame }: Facts): boolean => count === "1" && frame.size === 2;
 
-const measureOf = ({ weighted }: Facts): string => (weighted ? "cost" : "count");
 const callOf = ({ value, count }: Frame["current"]): string => `dfs(${value}, ${count})`;
 const equation = (f: Facts): string => `${f.move} = ${grouped(f.w).replace("-", "−")}`;
 
